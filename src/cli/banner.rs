@@ -1,0 +1,53 @@
+//! What the server prints when it is ready.
+
+use std::io::IsTerminal;
+use std::net::SocketAddr;
+use std::path::Path;
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+/// Black on white whatever the terminal's theme, since some scanners cannot read a negative.
+const PAPER: (&str, &str) = ("\x1b[30;107m", "\x1b[0m");
+
+pub fn render(bound: SocketAddr, origins: &[String], data: &Path, others_can_host: bool) -> String {
+    let port = bound.port();
+    let on_localhost = bound.ip().is_unspecified() || bound.ip().is_loopback();
+    let host = if bound.ip().is_unspecified() { format!("localhost:{port}") } else { bound.to_string() };
+    let mut lines = vec![String::new(), format!("Parlour {} is ready.", env!("CARGO_PKG_VERSION")), String::new()];
+    lines.push(format!("Host a room:     http://{host}"));
+    for (index, origin) in origins.iter().enumerate() {
+        lines.push(format!("{:<17}{origin}", if index == 0 { "Phones join at:" } else { "or at:" }));
+    }
+    lines.extend([format!("Data:            {}", data.display()), String::new()]);
+
+    if let Some(best) = origins.first() {
+        if best.starts_with("http://127.") || best.starts_with("http://[::1]") {
+            lines.push(match bound.ip().is_loopback() {
+                true => {
+                    "Phones cannot connect: the server listens on this machine only. Leave out --bind to let them in."
+                        .to_owned()
+                }
+                false => {
+                    "Phones cannot connect yet: this machine is on no network. Join the Wi-Fi, or start a hotspot."
+                        .to_owned()
+                }
+            });
+        }
+        lines.extend(qr_lines(best));
+    }
+    if !on_localhost && !others_can_host {
+        lines.push(
+            "Nobody can create a room at this address. Set PARLOUR_ADMIN_PASSPHRASE, or use --open-rooms.".to_owned(),
+        );
+    }
+    lines.push("Press Ctrl+C to stop. Games go on from where they were when you start it again.".to_owned());
+    lines.iter().map(|line| format!("  {line}").trim_end_matches(' ').to_owned() + "\n").collect()
+}
+
+fn qr_lines(url: &str) -> Vec<String> {
+    let Ok(code) = QrCode::new(url) else { return vec![] };
+    let (on, off) = if std::io::stdout().is_terminal() { PAPER } else { ("", "") };
+    let picture = code.render::<Dense1x2>().build();
+    picture.lines().map(|line| format!("{on}{line}{off}")).chain([String::new()]).collect()
+}

@@ -1,0 +1,98 @@
+//! The folder that holds the database, the key file and the lock.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use crate::store::{Store, StoreError};
+
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    pub fn locate(chosen: Option<&Path>) -> Result<Self, Failure> {
+        let default = || Some(directories::ProjectDirs::from("", "", "parlour")?.data_local_dir().to_owned());
+        chosen
+            .map(Path::to_owned)
+            .or_else(default)
+            .map(Self)
+            .ok_or_else(|| "this user has no data folder. Name one with --data DIR.".to_owned())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.0.join("parlour.db")
+    }
+
+    /// Creates the folder if need be. The lock lasts until the file is dropped or the process ends.
+    pub fn lock(&self) -> Result<File, Failure> {
+        let mut folder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(&self.0).map_err(|error| self.unwritable(&error))?;
+        let file = private_file()
+            .truncate(false)
+            .open(self.0.join("parlour.lock"))
+            .map_err(|error| self.unwritable(&error))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(format!(
+                "another Parlour is using the data folder {}. Stop it, or name another with --data DIR.",
+                self.0.display()
+            )),
+            Err(TryLockError::Error(error)) => Err(self.unwritable(&error)),
+        }
+    }
+
+    pub async fn open_store(&self) -> Result<Store, Failure> {
+        Store::open(&self.database()).await.map_err(|error| self.unusable(&error))
+    }
+
+    pub fn unusable(&self, error: &StoreError) -> Failure {
+        format!("cannot use {}: {error}.", self.database().display())
+    }
+
+    /// Reads the key file, or makes it on the first run.
+    pub fn secret_key(&self) -> Result<[u8; 32], Failure> {
+        let path = self.0.join("parlour.key");
+        match fs::read_to_string(&path) {
+            Ok(text) => {
+                parse_key(&text).ok_or_else(|| format!("the key file {} must hold 64 hex digits.", path.display()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                write_key(&path).map_err(|error| self.unwritable(&error))
+            }
+            Err(error) => Err(format!("cannot read the key file {}: {error}.", path.display())),
+        }
+    }
+
+    fn unwritable(&self, error: &io::Error) -> Failure {
+        format!("cannot write to the data folder {}: {error}. Name another with --data DIR.", self.0.display())
+    }
+}
+
+pub fn parse_key(text: &str) -> Option<[u8; 32]> {
+    hex::decode(text.trim()).ok()?.try_into().ok()
+}
+
+/// Written aside and then renamed, so that a crash cannot leave half a key.
+fn write_key(path: &Path) -> io::Result<[u8; 32]> {
+    let key: [u8; 32] = rand::random();
+    let draft = path.with_extension("new");
+    let mut file = private_file().truncate(true).open(&draft)?;
+    writeln!(file, "{}", hex::encode(key))?;
+    file.sync_all()?;
+    fs::rename(draft, path)?;
+    Ok(key)
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.create(true).write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}

@@ -1,0 +1,140 @@
+//! Starts the server, and stops it cleanly.
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::config::Config;
+use super::data_folder::{DataFolder, parse_key};
+use super::flags::Flags;
+use super::{Failure, addresses, banner, say};
+use crate::gateway::{self, Options, Rates, Switchboard};
+use crate::room::{self, Policy};
+use crate::runtime::Runtime;
+
+/// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
+const BACKLOG: u32 = 4096;
+const MIN_ADMIN_PASSPHRASE: usize = 12;
+/// How long the last acknowledgements get to leave. A stalled phone cannot hold up the exit.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+pub async fn run(flags: Flags) -> Result<(), Failure> {
+    let config = flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    let listener = listen(flags.bind)?;
+    let bound = listener.local_addr().map_err(|error| error.to_string())?;
+    let folder = DataFolder::locate(flags.data.as_deref())?;
+    let _lock = folder.lock()?;
+    let store = folder.open_store().await?;
+    let options = options(&flags, config.admin_passphrase, &folder)?;
+    let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
+
+    // Every phone is an open file, and some systems allow only 256 unless asked.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    tokio::task::spawn_blocking(room::warm_word_filter);
+
+    let policy = Policy {
+        max_players: flags.max_players.get(),
+        max_games: flags.max_games.get(),
+        max_name_length: flags.max_name_length.get(),
+        defaults: config.defaults,
+    };
+    let origins = addresses::watch(bound, flags.public_url);
+    let switchboard = Arc::new(Switchboard::default());
+    let runtime = Runtime::start(store.clone(), switchboard.clone(), policy, origins.clone()).await;
+    let runtime = runtime.map_err(|error| folder.unusable(&error))?;
+    let (router, sockets) = gateway::router(options, runtime.clone(), store, switchboard);
+
+    let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
+    say(&banner::render(bound, &origins.borrow(), folder.path(), others_can_host));
+    // Without this, an acknowledgement that follows a broadcast waits 40 ms for the phone's TCP.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    tokio::select! {
+        _ = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()) => {}
+        () = stop => {}
+    }
+
+    runtime.stop().await;
+    let _ = tokio::time::timeout(FAREWELL, sockets.close()).await;
+    say("Parlour has stopped. Everything is saved.");
+    Ok(())
+}
+
+fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder) -> Result<Options, Failure> {
+    let from_environment = std::env::var("PARLOUR_ADMIN_PASSPHRASE").ok().filter(|text| !text.is_empty());
+    let long_enough = |passphrase: &String| {
+        let usable = passphrase.trim().chars().count() >= MIN_ADMIN_PASSPHRASE;
+        if !usable {
+            eprintln!(
+                "parlour: warning: adminPassphrase is ignored, because it has fewer than {MIN_ADMIN_PASSPHRASE} characters."
+            );
+        }
+        usable
+    };
+    Ok(Options {
+        open_rooms: flags.open_rooms,
+        admin_passphrase: from_environment.into_iter().chain(configured_admin).find(long_enough),
+        public_origin: flags.public_url.clone(),
+        secret_key: match &flags.secret_key {
+            Some(text) => parse_key(text).ok_or("--secret-key must be 64 hex digits.")?,
+            None => folder.secret_key()?,
+        },
+        max_message_bytes: flags.max_message_bytes.get(),
+        rates: (!flags.no_rate_limits).then_some(Rates {
+            commands_per_second: flags.commands_per_second.get(),
+            command_burst: flags.command_burst.get(),
+            guesses_per_minute: flags.guesses_per_minute.get(),
+        }),
+    })
+}
+
+fn listen(address: SocketAddr) -> Result<TcpListener, Failure> {
+    let open = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // A restart must not wait for the last run's connections to time out. On Windows it need
+        // not, and there this option would let two servers share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    let (port, other) =
+        (address.port(), SocketAddr::new(address.ip(), if address.port() == 8081 { 8082 } else { 8081 }));
+    open().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            format!("port {port} is already in use. Stop the program that has it, or choose another: --bind {other}")
+        }
+        ErrorKind::AddrNotAvailable => {
+            format!("{} is not one of this machine's addresses. Try --bind 0.0.0.0:{port}", address.ip())
+        }
+        ErrorKind::PermissionDenied => {
+            format!("this user may not listen on port {port}. Choose another: --bind {other}")
+        }
+        _ => format!("cannot listen on {address}: {error}."),
+    })
+}
+
+/// The handlers are in place on return, before the banner invites a Ctrl+C.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

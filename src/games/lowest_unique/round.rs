@@ -1,0 +1,109 @@
+//! One round's picks, and what they come to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::Scoring;
+use crate::model::SeatId;
+
+/// Each seat's latest pick.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Picks {
+    by_seat: BTreeMap<SeatId, Pick>,
+    made: u64,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+struct Pick {
+    number: u32,
+    /// Orders the replay. Changing a pick moves it to the back.
+    arrival: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub round: u32,
+    pub win: Option<Win>,
+    pub total: u32,
+    pub unique: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    pub seat: SeatId,
+    pub number: u32,
+    pub points: u32,
+}
+
+/// A round that counted.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Closed {
+    pub outcome: Outcome,
+    pub max_number: u32,
+    pub picks: Picks,
+}
+
+impl Picks {
+    pub fn set(&mut self, seat: SeatId, number: u32) {
+        self.made += 1;
+        self.by_seat.insert(seat, Pick { number, arrival: self.made });
+    }
+
+    pub fn withdraw(&mut self, seat: SeatId) {
+        self.by_seat.remove(&seat);
+    }
+
+    /// Gives `from`'s pick to `into`, in place of any that `into` had.
+    pub fn hand_over(&mut self, from: SeatId, into: SeatId) {
+        if let Some(pick) = self.by_seat.remove(&from) {
+            self.by_seat.insert(into, pick);
+        }
+    }
+
+    pub fn of(&self, seat: SeatId) -> Option<u32> {
+        self.by_seat.get(&seat).map(|pick| pick.number)
+    }
+
+    pub fn count(&self) -> u32 {
+        self.by_seat.len() as u32
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SeatId, u32)> {
+        self.by_seat.iter().map(|(&seat, pick)| (seat, pick.number))
+    }
+
+    /// For each picked number, who picked it and how many picks had come before theirs.
+    pub fn by_number(&self) -> BTreeMap<u32, Vec<(SeatId, u32)>> {
+        let mut in_order: Vec<_> = self.by_seat.iter().collect();
+        in_order.sort_unstable_by_key(|(_, pick)| pick.arrival);
+        let mut numbers = BTreeMap::<_, Vec<_>>::new();
+        for (before, (&seat, pick)) in (0..).zip(in_order) {
+            numbers.entry(pick.number).or_default().push((seat, before));
+        }
+        numbers
+    }
+
+    pub fn judge(&self, round: u32, scoring: Scoring) -> Outcome {
+        let numbers = self.by_number();
+        let unique = || numbers.iter().filter(|(_, pickers)| pickers.len() == 1);
+        let win = unique().next().map(|(&number, pickers)| Win {
+            seat: pickers[0].0,
+            number,
+            points: scoring.points(number),
+        });
+        Outcome { round, win, total: self.count(), unique: unique().count() as u32 }
+    }
+}
+
+impl Closed {
+    /// The round is over, so if both seats picked, both picks stay on its board.
+    pub fn merge(&mut self, from: SeatId, into: SeatId) {
+        if self.picks.of(into).is_none() {
+            self.picks.hand_over(from, into);
+        }
+        if let Some(win) = self.outcome.win.as_mut().filter(|win| win.seat == from) {
+            win.seat = into;
+        }
+    }
+}

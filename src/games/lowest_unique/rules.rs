@@ -1,0 +1,92 @@
+//! Which events follow from a pick, from the host, and from the clock.
+
+use serde::Deserialize;
+
+use super::state::{Event, LowestUnique, Phase, VoidRound};
+use super::view::PhaseName;
+use crate::model::{Cue, Millis, Refusal, SeatId, Span, within};
+
+#[derive(Deserialize)]
+pub struct Pick {
+    pub round: i64,
+    pub number: i64,
+}
+
+/// The phase that the host was looking at, so that a repeated tap skips nothing more.
+#[derive(Deserialize)]
+struct Seen {
+    round: Option<i64>,
+    phase: Option<PhaseName>,
+}
+
+impl LowestUnique {
+    pub(super) fn pick(&self, seat: SeatId, Pick { round, number }: Pick) -> Result<Vec<Event>, Refusal> {
+        let Phase::Guessing { rules, picks, .. } = &self.phase else {
+            return Err(Refusal::wrong_phase("Picks are closed. Wait for the next round."));
+        };
+        if round != i64::from(self.round) {
+            return Err(Refusal::wrong_phase(format!(
+                "That pick was for round {round}, but this is round {}.",
+                self.round
+            )));
+        }
+        within("number", number, 1..=i64::from(rules.max_number))?;
+        let number = number as u32;
+        if picks.of(seat) == Some(number) {
+            return Ok(vec![]);
+        }
+        Ok(vec![Event::Picked { seat, number }])
+    }
+
+    pub(super) fn respond(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
+        Ok(match cue {
+            Cue::Start | Cue::Deadline => self.advance(now),
+            Cue::Next(command) => {
+                let Seen { round, phase } = command.parse()?;
+                if round.is_some_and(|round| round != i64::from(self.round))
+                    || phase.is_some_and(|phase| phase != self.phase_name())
+                {
+                    return Err(Refusal::wrong_phase("The game has already moved on."));
+                }
+                self.advance(now)
+            }
+            Cue::Delay(by) => vec![Event::Delayed { by }],
+            Cue::ResetScores => vec![Event::ScoresReset],
+            Cue::Finish => match self.phase {
+                Phase::Idle => vec![],
+                Phase::Guessing { .. } => vec![Event::Abandoned],
+                Phase::Reveal { .. } => vec![Event::Settled],
+            },
+            Cue::SeatLeft(seat) => self.withdrawal(seat).collect(),
+            Cue::SeatRemoved(seat) => self.withdrawal(seat).chain([Event::Hidden { seat, hidden: true }]).collect(),
+            Cue::SeatReadmitted(seat) => vec![Event::Hidden { seat, hidden: false }],
+            Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
+        })
+    }
+
+    fn advance(&self, now: Millis) -> Vec<Event> {
+        let open_next = Event::Opened {
+            round: self.round + 1,
+            rules: self.settings,
+            ends_at: now + Span::seconds(self.settings.guessing_duration_seconds),
+        };
+        match &self.phase {
+            Phase::Idle => vec![open_next],
+            Phase::Guessing { rules, picks, .. } if picks.count() < rules.min_players_for_valid_round => {
+                let void =
+                    VoidRound { round: self.round, picks: picks.count(), needed: rules.min_players_for_valid_round };
+                vec![Event::Voided(void), open_next]
+            }
+            Phase::Guessing { rules, picks, .. } => vec![Event::Revealed {
+                outcome: picks.judge(self.round, rules.strategy_scoring),
+                ends_at: now + Span::seconds(rules.reveal_duration_seconds),
+            }],
+            Phase::Reveal { .. } => vec![Event::Settled, open_next],
+        }
+    }
+
+    fn withdrawal(&self, seat: SeatId) -> impl Iterator<Item = Event> {
+        let has_open_pick = matches!(&self.phase, Phase::Guessing { picks, .. } if picks.of(seat).is_some());
+        has_open_pick.then_some(Event::Withdrawn { seat }).into_iter()
+    }
+}

@@ -1,0 +1,140 @@
+//! Running totals, and the two rankings made from them.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::round::Closed;
+use crate::model::{SeatId, SeatNames};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Scores {
+    totals: BTreeMap<SeatId, Total>,
+    /// Seats that are left out of the rankings. Their totals wait, in case they are let back in.
+    hidden: BTreeSet<SeatId>,
+    /// Sorted once for each change, so that one player's position costs a binary search.
+    #[serde(skip)]
+    rankings: [OnceCell<Vec<(SeatId, Total)>>; 2],
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+struct Total {
+    wins: u32,
+    points: u32,
+    last_win: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export, export_to = "lowest-unique.ts")]
+pub enum Ranking {
+    Simple,
+    Strategy,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct ScoreRow {
+    pub seat_id: SeatId,
+    pub rank: u32,
+    pub name: String,
+    pub score: u32,
+    pub wins: u32,
+    pub last_win: Option<u32>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct Position {
+    pub rank: u32,
+    pub score: u32,
+}
+
+impl Ranking {
+    fn score(self, total: &Total) -> u32 {
+        match self {
+            Self::Simple => total.wins,
+            Self::Strategy => total.points,
+        }
+    }
+}
+
+impl Scores {
+    pub fn add(&mut self, round: &Closed) {
+        for (seat, _) in round.picks.iter() {
+            self.totals.entry(seat).or_default();
+        }
+        if let Some(win) = round.outcome.win {
+            self.credit(win.seat, Total { wins: 1, points: win.points, last_win: Some(round.outcome.round) });
+        }
+        self.rankings = Default::default();
+    }
+
+    pub fn reset(&mut self) {
+        self.totals.clear();
+        self.rankings = Default::default();
+    }
+
+    pub fn set_hidden(&mut self, seat: SeatId, hidden: bool) {
+        if hidden {
+            self.hidden.insert(seat);
+        } else {
+            self.hidden.remove(&seat);
+        }
+        self.rankings = Default::default();
+    }
+
+    pub fn merge(&mut self, from: SeatId, into: SeatId) {
+        if let Some(total) = self.totals.remove(&from) {
+            self.credit(into, total);
+        }
+        self.set_hidden(from, true);
+    }
+
+    fn credit(&mut self, seat: SeatId, more: Total) {
+        let total = self.totals.entry(seat).or_default();
+        total.wins += more.wins;
+        total.points += more.points;
+        total.last_win = total.last_win.max(more.last_win);
+    }
+
+    pub fn ranked_count(&self) -> u32 {
+        self.ranked(Ranking::Simple).len() as u32
+    }
+
+    pub fn rows(&self, by: Ranking, offset: usize, count: usize, names: &dyn SeatNames) -> Vec<ScoreRow> {
+        let row = |(seat, total): &(SeatId, Total)| ScoreRow {
+            seat_id: *seat,
+            rank: self.rank(by, by.score(total)),
+            name: names.shown(*seat).into_owned(),
+            score: by.score(total),
+            wins: total.wins,
+            last_win: total.last_win,
+        };
+        self.ranked(by).iter().skip(offset).take(count).map(row).collect()
+    }
+
+    /// None until the seat has played a round that counted.
+    pub fn position(&self, by: Ranking, seat: SeatId) -> Option<Position> {
+        let score = by.score(self.totals.get(&seat)?);
+        Some(Position { rank: self.rank(by, score), score })
+    }
+
+    /// Equal scores share a rank: 1, 1, 3.
+    fn rank(&self, by: Ranking, score: u32) -> u32 {
+        self.ranked(by).partition_point(|(_, total)| by.score(total) > score) as u32 + 1
+    }
+
+    fn ranked(&self, by: Ranking) -> &[(SeatId, Total)] {
+        self.rankings[by as usize].get_or_init(|| {
+            let shown = self.totals.iter().filter(|(seat, _)| !self.hidden.contains(seat));
+            let mut rows: Vec<_> = shown.map(|(&seat, &total)| (seat, total)).collect();
+            rows.sort_by_key(|(_, total)| Reverse((by.score(total), total.points, total.wins)));
+            rows
+        })
+    }
+}

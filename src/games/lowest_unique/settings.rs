@@ -1,0 +1,64 @@
+//! What the host can change. A round keeps the settings that it opened with.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::model::{Refusal, within};
+
+const MAX_RANGE: u32 = 10_000;
+/// A week, so that a round can be set as homework.
+const MAX_SECONDS: u32 = 7 * 24 * 60 * 60;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+#[ts(export, export_to = "lowest-unique.ts")]
+pub struct Settings {
+    pub max_number: u32,
+    pub guessing_duration_seconds: u32,
+    pub reveal_duration_seconds: u32,
+    pub min_players_for_valid_round: u32,
+    pub replay_duration_ratio: f64,
+    pub strategy_scoring: Scoring,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            max_number: 50,
+            guessing_duration_seconds: 120,
+            reveal_duration_seconds: 30,
+            min_players_for_valid_round: 5,
+            replay_duration_ratio: 0.67,
+            strategy_scoring: Scoring::Table,
+        }
+    }
+}
+
+impl Settings {
+    pub fn check(&self) -> Result<(), Refusal> {
+        within("maxNumber", self.max_number, 1..=MAX_RANGE)?;
+        within("guessingDurationSeconds", self.guessing_duration_seconds, 1..=MAX_SECONDS)?;
+        within("revealDurationSeconds", self.reveal_duration_seconds, 1..=MAX_SECONDS)?;
+        within("minPlayersForValidRound", self.min_players_for_valid_round, 1..=1_000_000)?;
+        within("replayDurationRatio", self.replay_duration_ratio, 0.0..=1.0)
+    }
+}
+
+/// How a winning number becomes strategy points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "lowest-unique.ts")]
+pub enum Scoring {
+    Table,
+    Formula,
+}
+
+impl Scoring {
+    pub fn points(self, number: u32) -> u32 {
+        const TABLE: [u32; 10] = [10, 9, 7, 6, 5, 4, 4, 3, 2, 1];
+        match self {
+            Self::Table => TABLE.get(number as usize - 1).copied().unwrap_or(1),
+            Self::Formula => (10.0 - 9.0 * f64::from(number).log10()).round().max(1.0) as u32,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The game's state, its stored events, and how one changes the other.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::history::History;
+use super::round::{Closed, Outcome, Picks};
+use super::scores::Scores;
+use super::settings::Settings;
+use crate::model::{Millis, Reach, SeatId, Span};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct LowestUnique {
+    /// For the next round.
+    pub(super) settings: Settings,
+    pub(super) round: u32,
+    pub(super) phase: Phase,
+    /// The latest round whose reveal has ended.
+    pub(super) last: Option<Closed>,
+    /// Set while the latest round to close had too few picks.
+    pub(super) void: Option<VoidRound>,
+    pub(super) scores: Scores,
+    pub(super) history: History,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub enum Phase {
+    /// Before the first round, and after the last.
+    #[default]
+    Idle,
+    Guessing {
+        rules: Settings,
+        ends_at: Millis,
+        picks: Picks,
+    },
+    /// `scoring` is false if the scores were reset during this reveal.
+    Reveal {
+        rules: Settings,
+        ends_at: Millis,
+        closed: Closed,
+        scoring: bool,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct VoidRound {
+    pub round: u32,
+    pub picks: u32,
+    pub needed: u32,
+}
+
+/// Stored in the journal: a variant or field may be added, but never renamed or removed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Opened {
+        round: u32,
+        rules: Settings,
+        ends_at: Millis,
+    },
+    Picked {
+        seat: SeatId,
+        number: u32,
+    },
+    Withdrawn {
+        seat: SeatId,
+    },
+    Voided(VoidRound),
+    Revealed {
+        outcome: Outcome,
+        ends_at: Millis,
+    },
+    /// The reveal is over, and its round enters the scores and the history.
+    Settled,
+    /// The game finished while picks were open.
+    Abandoned,
+    Delayed {
+        by: Span,
+    },
+    ScoresReset,
+    Hidden {
+        seat: SeatId,
+        hidden: bool,
+    },
+    Merged {
+        from: SeatId,
+        into: SeatId,
+    },
+}
+
+impl LowestUnique {
+    pub(super) fn evolve(&mut self, event: &Event) -> Reach {
+        match *event {
+            Event::Opened { round, rules, ends_at } => {
+                self.round = round;
+                self.phase = Phase::Guessing { rules, ends_at, picks: Picks::default() };
+            }
+            Event::Picked { seat, number } => {
+                if let Phase::Guessing { picks, .. } = &mut self.phase {
+                    picks.set(seat, number);
+                }
+                return Reach::Seat(seat);
+            }
+            Event::Withdrawn { seat } => {
+                if let Phase::Guessing { picks, .. } = &mut self.phase {
+                    picks.withdraw(seat);
+                }
+                return Reach::Seat(seat);
+            }
+            Event::Voided(void) => {
+                self.void = Some(void);
+                self.phase = Phase::Idle;
+            }
+            Event::Revealed { outcome, ends_at } => {
+                if let Phase::Guessing { rules, picks, .. } = mem::take(&mut self.phase) {
+                    let closed = Closed { outcome, max_number: rules.max_number, picks };
+                    self.phase = Phase::Reveal { rules, ends_at, closed, scoring: true };
+                    self.void = None;
+                }
+            }
+            Event::Settled => {
+                if let Phase::Reveal { closed, scoring, .. } = mem::take(&mut self.phase) {
+                    if scoring {
+                        self.scores.add(&closed);
+                    }
+                    self.history.add(&closed);
+                    self.last = Some(closed);
+                }
+            }
+            Event::Abandoned => self.phase = Phase::Idle,
+            Event::Delayed { by } => {
+                if let Phase::Guessing { ends_at, .. } | Phase::Reveal { ends_at, .. } = &mut self.phase {
+                    *ends_at += by;
+                }
+            }
+            Event::ScoresReset => {
+                self.scores.reset();
+                if let Phase::Reveal { scoring, .. } = &mut self.phase {
+                    *scoring = false;
+                }
+            }
+            Event::Hidden { seat, hidden } => self.scores.set_hidden(seat, hidden),
+            Event::Merged { from, into } => {
+                match &mut self.phase {
+                    Phase::Idle => {}
+                    Phase::Guessing { picks, .. } => picks.hand_over(from, into),
+                    Phase::Reveal { closed, .. } => closed.merge(from, into),
+                }
+                if let Some(last) = &mut self.last {
+                    last.merge(from, into);
+                }
+                self.scores.merge(from, into);
+            }
+        }
+        Reach::Everyone
+    }
+
+    pub(super) fn ends_at(&self) -> Option<Millis> {
+        match self.phase {
+            Phase::Idle => None,
+            Phase::Guessing { ends_at, .. } | Phase::Reveal { ends_at, .. } => Some(ends_at),
+        }
+    }
+
+    /// The settings in force now.
+    pub(super) fn rules(&self) -> &Settings {
+        match &self.phase {
+            Phase::Idle => &self.settings,
+            Phase::Guessing { rules, .. } | Phase::Reveal { rules, .. } => rules,
+        }
+    }
+
+    /// The picks of the round that is open or being revealed.
+    pub(super) fn picks(&self) -> Option<&Picks> {
+        match &self.phase {
+            Phase::Idle => None,
+            Phase::Guessing { picks, .. } => Some(picks),
+            Phase::Reveal { closed, .. } => Some(&closed.picks),
+        }
+    }
+}

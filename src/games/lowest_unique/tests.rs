@@ -1,0 +1,334 @@
+//! The rules, on a clock that the test moves.
+
+use std::borrow::Cow;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::scores::Ranking;
+use super::settings::Scoring;
+use super::view::{PhaseName, Shared};
+use super::*;
+use crate::model::{self, Code, Span};
+
+struct Numbered;
+
+impl SeatNames for Numbered {
+    fn shown(&self, seat: SeatId) -> Cow<'_, str> {
+        Cow::Owned(format!("P{}", seat.0))
+    }
+}
+
+struct Class {
+    game: LowestUnique,
+    now: Millis,
+    journal: Vec<Event>,
+    notices: Vec<(&'static str, Value)>,
+}
+
+impl Class {
+    fn with(settings: Settings) -> Self {
+        let mut class = Self { game: Game::new(settings), now: Millis(0), journal: vec![], notices: vec![] };
+        class.cue(Cue::Start);
+        class
+    }
+
+    fn new() -> Self {
+        Self::with(Settings::default())
+    }
+
+    fn record(&mut self, events: Vec<Event>) {
+        for event in events {
+            self.game.apply(&event);
+            let notice = self.game.notice(&event, GameId(1), &Numbered);
+            self.notices.extend(notice.map(|notice| (notice.name, json!(notice.data))));
+            self.journal.push(event);
+        }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.record(self.game.cue(cue, self.now).unwrap());
+    }
+
+    fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
+        let pick = rules::Pick { round: self.game.round.into(), number };
+        self.record(self.game.pick(SeatId(seat), pick).map_err(|refusal| refusal.code)?);
+        Ok(())
+    }
+
+    fn wait(&mut self) {
+        self.now = self.game.deadline().unwrap();
+        self.cue(Cue::Deadline);
+    }
+
+    /// Seats 1, 2, … pick these numbers, and the round closes.
+    fn close(&mut self, numbers: &[i64]) {
+        for (seat, &number) in (1..).zip(numbers) {
+            self.pick(seat, number).unwrap();
+        }
+        self.wait();
+    }
+
+    fn play(&mut self, numbers: &[i64]) {
+        self.close(numbers);
+        self.wait();
+    }
+
+    fn view(&self) -> Shared {
+        self.game.shared(&Numbered)
+    }
+
+    fn table(&self, by: Ranking) -> Vec<(u32, u32, u32)> {
+        self.game.scores.rows(by, 0, 3, &Numbered).iter().map(|row| (row.rank, row.seat_id.0, row.score)).collect()
+    }
+
+    fn last_notice(&self) -> &Value {
+        &self.notices.last().unwrap().1
+    }
+}
+
+#[test]
+fn the_lowest_number_picked_once_wins() {
+    let mut class = Class::new();
+    class.close(&[1, 1, 2, 2, 3, 9]);
+    let expected = json!({ "gameId": "g1", "round": 1, "winningNumber": 3, "winnerName": "P5",
+        "strategyPoints": 7, "totalGuesses": 6, "uniqueCount": 2 });
+    assert_eq!(class.notices[1], ("round:reveal", expected));
+}
+
+#[test]
+fn with_no_unique_number_nobody_wins_but_the_round_counts() {
+    let mut class = Class::new();
+    class.close(&[1, 1, 2, 2, 2]);
+    let reveal = class.last_notice();
+    assert_eq!(
+        json!([reveal["winningNumber"], reveal["winnerName"], reveal["strategyPoints"]]),
+        json!([null, null, 0])
+    );
+    class.wait();
+    assert_eq!((class.view().history.rounds, class.view().history.average_winning_number), (1, None));
+    assert_eq!(class.table(Ranking::Simple), [(1, 1, 0), (1, 2, 0), (1, 3, 0)]);
+}
+
+#[test]
+fn too_few_picks_void_the_round_and_open_the_next_at_once() {
+    let mut class = Class::new();
+    class.close(&[1, 2, 3, 4]);
+    assert_eq!(class.notices[1], ("round:void", json!({ "gameId": "g1", "round": 1 })));
+    assert_eq!(
+        class.notices[2],
+        ("round:open", json!({ "gameId": "g1", "round": 2, "endsAt": 240_000, "maxNumber": 50 }))
+    );
+    assert_eq!((class.view().history.rounds, class.view().leaderboard.players), (0, 0));
+    assert_eq!(class.game.personal(SeatId(1)).pick, None);
+}
+
+#[test]
+fn both_ways_of_scoring() {
+    let points = |scoring: Scoring| [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 10_000].map(|number| scoring.points(number));
+    assert_eq!(points(Scoring::Table), [10, 9, 7, 6, 5, 4, 4, 3, 2, 1, 1, 1]);
+    assert_eq!(points(Scoring::Formula), [10, 7, 6, 5, 4, 3, 2, 2, 1, 1, 1, 1]);
+}
+
+#[test]
+fn a_pick_must_be_in_range_and_in_time() {
+    let mut class = Class::new();
+    assert_eq!(
+        [0, -1, 51, 50].map(|number| class.pick(1, number).err()),
+        [Some(Code::Invalid), Some(Code::Invalid), Some(Code::Invalid), None]
+    );
+    assert_eq!(class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1 }).unwrap_err().code, Code::WrongPhase);
+    class.close(&[1, 2, 3, 4, 5]);
+    assert_eq!(class.pick(6, 1), Err(Code::WrongPhase));
+}
+
+#[test]
+fn the_latest_pick_counts_and_sets_its_place_in_the_replay() {
+    let mut class = Class::new();
+    for (seat, number) in [(1, 9), (2, 1), (3, 2), (4, 2), (5, 3), (1, 1), (2, 1)] {
+        class.pick(seat, number).unwrap();
+    }
+    class.wait();
+    let board = class.view().board.unwrap();
+    assert_eq!(
+        (&board.columns[0].steps, &board.columns[0].names),
+        (&vec![(0, 1), (4, 2)], &vec!["P2".into(), "P1".into()])
+    );
+    assert_eq!((board.columns[8].steps.len(), board.summary.winning_number), (0, Some(3)));
+}
+
+#[test]
+fn the_replay_takes_two_thirds_of_the_reveal() {
+    let mut class = Class::new();
+    class.close(&[1, 2, 3, 4, 5]);
+    let round = class.view().round;
+    assert_eq!(
+        [round.starts_at, round.replay_ends_at, round.ends_at],
+        [120_000, 140_100, 150_000].map(|at| Some(Millis(at)))
+    );
+}
+
+#[test]
+fn scores_and_history_wait_for_the_reveal_to_end() {
+    let mut class = Class::new();
+    class.close(&[1, 2, 3, 4, 5]);
+    assert_eq!((class.view().leaderboard.players, class.view().history.rounds), (0, 0));
+    assert_eq!(class.game.personal(SeatId(1)).strategy, None);
+    class.wait();
+    assert_eq!((class.table(Ranking::Strategy)[0], class.view().history.rounds), ((1, 1, 10), 1));
+}
+
+#[test]
+fn the_two_rankings_differ_and_ties_share_a_rank() {
+    let mut class = Class::new();
+    class.play(&[1, 20, 20, 20, 20]);
+    class.play(&[20, 9, 20, 20, 20]);
+    class.play(&[20, 8, 20, 20, 20]);
+    class.play(&[20, 20, 5, 20, 20]);
+    assert_eq!(class.table(Ranking::Simple), [(1, 2, 2), (2, 1, 1), (2, 3, 1)]);
+    assert_eq!(class.table(Ranking::Strategy), [(1, 1, 10), (2, 2, 5), (2, 3, 5)]);
+    assert_eq!(class.view().leaderboard.simple[0].last_win, Some(3));
+    assert_eq!(class.game.personal(SeatId(5)).strategy.map(|position| position.rank), Some(4));
+}
+
+#[test]
+fn history_keeps_ten_rounds_and_counts_all() {
+    let mut class = Class::new();
+    for round in 0..12 {
+        class.play(&[1, 1, 1, 2 + round % 2, 5]);
+    }
+    let history = class.view().history;
+    assert_eq!(
+        history.recent.iter().map(|summary| summary.round).collect::<Vec<_>>(),
+        [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]
+    );
+    assert_eq!(history.bars[..6], [36, 6, 6, 0, 12, 0]);
+    assert_eq!(history.most_picked.map(|most| (most.number, most.times)), Some((1, 36)));
+    assert_eq!((history.never_picked, history.never_picked_count), (vec![4, 6, 7, 8, 9], 46));
+    assert_eq!(history.average_winning_number, Some(2.5));
+}
+
+#[test]
+fn reset_restarts_the_scores_and_keeps_the_history() {
+    let mut class = Class::new();
+    class.play(&[1, 2, 3, 4, 5]);
+    class.close(&[1, 2, 3, 4, 5]);
+    class.cue(Cue::ResetScores);
+    class.wait();
+    assert_eq!((class.view().leaderboard.players, class.view().history.rounds), (0, 2));
+}
+
+#[test]
+fn new_settings_apply_from_the_next_round() {
+    let mut class = Class::new();
+    class.game.configure(Settings {
+        max_number: 3,
+        min_players_for_valid_round: 9,
+        strategy_scoring: Scoring::Formula,
+        ..Settings::default()
+    });
+    class.close(&[2, 40, 41, 42, 43]);
+    assert_eq!(class.last_notice()["strategyPoints"], 9);
+    class.wait();
+    assert_eq!(class.pick(1, 4), Err(Code::Invalid));
+    assert_eq!(class.view().history.bars.len(), 43);
+}
+
+#[test]
+fn a_stale_next_skips_nothing() {
+    let class = Class::new();
+    let next = |data| {
+        class
+            .game
+            .cue(Cue::Next(&Command { name: "game:next".into(), data: model::json(&data) }), class.now)
+            .map_err(|refusal| refusal.code)
+    };
+    assert_eq!(next(json!({ "round": 1, "phase": "reveal" })), Err(Code::WrongPhase));
+    assert_eq!(next(json!({ "round": 2 })), Err(Code::WrongPhase));
+    assert_eq!(next(json!({ "round": 1, "phase": "guessing" })).map(|events| events.len()), Ok(2));
+}
+
+#[test]
+fn finishing_during_a_reveal_still_scores_it() {
+    let mut class = Class::new();
+    class.close(&[1, 2, 3, 4, 5]);
+    class.cue(Cue::Finish);
+    assert_eq!(
+        (class.view().round.phase, class.table(Ranking::Simple)[0], class.game.deadline()),
+        (PhaseName::Idle, (1, 1, 1), None)
+    );
+}
+
+#[test]
+fn a_seat_merged_during_the_reveal_it_is_winning_keeps_the_points() {
+    let mut class = Class::new();
+    class.play(&[2, 3, 4, 5, 6]);
+    class.close(&[9, 3, 4, 5, 6, 1]);
+    class.cue(Cue::SeatsMerged { from: SeatId(6), into: SeatId(1) });
+    class.wait();
+    assert_eq!((class.table(Ranking::Strategy)[0], class.view().leaderboard.players), ((1, 1, 19), 5));
+}
+
+#[test]
+fn a_large_round_follows_the_contested_numbers_in_a_small_view() {
+    let mut class = Class::with(Settings { max_number: 10_000, ..Settings::default() });
+    class.play(&(0..5000).map(|seat| if seat == 77 { 333 } else { 1 + seat % 300 }).collect::<Vec<_>>());
+    let board = class.view().board.unwrap();
+    assert_eq!((board.columns[0].number, &board.columns[12].names), (321, &vec!["P78".to_owned()]));
+    assert!(model::json(&class.view()).get().len() < 8000);
+}
+
+#[test]
+fn stored_events_keep_their_format() {
+    let mut class = Class::with(Settings { min_players_for_valid_round: 1, ..Settings::default() });
+    class.play(&[3]);
+    class.pick(2, 1).unwrap();
+    for cue in [
+        Cue::SeatRemoved(SeatId(2)),
+        Cue::Delay(Span(5)),
+        Cue::ResetScores,
+        Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) },
+    ] {
+        class.cue(cue);
+    }
+    class.wait();
+    class.cue(Cue::Finish);
+    insta::assert_snapshot!(class.journal.iter().map(|event| format!("{}\n", model::json(event))).collect::<String>());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_outcome_and_the_board_agree_with_a_plain_count(numbers in prop::collection::vec(1..90_i64, 5..300)) {
+        let mut class = Class::with(Settings { max_number: 90, ..Settings::default() });
+        class.close(&numbers);
+        let times = |number: i64| numbers.iter().filter(|&&other| other == number).count() as u32;
+        let unique: Vec<_> = (1..90).filter(|&number| times(number) == 1).collect();
+        let board = class.view().board.unwrap();
+        prop_assert_eq!(board.summary.winning_number.map(i64::from), unique.first().copied());
+        prop_assert_eq!(board.summary.unique_count as usize, unique.len());
+
+        let listed: Vec<_> = board.columns.iter().chain(&board.others).collect();
+        for column in &listed {
+            prop_assert_eq!(column.steps.last().map_or(0, |step| step.1), times(column.number.into()));
+            prop_assert!(column.steps.iter().all(|&(before, _)| numbers[before as usize] == i64::from(column.number)));
+        }
+        prop_assert!(board.summary.winning_number.is_none_or(|winner| listed.iter().any(|column| column.number == winner)));
+    }
+
+    #[test]
+    fn an_open_round_looks_the_same_to_others_whatever_was_picked(picks in prop::collection::vec((1..=50_i64, 1..=50_i64), 1..30)) {
+        let seen = |numbers: Vec<i64>| {
+            let mut class = Class::new();
+            class.play(&[1, 2, 3, 4, 5]);
+            for (seat, number) in (2..).zip(numbers) {
+                class.pick(seat, number).unwrap();
+            }
+            json!([class.view(), class.game.personal(SeatId(1)), class.game.live(&[SeatId(1)]), class.notices])
+        };
+        let (one, other) = picks.into_iter().unzip();
+        prop_assert_eq!(seen(one), seen(other));
+    }
+}

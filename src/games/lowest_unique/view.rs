@@ -1,0 +1,193 @@
+//! What people see. An open round's picks appear only in the personal view of whoever made them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use super::board::Board;
+use super::history::{HistoryView, Summary};
+use super::scores::{Position, Ranking, ScoreRow};
+use super::settings::Settings;
+use super::state::{Event, LowestUnique, Phase, VoidRound};
+use crate::model::{self, GameId, Json, Millis, Notice, SeatId, SeatNames, Span};
+
+const TOP_ROWS: usize = 10;
+const PAGE_ROWS: usize = 50;
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export, export_to = "lowest-unique.ts")]
+pub struct Shared {
+    pub round: RoundView,
+    /// The round being revealed, or else the last one that was.
+    pub board: Option<Board>,
+    pub leaderboard: Leaderboard,
+    pub history: HistoryView,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "lowest-unique.ts")]
+pub enum PhaseName {
+    Idle,
+    Guessing,
+    Reveal,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct RoundView {
+    pub number: u32,
+    pub phase: PhaseName,
+    pub starts_at: Option<Millis>,
+    /// When the replay gives way to the winner.
+    pub replay_ends_at: Option<Millis>,
+    pub ends_at: Option<Millis>,
+    pub rules: Settings,
+    /// Strategy points for winning with 1, 2, and so on. Higher numbers score as the last.
+    pub points: Vec<u32>,
+    pub after_void: Option<VoidRound>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct Leaderboard {
+    pub simple: Vec<ScoreRow>,
+    pub strategy: Vec<ScoreRow>,
+    pub players: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "lowest-unique.ts")]
+pub struct Personal {
+    /// In the round that is open or being revealed.
+    pub pick: Option<RoundPick>,
+    /// In the last round whose reveal has ended.
+    pub last_pick: Option<RoundPick>,
+    pub simple: Option<Position>,
+    pub strategy: Option<Position>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "lowest-unique.ts")]
+pub struct RoundPick {
+    pub round: u32,
+    pub number: u32,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(export, export_to = "lowest-unique.ts")]
+pub struct Live {
+    pub picked: u32,
+    /// Everyone who has picked, or is here and still could.
+    pub playing: u32,
+}
+
+#[derive(Deserialize)]
+pub struct Page {
+    by: Ranking,
+    #[serde(default)]
+    offset: usize,
+}
+
+impl LowestUnique {
+    pub(super) fn phase_name(&self) -> PhaseName {
+        match self.phase {
+            Phase::Idle => PhaseName::Idle,
+            Phase::Guessing { .. } => PhaseName::Guessing,
+            Phase::Reveal { .. } => PhaseName::Reveal,
+        }
+    }
+
+    pub(super) fn shared(&self, names: &dyn SeatNames) -> Shared {
+        let on_board = match &self.phase {
+            Phase::Reveal { closed, .. } => Some(closed),
+            _ => self.last.as_ref(),
+        };
+        Shared {
+            round: self.round_view(),
+            board: on_board.map(|round| Board::of(round, names)),
+            leaderboard: Leaderboard {
+                simple: self.scores.rows(Ranking::Simple, 0, TOP_ROWS, names),
+                strategy: self.scores.rows(Ranking::Strategy, 0, TOP_ROWS, names),
+                players: self.scores.ranked_count(),
+            },
+            history: self.history.view(self.rules().max_number, names),
+        }
+    }
+
+    fn round_view(&self) -> RoundView {
+        let rules = *self.rules();
+        let revealing = self.phase_name() == PhaseName::Reveal;
+        let length =
+            Span::seconds(if revealing { rules.reveal_duration_seconds } else { rules.guessing_duration_seconds });
+        let starts_at = self.ends_at().map(|end| Millis(end.0 - length.0));
+        RoundView {
+            number: self.round,
+            phase: self.phase_name(),
+            starts_at,
+            replay_ends_at: starts_at
+                .filter(|_| revealing)
+                .map(|start| start + length.scaled(rules.replay_duration_ratio)),
+            ends_at: self.ends_at(),
+            rules,
+            points: (1..=rules.max_number.min(10)).map(|number| rules.strategy_scoring.points(number)).collect(),
+            after_void: self.void,
+        }
+    }
+
+    pub(super) fn personal(&self, seat: SeatId) -> Personal {
+        let last_pick = self
+            .last
+            .as_ref()
+            .and_then(|last| Some(RoundPick { round: last.outcome.round, number: last.picks.of(seat)? }));
+        Personal {
+            pick: self.picks().and_then(|picks| picks.of(seat)).map(|number| RoundPick { round: self.round, number }),
+            last_pick,
+            simple: self.scores.position(Ranking::Simple, seat),
+            strategy: self.scores.position(Ranking::Strategy, seat),
+        }
+    }
+
+    pub(super) fn live(&self, present: &[SeatId]) -> Live {
+        let picks = self.picks();
+        let picked = picks.map_or(0, |picks| picks.count());
+        let waiting = present.iter().filter(|&&seat| picks.and_then(|picks| picks.of(seat)).is_none());
+        Live { picked, playing: picked + waiting.count() as u32 }
+    }
+
+    pub(super) fn page(&self, Page { by, offset }: Page, names: &dyn SeatNames) -> Json {
+        let rows = self.scores.rows(by, offset, PAGE_ROWS, names);
+        model::json(&json!({ "rows": rows, "total": self.scores.ranked_count() }))
+    }
+
+    pub(super) fn announce(&self, event: &Event, id: GameId, names: &dyn SeatNames) -> Option<Notice> {
+        let (name, mut data) = match event {
+            Event::Opened { round, rules, ends_at } => {
+                ("round:open", json!({ "round": round, "endsAt": ends_at, "maxNumber": rules.max_number }))
+            }
+            Event::Voided(void) => ("round:void", json!({ "round": void.round })),
+            Event::Revealed { outcome, .. } => {
+                let Summary {
+                    round, winning_number, winner_name, strategy_points, total_guesses, unique_count, ..
+                } = Summary::of(outcome, names);
+                let data = json!({
+                    "round": round,
+                    "winningNumber": winning_number,
+                    "winnerName": winner_name,
+                    "strategyPoints": strategy_points,
+                    "totalGuesses": total_guesses,
+                    "uniqueCount": unique_count,
+                });
+                ("round:reveal", data)
+            }
+            Event::Delayed { .. } => {
+                ("round:moved", json!({ "round": self.round, "phase": self.phase_name(), "endsAt": self.ends_at()? }))
+            }
+            _ => return None,
+        };
+        data["gameId"] = json!(id);
+        Some(Notice { name, data: model::json(&data) })
+    }
+}

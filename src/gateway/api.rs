@@ -1,0 +1,117 @@
+//! The HTTP routes for programs, and what every request passes through.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum::{Json, Router};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::switchboard::failure;
+use super::{Gateway, pages, peer};
+use crate::model::{Code, Refusal};
+use crate::runtime::now;
+
+/// Longer than any address that someone would put on a projector.
+const MAX_QR_BYTES: usize = 300;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Parlour", description = "Games are played over Socket.IO, at /socket.io/."))]
+struct Api;
+
+fn documented() -> OpenApiRouter {
+    OpenApiRouter::with_openapi(Api::openapi())
+        .routes(routes!(health))
+        .routes(routes!(time_sync))
+        .routes(routes!(qr))
+        .routes(routes!(openapi))
+}
+
+pub fn routes() -> Router {
+    documented().into()
+}
+
+/// Answers once the server serves.
+#[utoipa::path(get, path = "/healthz", responses((status = OK, body = str)))]
+async fn health() -> &'static str {
+    "ok"
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct TimeSync {
+    /// Unix milliseconds.
+    server_time: i64,
+}
+
+/// The server's clock.
+#[utoipa::path(get, path = "/api/time-sync", responses((status = OK, body = TimeSync)))]
+async fn time_sync() -> impl IntoResponse {
+    ([(header::CACHE_CONTROL, "no-store")], Json(TimeSync { server_time: now().0 }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct QrQuery {
+    /// What the code holds, in at most 300 bytes.
+    url: String,
+}
+
+/// A QR code.
+#[utoipa::path(get, path = "/api/qr.svg", params(QrQuery), responses((status = OK, body = str, content_type = "image/svg+xml"), (status = BAD_REQUEST)))]
+async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Result<impl IntoResponse, Refusal> {
+    let url = query.ok().map(|query| query.0.url).filter(|url| url.len() <= MAX_QR_BYTES);
+    let code = url.and_then(|url| QrCode::new(url).ok());
+    let code = code.ok_or_else(|| Refusal::invalid(format!("Give a url of at most {MAX_QR_BYTES} bytes.")))?;
+    Ok((
+        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")],
+        code.render::<svg::Color>().build(),
+    ))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = OK)))]
+async fn openapi() -> impl IntoResponse {
+    let mut document = documented().into_openapi();
+    document.info.license = None;
+    pages::document(&mut document);
+    Json(document)
+}
+
+pub async fn wrong_method() -> impl IntoResponse {
+    (StatusCode::METHOD_NOT_ALLOWED, Refusal::invalid("This route does not take that method."))
+}
+
+/// Turns away other sites' pages, which could otherwise act as the teacher through `localhost`.
+pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: Next) -> Response {
+    if peer::is_cross_site(request.headers(), gateway.options.public_origin.as_deref()) {
+        return Refusal::forbidden("Pages from other sites cannot use this server. Behind a proxy, set --public-url.")
+            .into_response();
+    }
+    let mut response = next.run(request).await;
+    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::Invalid => StatusCode::BAD_REQUEST,
+            Code::Forbidden => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::WrongPhase | Code::Conflict => StatusCode::CONFLICT,
+            Code::Limit => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        (status, Json(failure(&self))).into_response()
+    }
+}

@@ -1,0 +1,179 @@
+//! One connection's commands, kept in order on their way to its room.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use serde_json::json;
+use socketioxide::extract::AckSender;
+use tokio::sync::oneshot;
+
+use super::limits::Bucket;
+use super::peer::Peer;
+use super::switchboard::{Caller, Line};
+use super::{Gateway, door};
+use crate::model::{Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
+use crate::room;
+use crate::runtime::now;
+use crate::wire::{Answer, ConnId, Request, ToRoom};
+
+/// Commands that may wait behind a slow one, even with rate limits off.
+const MAX_BACKLOG: usize = 256;
+/// An unknown command's name is repeated back up to this length.
+const ECHOED_CHARACTERS: usize = 40;
+
+pub struct Incoming {
+    pub command: Result<Command, Refusal>,
+    pub ack: Option<AckSender>,
+    pub at: Millis,
+}
+
+pub struct Connection {
+    pub gateway: Arc<Gateway>,
+    pub device: DeviceId,
+    pub peer: Peer,
+    id: ConnId,
+    line: Arc<Line>,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// The `session` event, until it is sent.
+    greeting: Option<Json>,
+    room: Option<RoomId>,
+    /// Present while a command that needs the store or a hash is under way. Later ones wait here.
+    backlog: Option<VecDeque<Incoming>>,
+    allowance: Option<Bucket>,
+    closed: bool,
+}
+
+impl Connection {
+    pub fn new(gateway: Arc<Gateway>, line: Arc<Line>, device: DeviceId, peer: Peer, greeting: Json) -> Arc<Self> {
+        let allowance = gateway
+            .options
+            .rates
+            .map(|rates| Bucket::new(rates.command_burst, rates.commands_per_second.into(), Instant::now()));
+        // Commands wait for `open`, so that `session` is always the first event.
+        let state =
+            State { greeting: Some(greeting), room: None, backlog: Some(VecDeque::new()), allowance, closed: false };
+        Arc::new(Self { gateway, device, peer, id: ConnId(rand::random()), line, state: Mutex::new(state) })
+    }
+
+    pub fn open(self: &Arc<Self>) {
+        let mut state = self.state.lock().unwrap();
+        if let Some(greeting) = state.greeting.take().filter(|_| !state.closed) {
+            self.gateway.switchboard.connect(self.id, self.line.clone());
+            self.line.emit("session", &greeting);
+            self.drain(&mut state);
+        }
+    }
+
+    pub fn close(&self) {
+        let mut state = self.state.lock().unwrap();
+        state.closed = true;
+        self.gateway.switchboard.disconnect(self.id);
+        // With a command under way, the room is left once the commands behind it have gone in.
+        if state.backlog.is_none() {
+            self.leave(state.room.take());
+        }
+    }
+
+    pub fn receive(self: &Arc<Self>, incoming: Incoming) {
+        let mut state = self.state.lock().unwrap();
+        let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(Instant::now()));
+        if throttled || state.backlog.as_ref().is_some_and(|backlog| backlog.len() >= MAX_BACKLOG) {
+            let refusal = Refusal::rate_limited("Too many commands a second from this connection. Slow down.");
+            return self.line.answer(incoming.ack, &Err(refusal));
+        }
+        match &mut state.backlog {
+            Some(backlog) => backlog.push_back(incoming),
+            None => self.dispatch(&mut state, incoming),
+        }
+    }
+
+    pub fn room(&self) -> Result<RoomId, Refusal> {
+        self.state.lock().unwrap().room.ok_or_else(no_room)
+    }
+
+    /// Asks `room` to let this connection in. A refusal leaves it where it was.
+    pub async fn enter(&self, room: RoomId, request: Request) -> Answer {
+        let answer = self.ask(room, request).await;
+        let mut state = self.state.lock().unwrap();
+        match &answer {
+            Ok(_) => self.leave(state.room.replace(room).filter(|&before| before != room)),
+            Err(refusal) if refusal.code == Code::Unavailable => {
+                // The room may or may not count it as in, so make sure that it does not.
+                state.room.take_if(|current| *current == room);
+                self.leave(Some(room));
+            }
+            Err(_) => {}
+        }
+        answer
+    }
+
+    pub async fn ask(&self, room: RoomId, request: Request) -> Answer {
+        let (waiting, answer) = oneshot::channel();
+        self.call(room, Caller::Gateway(waiting), now(), request);
+        answer.await.unwrap_or_else(|_| Err(Refusal::unavailable("The server is stopping.")))
+    }
+
+    fn dispatch(self: &Arc<Self>, state: &mut State, Incoming { command, ack, at }: Incoming) {
+        let command = match command {
+            Ok(command) => command,
+            Err(refusal) => return self.line.answer(ack, &Err(refusal)),
+        };
+        let request = match command.name.as_str() {
+            "clock:sync" => return self.line.answer(ack, &Ok(Some(json(&json!({ "serverTime": now() }))))),
+            "room:view" => Request::View,
+            name if room::is_command(name) => Request::Command(command),
+            name if door::COMMANDS.contains(&name) => {
+                state.backlog.get_or_insert_default();
+                let this = self.clone();
+                tokio::spawn(async move {
+                    this.line.answer(ack, &door::handle(&this, &command).await);
+                    this.drain(&mut this.state.lock().unwrap());
+                });
+                return;
+            }
+            name => {
+                let name: String = name.chars().take(ECHOED_CHARACTERS).collect();
+                return self.line.answer(ack, &Err(Refusal::invalid(format!("There is no command {name:?}."))));
+            }
+        };
+        match state.room {
+            Some(room) => self.call(room, Caller::Client(self.line.clone(), ack), at, request),
+            None => self.line.answer(ack, &Err(no_room())),
+        }
+    }
+
+    /// Dispatches the backlog, up to the next slow command.
+    fn drain(self: &Arc<Self>, state: &mut State) {
+        let mut waiting = state.backlog.take().unwrap_or_default();
+        while let Some(incoming) = waiting.pop_front() {
+            self.dispatch(state, incoming);
+            if let Some(backlog) = &mut state.backlog {
+                *backlog = waiting;
+                return;
+            }
+        }
+        if state.closed {
+            self.leave(state.room.take());
+        }
+    }
+
+    fn call(&self, room: RoomId, caller: Caller, at: Millis, request: Request) {
+        let call = self.gateway.switchboard.expect(caller);
+        self.gateway.runtime.send(room, ToRoom::Call { conn: self.id, call, at, request });
+    }
+
+    fn leave(&self, room: Option<RoomId>) {
+        if let Some(room) = room {
+            self.gateway.switchboard.remove(room, self.id);
+            self.gateway.runtime.send(room, ToRoom::Leave { conn: self.id });
+        }
+    }
+}
+
+fn no_room() -> Refusal {
+    Refusal::forbidden("Enter a room first, with room:join, room:host or room:watch.")
+}

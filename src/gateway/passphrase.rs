@@ -1,0 +1,115 @@
+//! Making, hashing and checking passphrases.
+
+use std::sync::LazyLock;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use hmac::{Hmac, KeyInit, Mac};
+use rustrict::{CensorStr, Type};
+use sha2::Sha256;
+use tokio::sync::Semaphore;
+
+use crate::model::{Digest, Refusal};
+
+/// Five words from over 1,024 give more than 50 bits.
+const WORDS: usize = 5;
+const MAX_LENGTH: usize = 200;
+/// Each hash takes 19 MiB and a core.
+const HASHES_AT_ONCE: usize = 2;
+
+/// The EFF's short list, less what a teacher would rather not read out.
+static LIST: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let words = eff_wordlist::short::LIST.iter().map(|&(_, word)| word);
+    words.filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()) && word.isnt(Type::ANY)).collect()
+});
+
+pub fn random() -> String {
+    from_entropy(rand::random())
+}
+
+/// The same for the same request, so that a repeat of it gets the passphrase that was never heard.
+pub fn derived(key: &[u8; 32], request: Digest, purpose: &str) -> String {
+    let mut mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
+    mac.update(&request.0);
+    mac.update(purpose.as_bytes());
+    from_entropy(u128::from_le_bytes(Digest::of(&[&mac.finalize().into_bytes()]).0))
+}
+
+fn from_entropy(mut entropy: u128) -> String {
+    let words = [(); WORDS].map(|()| {
+        let index = entropy % LIST.len() as u128;
+        entropy /= LIST.len() as u128;
+        LIST[index as usize]
+    });
+    words.join("-")
+}
+
+/// Checks a passphrase that the host chose.
+pub fn chosen(typed: &str) -> Result<String, Refusal> {
+    match typed.trim() {
+        "" => Err(Refusal::invalid("The passphrase is blank. Type one, or leave it out to get one made.")),
+        long if long.chars().count() > MAX_LENGTH => {
+            Err(Refusal::limit(format!("A passphrase has at most {MAX_LENGTH} characters.")))
+        }
+        passphrase => Ok(passphrase.to_owned()),
+    }
+}
+
+pub fn hash(passphrase: &str) -> String {
+    Argon2::default().hash_password(passphrase.as_bytes()).expect("Argon2's defaults are valid").to_string()
+}
+
+/// A generated passphrase may be typed with capitals, or with spaces for its hyphens.
+pub fn verify(typed: &str, hash: &str) -> bool {
+    let matches = |text: &str| {
+        PasswordHash::new(hash).is_ok_and(|hash| Argon2::default().verify_password(text.as_bytes(), &hash).is_ok())
+    };
+    let lower = typed.to_lowercase();
+    let words: Vec<_> = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let tidied = words.join("-");
+    matches(typed.trim()) || (words.len() == WORDS && tidied != typed.trim() && matches(&tidied))
+}
+
+/// Compares digests, so that the time taken says nothing about the passphrase.
+pub fn same(typed: &str, expected: &str) -> bool {
+    Digest::of(&[typed.trim().as_bytes()]) == Digest::of(&[expected.trim().as_bytes()])
+}
+
+/// Runs slow hashing off the async threads, a few at a time.
+pub struct Hasher(Semaphore);
+
+impl Default for Hasher {
+    fn default() -> Self {
+        Self(Semaphore::new(HASHES_AT_ONCE))
+    }
+}
+
+impl Hasher {
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+        let _permit = self.0.acquire().await;
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(|_| Refusal::unavailable("The passphrase could not be checked. Try again."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_generated_passphrase_has_at_least_50_bits() {
+        let distinct: std::collections::HashSet<_> = LIST.iter().collect();
+        assert!((distinct.len() as f64).log2() * WORDS as f64 >= 50.0);
+        assert_eq!(random().split('-').count(), WORDS);
+    }
+
+    #[test]
+    fn a_generated_passphrase_survives_a_phone_keyboard() {
+        let stored = hash("oak-tree-blue-sky-pond");
+        assert!(verify(" Oak tree blue  sky pond ", &stored));
+        assert!(!verify("oak-tree-blue-sky-pony", &stored));
+        assert!(!verify("SECRET", &hash("secret")));
+    }
+}

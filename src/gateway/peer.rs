@@ -1,0 +1,132 @@
+//! Who is at the other end of a request.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use axum::extract::ConnectInfo;
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, header};
+
+const PROXY_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+/// First match wins, since most browsers also name the ones that they descend from.
+const BROWSERS: [(&str, &str); 7] = [
+    ("Edg", "Edge"),
+    ("OPR/", "Opera"),
+    ("Firefox/", "Firefox"),
+    ("FxiOS", "Firefox"),
+    ("CriOS", "Chrome"),
+    ("Chrome/", "Chrome"),
+    ("Safari/", "Safari"),
+];
+const SYSTEMS: [(&str, &str); 7] = [
+    ("iPhone", "iPhone"),
+    ("iPad", "iPad"),
+    ("Android", "Android"),
+    ("CrOS", "Chromebook"),
+    ("Windows", "Windows"),
+    ("Mac OS", "Mac"),
+    ("Linux", "Linux"),
+];
+
+#[derive(Debug, Clone, Copy)]
+pub struct Peer {
+    pub address: IpAddr,
+    /// A browser on the server's own machine: unproxied loopback, under a loopback name.
+    pub is_local: bool,
+    browser: Option<&'static str>,
+    system: Option<&'static str>,
+}
+
+impl Peer {
+    pub fn of(request: &Parts) -> Self {
+        let connected = request.extensions.get::<ConnectInfo<SocketAddr>>();
+        let address = connected.map_or(Ipv4Addr::UNSPECIFIED.into(), |info| info.ip().to_canonical());
+        let proxied = PROXY_HEADERS.iter().any(|name| request.headers.contains_key(*name));
+        let agent = text(&request.headers, header::USER_AGENT).unwrap_or_default();
+        let named = |table: [(&str, &'static str); 7]| {
+            table.into_iter().find(|(mark, _)| agent.contains(mark)).map(|(_, name)| name)
+        };
+        Self {
+            address,
+            is_local: address.is_loopback()
+                && !proxied
+                && text(&request.headers, header::HOST).is_some_and(is_loopback_name),
+            browser: named(BROWSERS),
+            system: named(SYSTEMS),
+        }
+    }
+
+    /// Enough for a host to tell their devices apart.
+    pub fn describe(&self) -> String {
+        match (self.browser, self.system) {
+            (Some(browser), Some(system)) => format!("{browser} on {system}"),
+            (browser, system) => browser.or(system).unwrap_or("A program").to_owned(),
+        }
+    }
+}
+
+/// Whether another site's page made this request. Programs send no `Origin`, and pass.
+pub fn is_cross_site(headers: &HeaderMap, public_origin: Option<&str>) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return false };
+    let origin = origin.to_str().unwrap_or_default();
+    let own_host = origin
+        .split_once("://")
+        .zip(text(headers, header::HOST))
+        .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
+    !own_host && Some(origin) != public_origin
+}
+
+fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn is_loopback_name(host: &str) -> bool {
+    host.parse::<Authority>().is_ok_and(|authority| {
+        let name = authority.host();
+        name.eq_ignore_ascii_case("localhost")
+            || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn request(from: &str, headers: &[(&str, &str)]) -> Parts {
+        let builder = axum::http::Request::builder().extension(ConnectInfo(from.parse::<SocketAddr>().unwrap()));
+        headers
+            .iter()
+            .fold(builder, |builder, (name, value)| builder.header(*name, *value))
+            .body(())
+            .unwrap()
+            .into_parts()
+            .0
+    }
+
+    #[test]
+    fn only_an_unproxied_loopback_request_under_a_loopback_name_is_local() {
+        let local = |from, headers: &[_]| Peer::of(&request(from, headers)).is_local;
+        assert!(local("127.0.0.1:1", &[("host", "localhost:8080")]));
+        assert!(local("[::1]:1", &[("host", "[::1]:8080")]));
+        assert!(local("[::ffff:127.0.0.1]:1", &[("host", "127.0.0.1")]));
+        assert!(!local("192.0.2.7:1", &[("host", "localhost:8080")]));
+        assert!(!local("127.0.0.1:1", &[("host", "localhost.example")]));
+        assert!(!local("127.0.0.1:1", &[("host", "localhost"), ("x-forwarded-for", "192.0.2.7")]));
+        assert!(!local("127.0.0.1:1", &[]));
+    }
+
+    #[test]
+    fn a_page_from_another_site_is_cross_site() {
+        let cross = |origin| {
+            is_cross_site(
+                &request("127.0.0.1:1", &[("host", "a.test:80"), ("origin", origin)]).headers,
+                Some("https://b.test"),
+            )
+        };
+        assert_eq!(
+            ["http://a.test:80", "https://b.test", "http://c.test", "null"].map(cross),
+            [false, false, true, true]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Fits a [`Connection`] to socketioxide.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::json;
+use socketioxide::SocketIo;
+use socketioxide::adapter::LocalAdapter;
+use socketioxide::extract::{AckSender, SocketRef, TryData};
+use socketioxide::handler::{ConnectHandler, FromMessageParts, MessageHandler};
+use socketioxide::layer::SocketIoLayer;
+use socketioxide::socket::Socket;
+use socketioxide_core::Value;
+
+use super::connection::{Connection, Incoming};
+use super::peer::Peer;
+use super::switchboard::Line;
+use super::token::Token;
+use super::{Gateway, pages};
+use crate::model::{Command, Json, Refusal, json};
+use crate::runtime::now;
+
+const PROTOCOL: u32 = 1;
+/// Commands are small, and every connection pays for its buffer.
+const READ_BUFFER_BYTES: usize = 1024;
+
+#[derive(Deserialize)]
+struct Auth {
+    token: Option<String>,
+}
+
+pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
+    let limit = gateway.options.max_message_bytes;
+    let (layer, io) = SocketIo::builder()
+        .max_payload(limit as u64)
+        .ws_max_message_size(limit)
+        .ws_max_frame_size(limit)
+        .ws_read_buffer_size(READ_BUFFER_BYTES)
+        .build_layer();
+
+    // Handlers are set in middleware, which runs before the client is told that it may send.
+    let identify = move |socket: SocketRef, TryData(auth): TryData<Auth>| async move {
+        let token = Token::parse_or_new(auth.ok().and_then(|auth| auth.token).as_deref());
+        let session = json(&json!({
+            "token": token.reveal(),
+            "playerId": token.player_id(),
+            "publicId": token.public_id(),
+            "protocol": PROTOCOL,
+            "build": pages::build(),
+        }));
+        let connection =
+            Connection::new(gateway, Line::new(socket.clone()), token.device(), Peer::of(socket.req_parts()), session);
+        socket.extensions.insert(connection);
+        socket.on_fallback(Receiver);
+        Ok::<(), Infallible>(())
+    };
+    let greet = async |socket: SocketRef| {
+        // The connection holds the socket, so the socket must let go of it at the end.
+        socket.on_disconnect(async |socket: SocketRef| close(&socket));
+        match socket.extensions.get::<Arc<Connection>>() {
+            Some(connection) if socket.connected() => connection.open(),
+            _ => close(&socket),
+        }
+    };
+    io.ns("/", greet.with(identify));
+    (layer, io)
+}
+
+fn close(socket: &Socket) {
+    if let Some(connection) = socket.extensions.remove::<Arc<Connection>>() {
+        connection.close();
+    }
+}
+
+/// Runs in wire order, as messages are read. An async handler would be spawned, and could overtake.
+struct Receiver;
+
+impl MessageHandler<LocalAdapter, Receiver> for Receiver {
+    fn call(&self, socket: Arc<Socket>, mut packet: Value, ack_id: Option<i64>) {
+        let at = now();
+        let Some(connection) = socket.extensions.get::<Arc<Connection>>() else { return };
+        let Ok(ack) = AckSender::from_message_parts(&socket, &mut packet, &ack_id);
+        let command = packet.as_str().and_then(|text| read_command(text.as_str()));
+        let command = command.ok_or_else(|| Refusal::invalid("A command is a name and one JSON object."));
+        connection.receive(Incoming { command, ack: ack_id.map(|_| ack), at });
+    }
+}
+
+/// A packet is `[name, data]`. A command with no fields may leave its object out.
+fn read_command(packet: &str) -> Option<Command> {
+    let mut parts = serde_json::from_str::<Vec<Json>>(packet).ok()?.into_iter();
+    let name = serde_json::from_str(parts.next()?.get()).ok()?;
+    let data = parts.next().unwrap_or_else(|| json(&json!({})));
+    data.get().starts_with('{').then_some(Command { name, data })
+}

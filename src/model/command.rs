@@ -1,0 +1,70 @@
+//! Where a client's JSON becomes typed values, or a refusal that names the field.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::Refusal;
+
+/// JSON that is serialised once, however many people it goes to.
+pub type Json = Arc<RawValue>;
+
+/// A game's settings by key, for the layers that do not know its type.
+pub type Settings = serde_json::Map<String, serde_json::Value>;
+
+pub fn json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("our types have string keys").into()
+}
+
+/// A command as it arrived: its name and its one object.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Command {
+    pub name: String,
+    pub data: Json,
+}
+
+impl Command {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let text = self.data.get();
+        if !text.starts_with('{') {
+            return Err(Refusal::invalid(format!("{} takes one object.", self.name)));
+        }
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(explain)
+    }
+}
+
+pub fn parse_settings<T: DeserializeOwned>(settings: &Settings) -> Result<T, Refusal> {
+    serde_path_to_error::deserialize(settings).map_err(explain)
+}
+
+pub fn to_settings(value: &impl Serialize) -> Settings {
+    serde_json::from_str(json(value).get()).expect("settings are a struct")
+}
+
+/// Refuses a `value` outside `range`, naming its `key`.
+pub fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Result<(), Refusal> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(Refusal::invalid(format!("{key} must be from {} to {}, not {value}.", range.start(), range.end())))
+}
+
+/// Serde's complaint, without its Rust type names or a position in text that nobody wrote.
+fn explain(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
+    let full = error.inner().to_string();
+    let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);
+    let cause = match cause.rsplit_once(", expected ") {
+        Some((found, "u32" | "usize")) => format!("{found}, expected a whole number that is not negative"),
+        Some((found, "i64")) => format!("{found}, expected a whole number"),
+        Some((found, "f64")) => format!("{found}, expected a number"),
+        _ => cause.to_owned(),
+    };
+    match error.path().iter().next() {
+        Some(_) => Refusal::invalid(format!("{}: {cause}.", error.path())),
+        None => Refusal::invalid(format!("{cause}.")),
+    }
+}

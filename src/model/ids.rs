@@ -1,0 +1,105 @@
+//! Who and what: rooms, devices, seats, games and roles.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sha2::{Digest as _, Sha256};
+use ts_rs::TS;
+
+/// A room's permanent key. A code can be issued again after a deletion; an id never is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RoomId(pub i64);
+
+/// Half a SHA-256: enough to recognise something again without keeping it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Digest(#[serde(with = "hex")] pub [u8; 16]);
+
+impl Digest {
+    pub fn of(parts: &[&[u8]]) -> Self {
+        let mut hasher = Sha256::new();
+        for part in parts {
+            // The length keeps ["ab", "c"] apart from ["a", "bc"].
+            hasher.update((part.len() as u64).to_le_bytes());
+            hasher.update(part);
+        }
+        let mut half = [0; 16];
+        half.copy_from_slice(&hasher.finalize()[..16]);
+        Self(half)
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+/// The hash of a device's token. Never shown in a room, so nobody can be followed between rooms.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct DeviceId(pub Digest);
+
+impl DeviceId {
+    /// What marks a repeat of one of this device's requests.
+    pub fn request(self, request_id: &str) -> Digest {
+        Digest::of(&[b"request", &self.0.0, request_id.as_bytes()])
+    }
+}
+
+/// An id counted from 1 within a room, and written with a letter in front, such as `s12`.
+macro_rules! counted_id {
+    ($(#[$doc:meta])* $name:ident, $prefix:literal) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+        #[ts(export_to = "room.ts", type = "string")]
+        pub struct $name(pub u32);
+
+        impl $name {
+            pub fn parse(text: &str) -> Option<Self> {
+                text.strip_prefix($prefix)?.parse().ok().map(Self)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, concat!($prefix, "{}"), self.0)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            /// Ids are opaque to clients, so any other text reads as 0, which is never found.
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(Self::parse(&String::deserialize(deserializer)?).unwrap_or(Self(0)))
+            }
+        }
+    };
+}
+
+counted_id!(
+    /// A name in a room.
+    SeatId, "s"
+);
+counted_id!(
+    /// A game in a room's programme.
+    GameId, "g"
+);
+counted_id!(
+    /// A device that is signed in as host or scorer.
+    StaffId, "d"
+);
+
+/// What a connection entered a room as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "room.ts")]
+pub enum Role {
+    Host,
+    Scorer,
+    Player,
+    Watcher,
+}

@@ -1,0 +1,47 @@
+//! The six letters that people read aloud to find a room.
+
+use std::fmt;
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::Serialize;
+
+use super::Refusal;
+
+/// No vowels, so that a code spells nothing; and no N or F, which sound like M and S.
+const LETTERS: &[u8] = b"BCDGHJKLMPQRSTVWXZ";
+const LENGTH: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct RoomCode(String);
+
+impl RoomCode {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        let letters = (0..LENGTH).filter_map(|_| LETTERS.choose(rng));
+        Self(letters.map(|&letter| char::from(letter)).collect())
+    }
+
+    /// Case and surrounding spaces are ignored.
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        let code = typed.trim();
+        if code.len() == LENGTH && code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            Ok(Self(code.to_ascii_uppercase()))
+        } else {
+            Err(Refusal::not_found("No room has that code. A room code is six letters."))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Where a phone joins this room on the server at `origin`.
+    pub fn join_url(&self, origin: &str) -> String {
+        format!("{origin}/r/{self}")
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

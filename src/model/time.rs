@@ -1,0 +1,45 @@
+//! Time as a value. Rules are handed it; they never read a clock.
+
+use std::ops::{Add, AddAssign, Sub};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// An instant: Unix milliseconds on the server's clock.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Millis(pub i64);
+
+/// A length of time in milliseconds. Negative when the clock was set back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Span(pub i64);
+
+impl Span {
+    pub const fn seconds(seconds: u32) -> Self {
+        Self(seconds as i64 * 1000)
+    }
+
+    pub fn scaled(self, ratio: f64) -> Self {
+        Self((self.0 as f64 * ratio).round() as i64)
+    }
+}
+
+impl Add<Span> for Millis {
+    type Output = Self;
+    fn add(self, span: Span) -> Self {
+        Self(self.0 + span.0)
+    }
+}
+
+impl AddAssign<Span> for Millis {
+    fn add_assign(&mut self, span: Span) {
+        self.0 += span.0;
+    }
+}
+
+impl Sub for Millis {
+    type Output = Span;
+    fn sub(self, earlier: Self) -> Span {
+        Span(self.0 - earlier.0)
+    }
+}

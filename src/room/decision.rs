@@ -1,0 +1,45 @@
+//! What a room wants done about one command.
+
+use serde::Serialize;
+
+use super::{Event, Label, Subject};
+use crate::model::{GameId, Json, json};
+
+/// Stored in one transaction, and only then answered.
+#[derive(Debug, Default)]
+pub struct Decision {
+    /// Carried out first.
+    pub effect: Option<Effect>,
+    /// Names to set, or with `None` to erase. They change before the events apply.
+    pub labels: Vec<(Subject, Option<Label>)>,
+    pub events: Vec<Event>,
+    /// The fields of the acknowledgement, as an object.
+    pub reply: Option<Json>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// Erase the journal so far. The decision's events begin a new one.
+    EraseJournal,
+    DeleteRoom,
+}
+
+impl Decision {
+    pub fn of(events: impl IntoIterator<Item = Event>) -> Self {
+        Self { events: events.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn replying(self, reply: &impl Serialize) -> Self {
+        Self { reply: Some(json(reply)), ..self }
+    }
+
+    pub fn labelling(mut self, subject: Subject, label: Option<Label>) -> Self {
+        self.labels.push((subject, label));
+        self
+    }
+}
+
+/// Wraps a game's events for the room's journal.
+pub fn played(game: GameId, events: Vec<Json>) -> impl Iterator<Item = Event> {
+    events.into_iter().map(move |event| Event::Played { game, event })
+}

@@ -1,0 +1,145 @@
+//! Who may come in, as what, and who must leave.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use super::staff::Member;
+use super::{Context, Decision, Event, Label, Room, Subject};
+use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId};
+
+/// Enough for any change of mind, and too few for one phone to fill the room.
+const NAMES_PER_DEVICE: usize = 50;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Entry {
+    Player {
+        name: Option<String>,
+    },
+    Watcher,
+    /// `proven` is the role whose passphrase the gateway has checked, if it was given one.
+    Staff {
+        proven: Option<Role>,
+        browser: String,
+    },
+}
+
+/// Why a connection is no longer in its room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export, export_to = "room.ts")]
+pub enum Departure {
+    Kicked,
+    /// The room was cleared, or the seat was given to another device.
+    SeatGone,
+    SignedOut,
+    Deleted,
+    /// The room could not be kept open. Enter again.
+    Unavailable,
+}
+
+/// The start of a new room's journal.
+pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> Decision {
+    let member = Member { device, role: Role::Host, browser, since: now };
+    Decision::of([Event::StaffAdmitted { id: StaffId(1), member }]).labelling(Subject::Title, Some(Label::plain(title)))
+}
+
+impl Room {
+    pub fn enter(&self, device: DeviceId, entry: &Entry, context: &Context) -> Result<(Role, Decision), Refusal> {
+        match entry {
+            Entry::Player { name } => Ok((Role::Player, self.join(device, name.as_deref(), context)?)),
+            Entry::Watcher => Ok((Role::Watcher, Decision::default())),
+            Entry::Staff { proven, browser } => self.sign_in(device, *proven, browser, context.now),
+        }
+    }
+
+    /// Whether the device has been in before, and so is not guessing at the code.
+    pub fn knows(&self, device: DeviceId, context: &Context) -> bool {
+        self.seats.current(device).is_some() || self.staff.of(device).is_some() || context.presence.has_watched(device)
+    }
+
+    /// Why a connection that entered as `role` has no right to it any more, if it has none.
+    pub fn departure(&self, device: DeviceId, role: Role) -> Option<Departure> {
+        match role {
+            Role::Watcher => None,
+            Role::Player => match self.seats.current(device) {
+                None => Some(Departure::SeatGone),
+                Some(seat) => self.seats.is_removed(seat).then_some(Departure::Kicked),
+            },
+            Role::Host | Role::Scorer => {
+                self.staff.of(device).is_none_or(|(_, member)| member.role != role).then_some(Departure::SignedOut)
+            }
+        }
+    }
+
+    fn sign_in(
+        &self,
+        device: DeviceId,
+        proven: Option<Role>,
+        browser: &str,
+        now: Millis,
+    ) -> Result<(Role, Decision), Refusal> {
+        let known = self.staff.of(device);
+        let Some(role) = proven.or(known.map(|(_, member)| member.role)) else {
+            return Err(Refusal::forbidden("This device is not signed in to the room. Enter the passphrase."));
+        };
+        let admission = known.is_none_or(|(_, member)| member.role != role).then(|| Event::StaffAdmitted {
+            id: known.map_or(self.staff.next_id(), |(id, _)| id),
+            member: Member { device, role, browser: browser.to_owned(), since: now },
+        });
+        Ok((role, Decision::of(admission).replying(&json!({ "role": role }))))
+    }
+
+    fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Result<Decision, Refusal> {
+        let current = self.seats.current(device);
+        if current.is_some_and(|seat| self.seats.is_removed(seat)) {
+            return Err(Refusal::forbidden("The host has removed you from this room."));
+        }
+        let Some(typed) = typed else {
+            let seat = current.ok_or_else(|| Refusal::invalid("Type a name to join this room."))?;
+            return Ok(seated(Decision::default(), seat, self.names.text(Subject::Seat(seat))));
+        };
+        let name = Name::parse(typed, "name", context.policy.max_name_length)?;
+        let answers = |seat: &SeatId| {
+            self.names.get(Subject::Seat(*seat)).is_some_and(|label| label.answers_to(&name, context.code))
+        };
+        let own = current.iter().chain(self.seats.held_by(device)).copied().find(answers);
+
+        let mut decision = Decision::default();
+        if let Some(left) = current.filter(|_| own != current) {
+            decision.events = self.cue_all(Cue::SeatLeft(left), context.now)?;
+        }
+        if let Some(seat) = own {
+            if self.seats.is_removed(seat) {
+                return Err(Refusal::forbidden("The host has removed that name from this room."));
+            }
+            decision.events.extend((own != current).then_some(Event::SeatResumed { seat }));
+            return Ok(seated(decision, seat, self.names.text(Subject::Seat(seat))));
+        }
+        self.check_vacancy(device, context)?;
+        let seat = self.seats.next_id();
+        decision.events.push(Event::SeatAdded { seat, device });
+        let label = Label::typed_by_player(&name, context.code);
+        Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, name.as_str()))
+    }
+
+    fn check_vacancy(&self, device: DeviceId, context: &Context) -> Result<(), Refusal> {
+        if self.locked {
+            return Err(Refusal::forbidden("The host has locked this room to new players."));
+        }
+        if self.seats.len() >= context.policy.max_players {
+            return Err(Refusal::limit(format!(
+                "This room is full: the limit is {} players.",
+                context.policy.max_players
+            )));
+        }
+        if self.seats.held_by(device).len() >= NAMES_PER_DEVICE {
+            return Err(Refusal::limit(format!("One device can take at most {NAMES_PER_DEVICE} names in a room.")));
+        }
+        Ok(())
+    }
+}
+
+fn seated(decision: Decision, seat: SeatId, name: &str) -> Decision {
+    decision.replying(&json!({ "seatId": seat, "name": name }))
+}

@@ -1,0 +1,93 @@
+//! People's words in a room. Events hold ids, and these are filled in on the way out.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use rustrict::CensorStr;
+
+use crate::model::{Digest, GameId, Name, RoomCode, SeatId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Title,
+    Seat(SeatId),
+    Game(GameId),
+}
+
+impl Subject {
+    pub fn parse(text: &str) -> Option<Self> {
+        let title = (text == "title").then_some(Self::Title);
+        title.or_else(|| SeatId::parse(text).map(Self::Seat)).or_else(|| GameId::parse(text).map(Self::Game))
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Title => f.write_str("title"),
+            Self::Seat(seat) => seat.fmt(f),
+            Self::Game(game) => game.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Label {
+    pub text: String,
+    /// Others see a stand-in until the host approves or changes the name.
+    pub held: bool,
+    /// A hash of what the player typed. A phone that reconnects sends that again, and must get the
+    /// seat that the host has since renamed, not a new one under the old name.
+    pub typed: Option<String>,
+}
+
+impl Label {
+    pub fn plain(name: &Name) -> Self {
+        Self { text: name.as_str().to_owned(), held: false, typed: None }
+    }
+
+    pub fn typed_by_player(name: &Name, code: &RoomCode) -> Self {
+        Self { held: looks_rude(name.as_str()), typed: Some(fingerprint(name, code)), ..Self::plain(name) }
+    }
+
+    pub fn answers_to(&self, name: &Name, code: &RoomCode) -> bool {
+        self.text == name.as_str() || self.typed == Some(fingerprint(name, code))
+    }
+}
+
+fn fingerprint(name: &Name, code: &RoomCode) -> String {
+    Digest::of(&[b"name", code.as_str().as_bytes(), name.as_str().as_bytes()]).to_string()
+}
+
+/// The filter reads digits as letters, so plain numbers are left out: pupil 455 means no harm.
+fn looks_rude(name: &str) -> bool {
+    let words: Vec<_> =
+        name.split_whitespace().filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())).collect();
+    words.join(" ").is_inappropriate()
+}
+
+/// The filter builds its word list on first use, which would otherwise stall the first join.
+pub fn warm_word_filter() {
+    looks_rude("warm");
+}
+
+#[derive(Debug, Default, Clone)]
+pub struct Names(BTreeMap<Subject, Label>);
+
+impl Names {
+    pub fn get(&self, subject: Subject) -> Option<&Label> {
+        self.0.get(&subject)
+    }
+
+    pub fn text(&self, subject: Subject) -> &str {
+        self.get(subject).map_or("", |label| &label.text)
+    }
+
+    /// Returns whether the subject had a label before.
+    pub fn set(&mut self, subject: Subject, label: Option<Label>) -> bool {
+        match label {
+            Some(label) => self.0.insert(subject, label).is_some(),
+            None => self.0.remove(&subject).is_some(),
+        }
+    }
+}

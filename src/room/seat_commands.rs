@@ -1,0 +1,138 @@
+//! What the host can do about players.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::commands::Call;
+use super::{Decision, Event, Label, Room, Subject};
+use crate::model::{Cue, Name, Refusal, SeatId};
+
+const PAGE_ROWS: usize = 50;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Target {
+    seat_id: SeatId,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export, export_to = "room.ts")]
+pub struct Roster {
+    seats: Vec<RosterRow>,
+    /// How many seats match, on all pages.
+    total: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "room.ts")]
+pub struct RosterRow {
+    seat_id: SeatId,
+    /// The order of joining, which tells equal names apart.
+    number: u32,
+    name: String,
+    held: bool,
+    removed: bool,
+    present: bool,
+}
+
+impl Room {
+    /// Names that wait for approval come first, then the newest.
+    pub(super) fn list_seats(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            search: Option<String>,
+            offset: Option<usize>,
+        }
+        let Args { search, offset } = call.command.parse()?;
+        let search = search.unwrap_or_default().trim().to_lowercase();
+        let labelled =
+            self.seats.iter().rev().filter_map(|(id, seat)| Some((id, seat, self.names.get(Subject::Seat(id))?)));
+        let mut found: Vec<_> =
+            labelled.filter(|(.., label)| search.is_empty() || label.text.to_lowercase().contains(&search)).collect();
+        found.sort_by_key(|(_, seat, label)| (seat.removed, !label.held));
+        let page = found.iter().skip(offset.unwrap_or(0)).take(PAGE_ROWS).map(|&(id, seat, label)| RosterRow {
+            seat_id: id,
+            number: id.0,
+            name: label.text.clone(),
+            held: label.held,
+            removed: seat.removed,
+            present: self.seats.current(seat.device) == Some(id) && call.context.presence.is_playing(seat.device),
+        });
+        Ok(Decision::default().replying(&Roster { seats: page.collect(), total: found.len() as u32 }))
+    }
+
+    pub(super) fn rename_seat(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            name: String,
+        }
+        let (seat, label) = self.target(call)?;
+        let name = Name::parse(&call.command.parse::<Args>()?.name, "name", call.context.policy.max_name_length)?;
+        let renamed = Label { typed: label.typed.clone(), ..Label::plain(&name) };
+        Ok(Decision::default().labelling(Subject::Seat(seat), Some(renamed)))
+    }
+
+    pub(super) fn approve_seat(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (seat, label) = self.target(call)?;
+        Ok(Decision::default().labelling(Subject::Seat(seat), Some(Label { held: false, ..label.clone() })))
+    }
+
+    pub(super) fn kick_seat(&self, call: &Call) -> Result<Decision, Refusal> {
+        self.set_removed(call, true, Cue::SeatRemoved)
+    }
+
+    pub(super) fn readmit_seat(&self, call: &Call) -> Result<Decision, Refusal> {
+        self.set_removed(call, false, Cue::SeatReadmitted)
+    }
+
+    fn set_removed(&self, call: &Call, removed: bool, cue: fn(SeatId) -> Cue<'static>) -> Result<Decision, Refusal> {
+        let (seat, _) = self.target(call)?;
+        if self.seats.is_removed(seat) == removed {
+            return Ok(Decision::default());
+        }
+        let mut events = self.cue_all(cue(seat), call.context.now)?;
+        events.push(Event::SeatRemoved { seat, removed });
+        Ok(Decision::of(events))
+    }
+
+    /// Gives an old seat to the device that has since joined under a new one, and adds up both.
+    pub(super) fn restore_seat(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Args {
+            to_seat_id: SeatId,
+        }
+        let (into, old_label) = self.target(call)?;
+        let from = call.command.parse::<Args>()?.to_seat_id;
+        if from == into {
+            return Err(Refusal::invalid("seatId and toSeatId are the same seat."));
+        }
+        if self.seats.resolve(from) == into {
+            return Ok(Decision::default());
+        }
+        let new_label = self.label(from)?;
+        if self.seats.is_removed(from) || self.seats.is_removed(into) {
+            return Err(Refusal::conflict("One of those players has been removed. Let them back in first."));
+        }
+        // The device ends up in `into`, so any third name that it is playing under is left.
+        let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
+        let mut events = match playing.filter(|&seat| seat != from && seat != into) {
+            Some(left) => self.cue_all(Cue::SeatLeft(left), call.context.now)?,
+            None => vec![],
+        };
+        events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context.now)?);
+        events.push(Event::SeatsMerged { from, into });
+        let label = Label { typed: new_label.typed.clone(), ..old_label.clone() };
+        Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))
+    }
+
+    fn target(&self, call: &Call) -> Result<(SeatId, &Label), Refusal> {
+        let seat = call.command.parse::<Target>()?.seat_id;
+        Ok((seat, self.label(seat)?))
+    }
+
+    fn label(&self, seat: SeatId) -> Result<&Label, Refusal> {
+        self.names.get(Subject::Seat(seat)).ok_or_else(|| Refusal::not_found("This room has no such player."))
+    }
+}

@@ -1,0 +1,49 @@
+//! The devices that have given a host's or a scorer's passphrase.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{DeviceId, Millis, Role, StaffId};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Staff {
+    pub issued: u32,
+    members: BTreeMap<StaffId, Member>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Member {
+    pub device: DeviceId,
+    pub role: Role,
+    /// Such as "Safari on iPad", from a fixed list of words.
+    pub browser: String,
+    pub since: Millis,
+}
+
+impl Staff {
+    pub fn next_id(&self) -> StaffId {
+        StaffId(self.issued + 1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (StaffId, &Member)> {
+        self.members.iter().map(|(&id, member)| (id, member))
+    }
+
+    pub fn of(&self, device: DeviceId) -> Option<(StaffId, &Member)> {
+        self.iter().find(|(_, member)| member.device == device)
+    }
+
+    pub fn contains(&self, id: StaffId) -> bool {
+        self.members.contains_key(&id)
+    }
+
+    pub fn admit(&mut self, id: StaffId, member: Member) {
+        self.issued = self.issued.max(id.0);
+        self.members.insert(id, member);
+    }
+
+    pub fn revoke(&mut self, id: StaffId) {
+        self.members.remove(&id);
+    }
+}

@@ -1,0 +1,249 @@
+//! Seats, staff and the programme, without any I/O.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::model::{self, Code, Command, Digest, Name, Role};
+
+const HOST: u8 = 0;
+
+struct Nobody;
+
+impl Presence for Nobody {
+    fn players(&self) -> Vec<DeviceId> {
+        vec![]
+    }
+    fn is_playing(&self, _: DeviceId) -> bool {
+        false
+    }
+    fn has_watched(&self, _: DeviceId) -> bool {
+        false
+    }
+}
+
+fn device(number: u8) -> DeviceId {
+    DeviceId(Digest([number; 16]))
+}
+
+fn in_context<T>(work: impl FnOnce(&Context) -> T) -> T {
+    let policy = Policy { max_players: 6, max_games: 2, max_name_length: 32, defaults: BTreeMap::new() };
+    let origins = ["http://a.test".to_owned(), "http://b.test".to_owned()];
+    work(&Context {
+        now: Millis(0),
+        code: &RoomCode::parse("BCDGHJ").unwrap(),
+        policy: &policy,
+        origins: &origins,
+        presence: &Nobody,
+    })
+}
+
+#[derive(Default)]
+struct Hall {
+    room: Room,
+    journal: Vec<Event>,
+}
+
+impl Hall {
+    /// A room whose game is in its first round, in which one pick is enough.
+    fn new() -> Self {
+        let mut hall = Self::default();
+        hall.carry_out(found(&Name::parse("Maths", "title", 9).unwrap(), device(HOST), "Firefox".into(), Millis(0)));
+        hall.host(
+            "game:add",
+            json!({ "type": "lowest-unique", "name": "A", "settings": { "minPlayersForValidRound": 1 } }),
+        )
+        .unwrap();
+        hall.host("game:start", json!({ "gameId": "g1" })).unwrap();
+        hall
+    }
+
+    fn carry_out(&mut self, decision: Decision) -> Value {
+        for (subject, label) in decision.labels {
+            self.room.names.set(subject, label);
+        }
+        for event in decision.events {
+            self.room.apply(&event).unwrap();
+            self.journal.push(event);
+        }
+        json!(decision.reply)
+    }
+
+    fn join(&mut self, phone: u8, name: &str) -> Result<Value, Code> {
+        let entered =
+            in_context(|context| self.room.enter(device(phone), &Entry::Player { name: Some(name.into()) }, context));
+        Ok(self.carry_out(entered.map_err(|refusal| refusal.code)?.1))
+    }
+
+    fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, Code> {
+        let command = Command { name: name.into(), data: model::json(&data) };
+        let decision = in_context(|context| self.room.decide(device(phone), role, &command, context));
+        Ok(self.carry_out(decision.map_err(|refusal| refusal.code)?))
+    }
+
+    fn host(&mut self, name: &str, data: Value) -> Result<Value, Code> {
+        self.send(HOST, Role::Host, name, data)
+    }
+
+    fn pick(&mut self, phone: u8, number: u32) {
+        let round = self.shared("round")["number"].take();
+        self.send(phone, Role::Player, "pick", json!({ "round": round, "number": number })).unwrap();
+    }
+
+    fn end_round(&mut self) {
+        for _ in 0..2 {
+            self.host("game:next", json!({ "gameId": "g1" })).unwrap();
+        }
+    }
+
+    fn shared(&self, field: &str) -> Value {
+        json!(in_context(|context| self.room.shared_view(context)).game[field])
+    }
+
+    fn leaders(&self) -> Value {
+        self.shared("leaderboard")["strategy"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| json!([row["name"], row["score"]]))
+            .collect()
+    }
+}
+
+#[test]
+fn two_players_may_share_a_name() {
+    let mut hall = Hall::new();
+    assert_eq!([1, 2, 1].map(|phone| hall.join(phone, "Sam").unwrap()["seatId"].take()), ["s1", "s2", "s1"]);
+}
+
+#[test]
+fn a_new_name_is_a_new_player_and_the_old_one_can_be_taken_again() {
+    let mut hall = Hall::new();
+    hall.join(1, "Ann").unwrap();
+    hall.pick(1, 1);
+    hall.end_round();
+    hall.pick(1, 2);
+    assert_eq!(hall.join(1, "Bea").unwrap()["seatId"], "s2");
+    hall.pick(1, 3);
+    hall.end_round();
+    assert_eq!(hall.leaders(), json!([["Ann", 10], ["Bea", 7]]));
+    assert_eq!(hall.join(1, "Ann").unwrap()["seatId"], "s1");
+}
+
+#[test]
+fn a_flagged_name_is_kept_but_shown_as_a_stand_in_until_approved() {
+    let mut hall = Hall::new();
+    assert_eq!(hall.join(1, "Dickson").unwrap()["name"], "Dickson");
+    hall.join(2, "Pupil 8008").unwrap();
+    hall.pick(1, 1);
+    hall.pick(2, 2);
+    hall.end_round();
+    assert_eq!(hall.leaders(), json!([["Player 1", 10], ["Pupil 8008", 0]]));
+    hall.host("seat:approve", json!({ "seatId": "s1" })).unwrap();
+    assert_eq!(hall.leaders()[0], json!(["Dickson", 10]));
+}
+
+#[test]
+fn reconnecting_under_the_typed_name_does_not_undo_a_rename() {
+    let mut hall = Hall::new();
+    hall.join(1, "Silly").unwrap();
+    for name in ["Sensible", "Samira"] {
+        hall.host("seat:rename", json!({ "seatId": "s1", "name": name })).unwrap();
+    }
+    assert_eq!(hall.join(1, "Silly"), Ok(json!({ "seatId": "s1", "name": "Samira" })));
+}
+
+#[test]
+fn a_kick_takes_pick_and_place_away_until_it_is_undone() {
+    let mut hall = Hall::new();
+    for (phone, name) in [(1, "Ann"), (2, "Bo")] {
+        hall.join(phone, name).unwrap();
+        hall.pick(phone, phone.into());
+    }
+    hall.end_round();
+    hall.pick(1, 1);
+    hall.pick(2, 2);
+    hall.host("seat:kick", json!({ "seatId": "s1" })).unwrap();
+    hall.end_round();
+    assert_eq!(hall.leaders(), json!([["Bo", 9]]));
+    assert_eq!(hall.room.departure(device(1), Role::Player), Some(Departure::Kicked));
+    assert_eq!(hall.join(1, "Someone else"), Err(Code::Forbidden));
+    hall.host("seat:readmit", json!({ "seatId": "s1" })).unwrap();
+    assert_eq!(hall.leaders(), json!([["Ann", 10], ["Bo", 9]]));
+}
+
+#[test]
+fn a_seat_given_back_brings_its_scores_and_keeps_what_was_won_since() {
+    let mut hall = Hall::new();
+    for (phone, name) in [(1, "Ann"), (2, "Ann again")] {
+        hall.join(phone, name).unwrap();
+        hall.pick(phone, phone.into());
+        hall.end_round();
+    }
+    for _repeat in 0..2 {
+        hall.host("seat:restore", json!({ "seatId": "s1", "toSeatId": "s2" })).unwrap();
+    }
+    assert_eq!(hall.leaders(), json!([["Ann", 19]]));
+    assert_eq!(hall.shared("history")["recent"][0]["winnerName"], "Ann");
+    assert_eq!(hall.join(2, "Ann again"), Ok(json!({ "seatId": "s1", "name": "Ann" })));
+    assert_eq!(hall.room.departure(device(1), Role::Player), Some(Departure::SeatGone));
+}
+
+#[test]
+fn a_locked_or_full_room_still_lets_its_players_back_in() {
+    let mut hall = Hall::new();
+    for phone in 1..=6 {
+        hall.join(phone, "Sam").unwrap();
+    }
+    assert_eq!(hall.join(7, "Sam"), Err(Code::Limit));
+    hall.host("room:lock", json!({ "locked": true })).unwrap();
+    assert_eq!(hall.join(7, "Sam"), Err(Code::Forbidden));
+    assert!(hall.join(1, "Sam").is_ok());
+}
+
+#[test]
+fn starting_a_game_pauses_the_one_on_the_phones() {
+    let mut hall = Hall::new();
+    let add = json!({ "type": "lowest-unique", "name": "B", "requestId": "r" });
+    assert_eq!([(); 2].map(|()| hall.host("game:add", add.clone()).unwrap()["gameId"].take()), ["g2", "g2"]);
+    assert_eq!(hall.host("game:add", json!({ "type": "lowest-unique", "name": "C" })), Err(Code::Limit));
+    hall.host("game:start", json!({ "gameId": "g2" })).unwrap();
+    let games = json!(in_context(|context| hall.room.host_view(0, context)))["games"].take();
+    assert_eq!([&games[0]["status"], &games[1]["status"]], ["paused", "running"]);
+}
+
+#[test]
+fn the_host_can_project_only_an_address_of_this_server() {
+    let mut hall = Hall::new();
+    assert_eq!(hall.host("room:address", json!({ "origin": "http://c.test" })), Err(Code::Invalid));
+    hall.host("room:address", json!({ "origin": "http://b.test" })).unwrap();
+    assert_eq!(json!(in_context(|context| hall.room.live_view(context)))["joinUrl"], "http://b.test/r/BCDGHJ");
+}
+
+#[test]
+fn stored_events_keep_their_format_and_hold_no_names() {
+    let mut hall = Hall::new();
+    for (phone, name) in [(1, "Ann"), (1, "Bea"), (1, "Ann"), (2, "Cy")] {
+        hall.join(phone, name).unwrap();
+    }
+    let data = json!({ "gameId": "g1", "seatId": "s1", "toSeatId": "s3", "locked": true, "show": "history" });
+    for name in [
+        "seat:restore",
+        "seat:kick",
+        "room:lock",
+        "room:screen",
+        "game:configure",
+        "game:pause",
+        "game:finish",
+        "room:signout",
+        "room:clear",
+    ] {
+        hall.host(name, data.clone()).unwrap();
+    }
+    let stored: String = hall.journal.iter().map(|event| format!("{}\n", model::json(event))).collect();
+    assert!(
+        ["Maths", "Ann", "Bea", "Cy"]
+            .iter()
+            .all(|name| !stored.contains(name) && !model::json(&hall.room).get().contains(name))
+    );
+    insta::assert_snapshot!(stored);
+}

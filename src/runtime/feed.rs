@@ -1,0 +1,127 @@
+//! Keeps viewers up to date: only what changed, to those whom it concerns, and counters at a pace.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::Serialize;
+
+use super::attendance::Attendee;
+use crate::model::{Json, Millis, Role, Span, json};
+use crate::room::{Context, Room, SharedView};
+use crate::wire::{Audience, ConnId, FromRoom};
+
+/// Live counters go out about three times a second at most.
+const COUNTER_PACE: Span = Span(300);
+
+/// A whole view, or the parts of one that have changed.
+#[derive(Default, Serialize)]
+struct Parts<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<&'a Json>,
+    /// Merged field by field.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    game: BTreeMap<&'a str, &'a Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    host: Option<Json>,
+}
+
+impl Parts<'_> {
+    fn send(&self, to: Audience) -> FromRoom {
+        FromRoom::Emit { to, name: "view:update".to_owned(), data: json(self) }
+    }
+}
+
+#[derive(Default)]
+pub struct Feed {
+    /// What every viewer has.
+    shared: Option<SharedView>,
+    counters_stale: bool,
+    counters_sent_at: Millis,
+    roster_version: u32,
+}
+
+impl Feed {
+    pub fn touch_counters(&mut self) {
+        self.counters_stale = true;
+    }
+
+    pub fn touch_roster(&mut self) {
+        self.roster_version = self.roster_version.wrapping_add(1);
+        self.counters_stale = true;
+    }
+
+    /// The whole view. The shared parts must be up to date.
+    pub fn whole(&self, room: &Room, attendee: &mut Attendee, context: &Context) -> Json {
+        #[derive(Serialize)]
+        struct Reply<'a> {
+            view: Parts<'a>,
+        }
+        let me = room.personal_view(attendee.device, attendee.role);
+        attendee.viewed = Some(hash(&me));
+        let fields = self.shared.iter().flat_map(|shared| &shared.game);
+        let view = Parts {
+            room: self.shared.as_ref().map(|shared| &shared.room),
+            game: fields.map(|(key, value)| (key.as_str(), value)).collect(),
+            me: Some(me),
+            live: (attendee.role != Role::Player).then(|| room.live_view(context)),
+            host: (attendee.role == Role::Host).then(|| room.host_view(self.roster_version, context)),
+        };
+        json(&Reply { view })
+    }
+
+    pub fn shared_update(&mut self, room: &Room, context: &Context) -> Option<FromRoom> {
+        let new = room.shared_view(context);
+        let old = self.shared.as_ref();
+        let differs = |new: &Json, old: Option<&Json>| old.is_none_or(|old| old.get() != new.get());
+        let changed = new.game.iter().filter(|(key, value)| differs(value, old.and_then(|old| old.game.get(*key))));
+        let parts = Parts {
+            room: Some(&new.room).filter(|room| differs(room, old.map(|old| &old.room))),
+            game: changed.map(|(key, value)| (key.as_str(), value)).collect(),
+            ..Parts::default()
+        };
+        let update = (parts.room.is_some() || !parts.game.is_empty()).then(|| parts.send(Audience::Viewers));
+        self.shared = Some(new);
+        update
+    }
+
+    pub fn personal_update(room: &Room, conn: ConnId, attendee: &mut Attendee) -> Option<FromRoom> {
+        let before = attendee.viewed?;
+        let me = room.personal_view(attendee.device, attendee.role);
+        attendee.viewed = Some(hash(&me));
+        (attendee.viewed != Some(before)).then(|| Parts { me: Some(me), ..Parts::default() }.send(Audience::One(conn)))
+    }
+
+    pub fn counters_due_at(&self, now: Millis) -> Option<Millis> {
+        // If the clock was set back, the last sending lies in the future and counts for nothing.
+        let due = if self.counters_sent_at > now { now } else { self.counters_sent_at + COUNTER_PACE };
+        self.counters_stale.then_some(due)
+    }
+
+    pub fn counter_updates(
+        &mut self,
+        room: &Room,
+        observers: impl Iterator<Item = (ConnId, Attendee)>,
+        context: &Context,
+    ) -> Vec<FromRoom> {
+        self.counters_stale = false;
+        self.counters_sent_at = context.now;
+        let (mut live, mut host) = (None, None);
+        let update = |(conn, attendee): (ConnId, Attendee)| {
+            let host = (attendee.role == Role::Host)
+                .then(|| host.get_or_insert_with(|| room.host_view(self.roster_version, context)).clone());
+            let live = live.get_or_insert_with(|| room.live_view(context)).clone();
+            Parts { live: Some(live), host, ..Parts::default() }.send(Audience::One(conn))
+        };
+        observers.filter(|(_, attendee)| attendee.viewed.is_some()).map(update).collect()
+    }
+}
+
+fn hash(view: &Json) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    view.get().hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,286 @@
+//! A loaded room: it takes messages and the time, and gathers what to store and then to send.
+//!
+//! There is no I/O here. The room runs ahead of the store, and [`LiveRoom::seal`] hands over each
+//! batch of messages together with the write that must succeed before they may leave.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::attendance::Attendance;
+use super::feed::Feed;
+use super::snapshot;
+use crate::model::{DeviceId, Millis, Refusal, Role, RoomCode, Span};
+use crate::room::{Clock, Context, Decision, Departure, Effect, Entry, Event, Policy, Room, Touched};
+use crate::store::{Changes, Claim, Loaded, StoreError, Write};
+use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_guesses};
+
+/// A room with a countdown looks at the clock this often, to notice when it has been asleep.
+const PULSE: Span = Span(500);
+/// A longer silence than this between two looks is an outage, such as a closed laptop lid.
+const LONGEST_SILENCE: Span = Span::seconds(2);
+const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
+const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
+
+pub struct LiveRoom {
+    room: Room,
+    code: RoomCode,
+    claim: Claim,
+    policy: Arc<Policy>,
+    origins: Arc<[String]>,
+    pub attendance: Attendance,
+    feed: Feed,
+    /// Set when an event has touched everyone, until their views are brought up to date.
+    unsettled: bool,
+    changes: Changes,
+    pub outbox: Vec<FromRoom>,
+    events_since_snapshot: usize,
+    /// The time of the last decision. A command that queued for longer counts from here.
+    decided_at: Millis,
+    looked_at: Millis,
+    attended_at: Millis,
+    pub deleted: bool,
+}
+
+/// A context borrows single fields, so that the others can still be changed beside it.
+macro_rules! context {
+    ($live:ident, $now:expr) => {
+        &Context {
+            now: $now,
+            code: &$live.code,
+            policy: &$live.policy,
+            origins: &$live.origins,
+            presence: &$live.attendance,
+        }
+    };
+}
+
+impl LiveRoom {
+    pub fn new(
+        mut loaded: Loaded<Room>,
+        policy: Arc<Policy>,
+        origins: Arc<[String]>,
+        now: Millis,
+    ) -> Result<Self, StoreError> {
+        let mut live = Self {
+            room: snapshot::replay(&mut loaded)?,
+            code: loaded.code,
+            claim: loaded.claim,
+            policy,
+            origins,
+            attendance: Attendance::default(),
+            feed: Feed::default(),
+            unsettled: true,
+            changes: Changes::default(),
+            outbox: Vec::new(),
+            events_since_snapshot: loaded.events.len(),
+            decided_at: now,
+            looked_at: now,
+            attended_at: now,
+            deleted: false,
+        };
+        live.feed.touch_roster();
+        live.on_clock(Clock::Outage(now - loaded.alive_at), now);
+        Ok(live)
+    }
+
+    pub fn set_origins(&mut self, origins: Arc<[String]>) {
+        self.origins = origins;
+        self.feed.touch_counters();
+    }
+
+    pub fn handle(&mut self, message: ToRoom, now: Millis) {
+        self.look_at_clock(now);
+        match message {
+            ToRoom::Leave { conn } => {
+                self.attendance.leave(conn);
+                self.feed.touch_roster();
+            }
+            ToRoom::Call { conn, call, at, request } => {
+                let at = at.max(self.decided_at).min(now);
+                self.fire_deadline(at);
+                let answer = self.answer(conn, request, at);
+                self.outbox.push(FromRoom::Reply { call, answer });
+            }
+        }
+    }
+
+    /// Every command that came before `drained_to` has been handled, so a deadline up to then may fire.
+    pub fn tick(&mut self, drained_to: Millis, now: Millis) {
+        self.look_at_clock(now);
+        self.fire_deadline(drained_to.max(self.decided_at).min(now));
+        if now - self.attended_at >= PAUSE_WHEN_ALONE {
+            self.on_clock(Clock::Unattended, now);
+        }
+    }
+
+    /// How long the room can sleep if no message comes.
+    pub fn can_sleep(&self, now: Millis) -> Span {
+        let deadline = self.room.deadline().map(|deadline| deadline.min(now + PULSE));
+        let wakes = [deadline, self.feed.counters_due_at(now)];
+        wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
+    }
+
+    pub fn is_idle(&self, now: Millis) -> bool {
+        self.attendance.is_empty() && self.room.deadline().is_none() && now - self.attended_at >= UNLOAD_WHEN_ALONE
+    }
+
+    /// Ends a batch. The messages may be sent once the write, if there is one, is committed.
+    pub fn seal(&mut self, now: Millis) -> (Option<Write>, Vec<FromRoom>) {
+        self.settle(now);
+        if self.feed.counters_due_at(now).is_some_and(|due| due <= now) {
+            self.outbox.extend(self.feed.counter_updates(&self.room, self.attendance.observers(), context!(self, now)));
+        }
+        if snapshot::is_due(&self.room, self.events_since_snapshot) && !self.deleted {
+            self.changes.snapshot = Some(snapshot::take(&self.room));
+            self.events_since_snapshot = 0;
+        }
+        let write = (!self.changes.is_empty()).then(|| {
+            let changes = mem::take(&mut self.changes);
+            let claim = self.claim;
+            self.claim.head += changes.events.len() as i64;
+            Write { claim, changes, at: now, has_deadline: self.room.deadline().is_some() }
+        });
+        (write, mem::take(&mut self.outbox))
+    }
+
+    fn answer(&mut self, conn: ConnId, request: Request, at: Millis) -> Answer {
+        if self.deleted {
+            return Err(Refusal::not_found("This room has been deleted."));
+        }
+        match request {
+            Request::Enter { device, entry, known_only } => self.enter(conn, device, &entry, known_only, at),
+            Request::View => {
+                self.settle(at);
+                let mut attendee = *self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+                let view = self.feed.whole(&self.room, &mut attendee, context!(self, at));
+                *self.attendance.get_mut(conn).ok_or_else(not_in_room)? = attendee;
+                self.outbox.push(FromRoom::Admit { conn, viewing: true });
+                Ok(Some(view))
+            }
+            Request::SetPassphrase { role, hash } => {
+                if self.caller(conn)?.1 != Role::Host {
+                    return Err(Refusal::forbidden("Only the host can change a passphrase."));
+                }
+                self.changes.passphrases.extend(hash.map(|hash| (role, hash)));
+                Ok(None)
+            }
+            Request::Command(command) => {
+                let (device, role) = self.caller(conn)?;
+                let decision = self.room.decide(device, role, &command, context!(self, at))?;
+                self.carry_out(decision, at)
+            }
+        }
+    }
+
+    fn enter(&mut self, conn: ConnId, device: DeviceId, entry: &Entry, known_only: bool, at: Millis) -> Answer {
+        if known_only && !self.room.knows(device, context!(self, at)) {
+            return Err(too_many_guesses());
+        }
+        let (role, decision) = self.room.enter(device, entry, context!(self, at))?;
+        let viewing = self.attendance.enter(conn, device, role);
+        self.outbox.push(FromRoom::Admit { conn, viewing });
+        self.feed.touch_roster();
+        let answer = self.carry_out(decision, at);
+        self.refresh(conn);
+        answer
+    }
+
+    /// Rights are checked on every command, since one earlier in the same batch may have ended them.
+    fn caller(&mut self, conn: ConnId) -> Result<(DeviceId, Role), Refusal> {
+        let attendee = self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+        match self.room.departure(attendee.device, attendee.role) {
+            None => Ok((attendee.device, attendee.role)),
+            Some(_) => Err(not_in_room()),
+        }
+    }
+
+    fn carry_out(&mut self, decision: Decision, at: Millis) -> Answer {
+        self.decided_at = at;
+        if let Some(effect) = decision.effect {
+            self.changes.effect = Some(effect);
+            self.changes.events.clear();
+            self.deleted = effect == Effect::DeleteRoom;
+            self.unsettled = true;
+        }
+        for (subject, label) in decision.labels {
+            // A name that is new appears in nobody's view yet.
+            self.unsettled |= self.room.names_mut().set(subject, label.clone());
+            self.changes.labels.insert(subject, label);
+            self.feed.touch_roster();
+        }
+        for event in decision.events {
+            let (touched, notice) = self.room.apply(&event).expect("a room decides only events that fit it");
+            self.outbox.extend(notice.map(|notice| FromRoom::Emit {
+                to: Audience::Everyone,
+                name: notice.name.to_owned(),
+                data: notice.data,
+            }));
+            match touched {
+                Touched::Everyone => self.unsettled = true,
+                Touched::Device(device) => {
+                    self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn))
+                }
+            }
+            match event {
+                Event::Played { .. } => self.feed.touch_counters(),
+                _ => self.feed.touch_roster(),
+            }
+            self.changes.events.push((at, event));
+            self.events_since_snapshot += 1;
+        }
+        Ok(decision.reply)
+    }
+
+    /// Brings everyone up to date after events that touched them all. It runs once for a batch.
+    fn settle(&mut self, now: Millis) {
+        if !mem::take(&mut self.unsettled) {
+            return;
+        }
+        self.outbox.extend(self.feed.shared_update(&self.room, context!(self, now)));
+        for conn in self.attendance.everyone() {
+            self.refresh(conn);
+        }
+    }
+
+    /// Sends a connection its personal view if that has changed, or sends it away if it must go.
+    fn refresh(&mut self, conn: ConnId) {
+        let Some(attendee) = self.attendance.get_mut(conn) else { return };
+        let deleted = self.deleted.then_some(Departure::Deleted);
+        match deleted.or(self.room.departure(attendee.device, attendee.role)) {
+            None => self.outbox.extend(Feed::personal_update(&self.room, conn, attendee)),
+            Some(reason) => {
+                self.attendance.leave(conn);
+                self.outbox.push(FromRoom::Dismiss { conn, reason });
+            }
+        }
+    }
+
+    fn look_at_clock(&mut self, now: Millis) {
+        let silence = now - mem::replace(&mut self.looked_at, now);
+        // Without a countdown the room keeps no pulse, so a silence says nothing.
+        let outage = self.room.deadline().is_some() && silence.0.abs() > LONGEST_SILENCE.0;
+        if outage {
+            self.on_clock(Clock::Outage(silence), now);
+        }
+        if outage || !self.attendance.is_empty() {
+            self.attended_at = now;
+        }
+    }
+
+    fn fire_deadline(&mut self, now: Millis) {
+        if self.room.deadline().is_some_and(|deadline| deadline <= now) {
+            self.on_clock(Clock::Deadline, now);
+        }
+    }
+
+    fn on_clock(&mut self, clock: Clock, now: Millis) {
+        if !self.deleted {
+            let decision = self.room.on_clock(clock, now).expect("a game cannot refuse the passing of time");
+            let _ = self.carry_out(decision, now);
+        }
+    }
+}
+
+fn not_in_room() -> Refusal {
+    Refusal::forbidden("This connection is not in the room any more. Enter it again.")
+}

@@ -1,0 +1,182 @@
+//! A room's task: load, serve with one commit under way at a time, and load again after a fault.
+
+use std::mem;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+
+use super::attendance::Attendance;
+use super::live_room::LiveRoom;
+use super::{Origins, Runtime, now, snapshot};
+use crate::model::{Refusal, RoomId};
+use crate::room::Departure;
+use crate::store::{Receipt, StoreError};
+use crate::wire::{FromRoom, ToRoom};
+
+/// With this many messages waiting on the store, the room stops taking commands until it catches up.
+const MAX_WAITING: usize = 100_000;
+const RELOAD_DELAY: Duration = Duration::from_millis(250);
+
+pub struct Task {
+    runtime: Arc<Runtime>,
+    id: RoomId,
+    inbox: mpsc::Receiver<ToRoom>,
+    origins: Origins,
+    stopping: watch::Receiver<bool>,
+    /// Messages whose write is being committed.
+    held: Vec<FromRoom>,
+}
+
+enum Ended {
+    Retired,
+    Deleted,
+    /// What is in memory may differ from what is stored.
+    Failed,
+}
+
+impl Task {
+    pub fn new(runtime: Arc<Runtime>, id: RoomId, inbox: mpsc::Receiver<ToRoom>) -> Self {
+        let (origins, stopping) = (runtime.origins.clone(), runtime.stopping.subscribe());
+        Self { runtime, id, inbox, origins, stopping, held: Vec::new() }
+    }
+
+    pub async fn run(mut self) {
+        // Connections outlast a reload.
+        let mut attendance = Attendance::default();
+        while !*self.stopping.borrow() {
+            let refusal = match self.load().await {
+                Ok(Some(mut live)) => {
+                    live.attendance = attendance;
+                    let ended = self.serve(&mut live).await;
+                    attendance = mem::take(&mut live.attendance);
+                    match ended {
+                        Ended::Retired => return,
+                        Ended::Deleted => continue,
+                        Ended::Failed => self.fail(live.outbox),
+                    }
+                }
+                Ok(None) => {
+                    let dismiss = |conn| FromRoom::Dismiss { conn, reason: Departure::Deleted };
+                    self.deliver(mem::take(&mut attendance).everyone().into_iter().map(dismiss).collect());
+                    Refusal::not_found("This room has been deleted.")
+                }
+                Err(error) => error.into(),
+            };
+            while let Ok(message) = self.inbox.try_recv() {
+                self.runtime.refuse(self.id, &message, &refusal);
+                if let ToRoom::Leave { conn } = message {
+                    attendance.leave(conn);
+                }
+            }
+            if attendance.is_empty() && self.runtime.retire(self.id, &self.inbox) {
+                return;
+            }
+            sleep(RELOAD_DELAY).await;
+        }
+    }
+
+    async fn load(&mut self) -> Result<Option<LiveRoom>, StoreError> {
+        let Some(loaded) = self.runtime.store.load(self.id, snapshot::restore).await? else {
+            return Ok(None);
+        };
+        let origins = self.origins.borrow_and_update().clone();
+        let live = survive(|| LiveRoom::new(loaded, self.runtime.policy.clone(), origins, now()));
+        live.ok_or_else(|| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?.map(Some)
+    }
+
+    async fn serve(&mut self, live: &mut LiveRoom) -> Ended {
+        let mut receipt: Option<Receipt> = None;
+        loop {
+            if receipt.is_none() {
+                let Some((write, messages)) = survive(|| live.seal(now())) else { return Ended::Failed };
+                match write {
+                    Some(write) => (receipt, self.held) = (Some(self.runtime.committer.submit(write)), messages),
+                    None => self.deliver(messages),
+                }
+            }
+            let stopping = *self.stopping.borrow();
+            if receipt.is_none() {
+                if live.deleted {
+                    return Ended::Deleted;
+                }
+                if stopping || (live.is_idle(now()) && self.runtime.retire(self.id, &self.inbox)) {
+                    return Ended::Retired;
+                }
+            }
+
+            let accepting = !stopping && live.outbox.len() < MAX_WAITING;
+            // While a commit is under way its end will wake the task, and nothing could be sent before.
+            let (committing, nap) = (receipt.is_some(), Duration::from_millis(live.can_sleep(now()).0 as u64));
+            let mut first = None;
+            tokio::select! {
+                Some(outcome) = async { Some(receipt.as_mut()?.await) } => {
+                    receipt = None;
+                    if !self.release(outcome.unwrap_or(Err(Arc::new(StoreError::Stale)))) {
+                        return Ended::Failed;
+                    }
+                }
+                message = self.inbox.recv(), if accepting => first = message,
+                () = sleep(nap), if !committing => {}
+                Ok(()) = self.origins.changed() => live.set_origins(self.origins.borrow_and_update().clone()),
+                Ok(()) = self.stopping.changed() => {}
+            }
+            if accepting && !self.step(live, first) {
+                // The commit under way is sound, and those who wait for it should hear so.
+                if let Some(Ok(outcome)) = async { Some(receipt?.await) }.await {
+                    self.release(outcome);
+                }
+                return Ended::Failed;
+            }
+        }
+    }
+
+    /// Takes all that has arrived, and only then looks at the deadline. Returns false after a panic.
+    fn step(&mut self, live: &mut LiveRoom, first: Option<ToRoom>) -> bool {
+        let arrived_by = now();
+        let waiting = self.inbox.len();
+        let inbox = &mut self.inbox;
+        for message in first.into_iter().chain((0..waiting).map_while(|_| inbox.try_recv().ok())) {
+            let call = if let ToRoom::Call { call, .. } = message { Some(call) } else { None };
+            if survive(|| live.handle(message, now())).is_none() {
+                live.outbox.extend(call.map(|call| FromRoom::Reply { call, answer: Ok(None) }));
+                return false;
+            }
+        }
+        survive(|| live.tick(arrived_by, now())).is_some()
+    }
+
+    fn release(&mut self, outcome: Result<(), Arc<StoreError>>) -> bool {
+        match &outcome {
+            Ok(()) => self.runtime.outlet.deliver(self.id, mem::take(&mut self.held)),
+            Err(error) => tracing::error!(room = self.id.0, %error, "a commit failed; reloading the room"),
+        }
+        outcome.is_ok()
+    }
+
+    /// Nothing that was waiting on the store may be told as fact, so every answer becomes a refusal.
+    fn fail(&mut self, unsealed: Vec<FromRoom>) -> Refusal {
+        let refusal = Refusal::unavailable("The server could not save that. Try again.");
+        let retract = |message| match message {
+            FromRoom::Reply { call, .. } => Some(FromRoom::Reply { call, answer: Err(refusal.clone()) }),
+            FromRoom::Dismiss { conn, .. } => Some(FromRoom::Dismiss { conn, reason: Departure::Unavailable }),
+            FromRoom::Admit { .. } | FromRoom::Emit { .. } => None,
+        };
+        let messages = mem::take(&mut self.held).into_iter().chain(unsealed).filter_map(retract).collect();
+        self.deliver(messages);
+        refusal
+    }
+
+    fn deliver(&self, messages: Vec<FromRoom>) {
+        if !messages.is_empty() {
+            self.runtime.outlet.deliver(self.id, messages);
+        }
+    }
+}
+
+/// A panic spoils only this room's memory, which is thrown away and loaded again.
+fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()
+}

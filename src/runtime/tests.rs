@@ -1,0 +1,284 @@
+//! A loaded room on virtual time: deadlines, outages, and who is told what.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::live_room::LiveRoom;
+use super::snapshot;
+use crate::model::{self, Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span};
+use crate::room::{self, Effect, Entry, Event, Names, Policy};
+use crate::store::{Claim, Loaded};
+use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
+
+const HOST: u64 = 0;
+
+/// A room, a stand-in for what it has stored, and the views that its clients have built up.
+struct Lesson {
+    live: LiveRoom,
+    now: Millis,
+    journal: Vec<Event>,
+    names: Names,
+    sent: Vec<FromRoom>,
+    views: BTreeMap<u64, Value>,
+}
+
+fn device(conn: u64) -> DeviceId {
+    DeviceId(Digest::of(&[&conn.to_le_bytes()]))
+}
+
+fn load(snapshot: Option<room::Room>, events: Vec<Event>, names: Names, alive_at: Millis, now: Millis) -> LiveRoom {
+    let claim = Claim { room: RoomId(1), epoch: 1, head: events.len() as i64 };
+    let loaded = Loaded { claim, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
+    let policy = Policy { max_players: 100, max_games: 5, max_name_length: 32, defaults: BTreeMap::new() };
+    LiveRoom::new(loaded, policy.into(), ["http://a.test".to_owned()].into(), now).unwrap()
+}
+
+impl Lesson {
+    /// A host and `players` players, at the start of a round of 120 seconds.
+    fn new(players: u64) -> Self {
+        let now = Millis(0);
+        let journal = room::found(&Name::parse("Maths", "title", 9).unwrap(), device(HOST), String::new(), now).events;
+        let live = load(None, journal.clone(), Names::default(), now, now);
+        let mut lesson = Self { live, now, journal, names: Names::default(), sent: vec![], views: BTreeMap::new() };
+        (0..=players).for_each(|conn| lesson.enter(conn));
+        lesson
+            .send(
+                HOST,
+                "game:add",
+                json!({ "type": "lowest-unique", "name": "A", "settings": { "minPlayersForValidRound": 1 } }),
+            )
+            .unwrap();
+        lesson.send(HOST, "game:start", json!({ "gameId": "g1" })).unwrap();
+        lesson
+    }
+
+    fn enter(&mut self, conn: u64) {
+        let entry = match conn {
+            HOST => Entry::Staff { proven: None, browser: String::new() },
+            _ => Entry::Player { name: Some(format!("Pupil {conn}")) },
+        };
+        if self.call(conn, self.now, Request::Enter { device: device(conn), entry, known_only: false }).is_ok() {
+            let view = self.view(conn);
+            self.views.insert(conn, view);
+        }
+    }
+
+    fn call(&mut self, conn: u64, at: Millis, request: Request) -> Result<Value, Code> {
+        self.live.handle(ToRoom::Call { conn: ConnId(conn), call: CallId(0), at, request }, self.now);
+        self.commit();
+        let answer = self.sent.iter().rev().find_map(|message| match message {
+            FromRoom::Reply { answer, .. } => Some(answer.clone()),
+            _ => None,
+        });
+        answer.unwrap().map(|fields| json!(fields)).map_err(|refusal| refusal.code)
+    }
+
+    fn send(&mut self, conn: u64, name: &str, data: Value) -> Result<Value, Code> {
+        self.call(conn, self.now, command(name, data))
+    }
+
+    fn view(&mut self, conn: u64) -> Value {
+        self.call(conn, self.now, Request::View).unwrap()["view"].take()
+    }
+
+    fn round(&mut self) -> Value {
+        self.view(HOST)["game"]["round"].take()
+    }
+
+    fn commit(&mut self) {
+        let (write, messages) = self.live.seal(self.now);
+        if let Some(write) = write {
+            if write.changes.effect == Some(Effect::EraseJournal) {
+                self.journal.clear();
+            }
+            self.journal.extend(write.changes.events.into_iter().map(|(_, event)| event));
+            for (subject, label) in write.changes.labels {
+                self.names.set(subject, label);
+            }
+        }
+        for message in &messages {
+            match message {
+                FromRoom::Emit { to, name, data } if name == "view:update" => {
+                    let hears = |conn: u64| !matches!(to, Audience::One(ConnId(one)) if *one != conn);
+                    self.views
+                        .iter_mut()
+                        .filter(|(conn, _)| hears(**conn))
+                        .for_each(|(_, view)| merge(view, json!(data)));
+                }
+                FromRoom::Dismiss { conn, .. } => drop(self.views.remove(&conn.0)),
+                _ => {}
+            }
+        }
+        self.sent.extend(messages);
+    }
+
+    /// Lets time pass, waking the room whenever it asks to be woken.
+    fn pass(&mut self, span: Span) {
+        let until = self.now + span;
+        while self.now < until {
+            self.now = until.min(self.now + self.live.can_sleep(self.now));
+            self.live.tick(self.now, self.now);
+            self.commit();
+        }
+    }
+
+    fn restart(&mut self, down: Span, from_snapshot: bool) {
+        let alive_at = self.now;
+        self.now += down;
+        let mut replayed = room::Room::default();
+        self.journal.iter().for_each(|event| drop(replayed.apply(event).unwrap()));
+        let (version, state) = snapshot::take(&replayed);
+        self.live = match from_snapshot {
+            true => load(
+                Some(snapshot::restore(version, state.get()).unwrap()),
+                vec![],
+                self.names.clone(),
+                alive_at,
+                self.now,
+            ),
+            false => load(None, self.journal.clone(), self.names.clone(), alive_at, self.now),
+        };
+        for conn in std::mem::take(&mut self.views).into_keys() {
+            self.enter(conn);
+        }
+    }
+}
+
+fn command(name: &str, data: Value) -> Request {
+    Request::Command(Command { name: name.to_owned(), data: model::json(&data) })
+}
+
+/// What the web client does with an update.
+fn merge(view: &mut Value, update: Value) {
+    for (part, value) in update.as_object().unwrap() {
+        match (part.as_str(), value.as_object()) {
+            ("game", Some(fields)) => fields.iter().for_each(|(key, field)| view["game"][key] = field.clone()),
+            _ => view[part] = value.clone(),
+        }
+    }
+}
+
+#[test]
+fn phases_follow_each_other_on_time() {
+    let mut lesson = Lesson::new(1);
+    lesson.send(1, "pick", json!({ "round": 1, "number": 4 })).unwrap();
+    lesson.pass(Span(119_999));
+    assert_eq!(lesson.round()["phase"], "guessing");
+    lesson.pass(Span(1));
+    assert_eq!(lesson.round()["phase"], "reveal");
+    lesson.pass(Span::seconds(30));
+    assert_eq!([&lesson.round()["number"], &lesson.round()["endsAt"]], [2, 270_000]);
+}
+
+#[test]
+fn a_pick_that_arrived_in_time_counts_though_it_is_handled_late() {
+    let mut lesson = Lesson::new(2);
+    lesson.pass(Span(119_900));
+    lesson.now = Millis(120_400);
+    let pick = || command("pick", json!({ "round": 1, "number": 4 }));
+    assert!(lesson.call(1, Millis(119_999), pick()).is_ok());
+    assert_eq!(lesson.call(2, Millis(120_000), pick()), Err(Code::WrongPhase));
+    assert_eq!(lesson.view(HOST)["game"]["board"]["summary"]["totalGuesses"], 1);
+}
+
+#[test]
+fn a_restart_a_closed_lid_and_a_clock_set_back_cost_the_countdown_nothing() {
+    let mut lesson = Lesson::new(1);
+    lesson.pass(Span::seconds(50));
+    let left = |lesson: &mut Lesson| lesson.round()["endsAt"].as_i64().unwrap() - lesson.now.0;
+    lesson.restart(Span::seconds(900), false);
+    assert_eq!(left(&mut lesson), 70_000);
+    for jump in [3_600_000, -7_200_000] {
+        lesson.now += Span(jump);
+        assert_eq!(left(&mut lesson), 70_000);
+    }
+    lesson.pass(Span::seconds(70));
+    assert_eq!(lesson.round()["number"], 2);
+}
+
+#[test]
+fn a_pause_stops_the_countdown_and_the_picks() {
+    let mut lesson = Lesson::new(1);
+    lesson.pass(Span::seconds(20));
+    lesson.send(HOST, "game:pause", json!({ "gameId": "g1" })).unwrap();
+    lesson.pass(Span::seconds(500));
+    lesson.restart(Span::seconds(500), true);
+    assert_eq!(lesson.send(1, "pick", json!({ "round": 1, "number": 4 })), Err(Code::WrongPhase));
+    lesson.send(HOST, "game:resume", json!({ "gameId": "g1" })).unwrap();
+    assert_eq!(lesson.round()["endsAt"], lesson.now.0 + 100_000);
+}
+
+#[test]
+fn a_game_left_alone_for_ten_minutes_pauses_and_its_room_can_unload() {
+    let mut lesson = Lesson::new(0);
+    lesson.pass(Span::seconds(700));
+    lesson.live.handle(ToRoom::Leave { conn: ConnId(HOST) }, lesson.now);
+    lesson.pass(Span::seconds(599));
+    assert!(!lesson.live.is_idle(lesson.now));
+    lesson.pass(Span::seconds(1));
+    assert!(lesson.live.is_idle(lesson.now));
+    lesson.enter(HOST);
+    assert_eq!(lesson.view(HOST)["room"]["game"]["status"], "paused");
+}
+
+#[test]
+fn a_pick_is_told_to_its_player_and_counted_for_the_host_at_a_pace() {
+    let mut lesson = Lesson::new(30);
+    lesson.pass(Span::seconds(1));
+    lesson.sent.clear();
+    for conn in 1..=27 {
+        lesson.send(conn, "pick", json!({ "round": 1, "number": conn })).unwrap();
+    }
+    lesson.pass(Span::seconds(1));
+    let told = |wanted| {
+        lesson
+            .sent
+            .iter()
+            .filter(
+                |message| matches!(message, FromRoom::Emit { to: Audience::One(ConnId(conn)), .. } if *conn == wanted),
+            )
+            .count()
+    };
+    assert_eq!((told(1), told(30), told(HOST), lesson.sent.len()), (1, 0, 2, 27 + 27 + 2));
+    assert_eq!(lesson.views[&HOST]["live"]["game"], json!({ "picked": 27, "playing": 30 }));
+}
+
+fn any_step() -> impl Strategy<Value = (u8, u64, u64)> {
+    (0..24_u8, 1..6_u64, 1..6_u64)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// Whatever happens, updates add up to the whole view, and a restart changes nobody's.
+    #[test]
+    fn views_survive_anything(steps in prop::collection::vec(any_step(), 20..80), from_snapshot: bool) {
+        let mut lesson = Lesson::new(5);
+        for (kind, a, b) in steps {
+            let (game, seat) = (json!({ "gameId": "g1" }), json!({ "seatId": format!("s{a}"), "toSeatId": format!("s{b}"), "name": format!("New {b}") }));
+            let round = lesson.round()["number"].take();
+            match kind {
+                0..=7 => drop(lesson.send(a, "pick", json!({ "round": round, "number": b }))),
+                8..=9 => lesson.pass(Span::seconds(20 * b as u32)),
+                10..=11 => lesson.enter(a),
+                12..=17 => drop(lesson.send(HOST, ["game:next", "game:next", "game:pause", "game:start", "game:start", "game:reset"][kind as usize - 12], game)),
+                18..=21 => drop(lesson.send(HOST, ["seat:kick", "seat:readmit", "seat:rename", "seat:restore"][kind as usize - 18], seat)),
+                22 if a == b => drop(lesson.send(HOST, "room:clear", json!({}))),
+                _ => lesson.restart(Span::seconds(b as u32), from_snapshot),
+            }
+        }
+        lesson.pass(Span::seconds(1));
+        let built_up = lesson.views.clone();
+        for (&conn, view) in &built_up {
+            prop_assert_eq!(view, &lesson.view(conn));
+        }
+        lesson.restart(Span(0), from_snapshot);
+        for (&conn, view) in &built_up {
+            let after = lesson.view(conn);
+            prop_assert_eq!([&view["room"], &view["game"], &view["me"]], [&after["room"], &after["game"], &after["me"]]);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The one writer: it commits for all rooms together.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
+
+use super::{Store, StoreError, Write};
+
+/// Under load, commits start at least this far apart, so that each carries more for its one sync.
+const PACE: Duration = Duration::from_millis(5);
+/// A commit with this many events counts as load.
+const BUSY_EVENTS: usize = 4;
+
+pub type Receipt = oneshot::Receiver<Result<(), Arc<StoreError>>>;
+type Job = (Write, oneshot::Sender<Result<(), Arc<StoreError>>>);
+
+/// Its queue is bounded by the number of rooms, since each has one write under way at most.
+#[derive(Clone)]
+pub struct Committer(mpsc::UnboundedSender<Job>);
+
+impl Committer {
+    pub fn start(store: Store) -> Self {
+        let (sender, jobs) = mpsc::unbounded_channel();
+        tokio::spawn(run(store, jobs));
+        Self(sender)
+    }
+
+    pub fn submit(&self, write: Write) -> Receipt {
+        let (done, receipt) = oneshot::channel();
+        // If the writer is gone, `done` is dropped with the job and the receipt says so.
+        let _ = self.0.send((write, done));
+        receipt
+    }
+}
+
+async fn run(store: Store, mut queue: mpsc::UnboundedReceiver<Job>) {
+    let mut jobs = Vec::new();
+    while queue.recv_many(&mut jobs, usize::MAX).await > 0 {
+        let started = Instant::now();
+        let (writes, receipts): (Vec<_>, Vec<_>) = jobs.drain(..).unzip();
+        let outcome = store.commit(&writes).await.map_err(Arc::new);
+        for (index, done) in receipts.into_iter().enumerate() {
+            let _ = done.send(match &outcome {
+                Ok(accepted) if accepted[index] => Ok(()),
+                Ok(_) => Err(Arc::new(StoreError::Stale)),
+                Err(error) => Err(error.clone()),
+            });
+        }
+        if writes.iter().map(|write| write.changes.events.len()).sum::<usize>() >= BUSY_EVENTS {
+            sleep_until(started + PACE).await;
+        }
+    }
+}

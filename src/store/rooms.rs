@@ -1,0 +1,159 @@
+//! Creating, finding and loading rooms.
+
+use sqlx::Connection;
+
+use super::schema::FORMAT;
+use super::write::set_passphrase;
+use super::{Changes, Claim, Store, StoreError, Write};
+use crate::model::{Digest, Millis, Role, RoomCode, RoomId};
+use crate::room::{Event, Label, Names, Subject};
+
+/// Argon2 hashes of a room's two passphrases.
+#[derive(Debug, Clone)]
+pub struct Hashes {
+    pub host: String,
+    pub scorer: String,
+}
+
+pub struct NewRoom {
+    pub request: Option<Digest>,
+    pub hashes: Hashes,
+    pub changes: Changes,
+    pub at: Millis,
+}
+
+/// A room as it was stored, and the right to write to it.
+pub struct Loaded<S> {
+    pub claim: Claim,
+    pub code: RoomCode,
+    pub snapshot: Option<S>,
+    /// Those after the snapshot.
+    pub events: Vec<Event>,
+    pub names: Names,
+    /// When the room's last owner was last known to be running.
+    pub alive_at: Millis,
+}
+
+impl Store {
+    /// A repeated request gives the room that it made the first time.
+    pub async fn create_room(&self, room: NewRoom) -> Result<(RoomId, RoomCode), StoreError> {
+        let mut db = self.0.writer.lock().await;
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        let request = room.request.map(|request| request.to_string());
+        let earlier = sqlx::query_as("SELECT id, code FROM rooms WHERE request = $1").bind(&request);
+        if let Some((id, code)) = earlier.fetch_optional(&mut *transaction).await? {
+            return Ok((RoomId(id), stored_code(code)?));
+        }
+        let (id, code) = loop {
+            let (id, code) = (RoomId(rand::random_range(1..i64::MAX)), RoomCode::random(&mut rand::rng()));
+            let insert = sqlx::query(
+                "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, 0, 0, 0, NULL, FALSE) ON CONFLICT DO NOTHING",
+            );
+            let insert =
+                insert.bind(id.0).bind(code.as_str()).bind(&request).bind(&room.hashes.host).bind(&room.hashes.scorer);
+            if insert.execute(&mut *transaction).await?.rows_affected() == 1 {
+                break (id, code);
+            }
+        };
+        let first = Write {
+            claim: Claim { room: id, epoch: 0, head: 0 },
+            changes: room.changes,
+            at: room.at,
+            has_deadline: false,
+        };
+        first.execute(&mut transaction, self.0.node).await?;
+        transaction.commit().await?;
+        Ok((id, code))
+    }
+
+    pub async fn find_room(&self, code: &RoomCode) -> Result<Option<RoomId>, StoreError> {
+        let id = sqlx::query_scalar("SELECT id FROM rooms WHERE code = $1").bind(code.as_str());
+        Ok(id.fetch_optional(&self.0.readers).await?.map(RoomId))
+    }
+
+    /// Read afresh for every attempt, so that a reset from the command line counts at once.
+    pub async fn hashes(&self, room: RoomId) -> Result<Option<Hashes>, StoreError> {
+        let row = sqlx::query_as("SELECT host_hash, scorer_hash FROM rooms WHERE id = $1").bind(room.0);
+        Ok(row.fetch_optional(&self.0.readers).await?.map(|(host, scorer)| Hashes { host, scorer }))
+    }
+
+    pub async fn reset_passphrase(&self, room: RoomId, hash: &str) -> Result<(), StoreError> {
+        set_passphrase(&mut *self.0.writer.lock().await, room, Role::Host, hash).await
+    }
+
+    /// Codes and titles, the most recently used first.
+    pub async fn list_rooms(&self) -> Result<Vec<(String, String)>, StoreError> {
+        let list =
+            "SELECT code, text FROM rooms JOIN names ON room = id AND subject = 'title' ORDER BY written_at DESC";
+        Ok(sqlx::query_as(list).fetch_all(&self.0.readers).await?)
+    }
+
+    pub async fn rooms_with_deadlines(&self) -> Result<Vec<RoomId>, StoreError> {
+        let ids = sqlx::query_scalar("SELECT id FROM rooms WHERE has_deadline").fetch_all(&self.0.readers).await?;
+        Ok(ids.into_iter().map(RoomId).collect())
+    }
+
+    /// Raises the room's epoch, which fences whoever held it, and reads it.
+    /// A snapshot that `restore` rejects is passed over, and the whole journal is read instead.
+    pub async fn load<S>(
+        &self,
+        room: RoomId,
+        restore: impl Fn(i64, &str) -> Option<S>,
+    ) -> Result<Option<Loaded<S>>, StoreError> {
+        let raise = sqlx::query_as(
+            "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1
+             RETURNING epoch, head, code, written_at, (SELECT seen_at FROM nodes WHERE nodes.id = written_by)",
+        );
+        // All rows are fetched so that the statement runs to its end, where a failed commit shows.
+        let mut raised: Vec<(i64, i64, String, i64, Option<i64>)> =
+            raise.bind(room.0).fetch_all(&mut *self.0.writer.lock().await).await?;
+        let Some((epoch, head, code, written_at, seen_at)) = raised.pop() else {
+            return Ok(None);
+        };
+
+        let readers = &self.0.readers;
+        let cached = sqlx::query_as("SELECT seq, version, state FROM snapshots WHERE room = $1").bind(room.0);
+        let cached: Option<(i64, i64, String)> = cached.fetch_optional(readers).await?;
+        let (after, snapshot) = cached.and_then(|(seq, version, state)| Some((seq, restore(version, &state)?))).unzip();
+
+        let journal =
+            sqlx::query_as("SELECT seq, format, event FROM journal WHERE room = $1 AND seq > $2 ORDER BY seq");
+        let rows: Vec<(i64, i64, String)> = journal.bind(room.0).bind(after.unwrap_or(0)).fetch_all(readers).await?;
+        // Clearing a room leaves a journal that starts late, but never one with a hole.
+        let start = after.or(rows.first().map(|(seq, ..)| seq - 1)).unwrap_or(0);
+        if start + rows.len() as i64 != head {
+            return Err(StoreError::Damaged(format!("the journal of room {code} has events missing")));
+        }
+        let read = |(seq, format, event): &(i64, i64, String)| match *format {
+            found if found > FORMAT => Err(StoreError::Newer { found }),
+            _ => serde_json::from_str(event)
+                .map_err(|error| StoreError::Damaged(format!("event {seq} of room {code}: {error}"))),
+        };
+        let events = rows.iter().map(read).collect::<Result<_, _>>()?;
+
+        Ok(Some(Loaded {
+            claim: Claim { room, epoch, head },
+            snapshot,
+            events,
+            names: self.names(room).await?,
+            alive_at: Millis(written_at.max(seen_at.unwrap_or(0))),
+            code: stored_code(code)?,
+        }))
+    }
+
+    async fn names(&self, room: RoomId) -> Result<Names, StoreError> {
+        let labels = sqlx::query_as("SELECT subject, text, held, typed FROM names WHERE room = $1").bind(room.0);
+        let labels: Vec<(String, String, bool, Option<String>)> = labels.fetch_all(&self.0.readers).await?;
+        let mut names = Names::default();
+        for (subject, text, held, typed) in labels {
+            let subject =
+                Subject::parse(&subject).ok_or_else(|| StoreError::Damaged(format!("a name for {subject:?}")))?;
+            names.set(subject, Some(Label { text, held, typed }));
+        }
+        Ok(names)
+    }
+}
+
+fn stored_code(code: String) -> Result<RoomCode, StoreError> {
+    RoomCode::parse(&code).map_err(|_| StoreError::Damaged(format!("the room code {code:?}")))
+}

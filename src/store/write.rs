@@ -1,0 +1,163 @@
+//! One room's share of a transaction.
+
+use std::collections::BTreeMap;
+
+use sqlx::{QueryBuilder, SqliteConnection};
+
+use super::schema::FORMAT;
+use super::{NodeId, StoreError};
+use crate::model::{Json, Millis, Role, RoomId, json};
+use crate::room::{Effect, Event, Label, Subject};
+
+/// Rows in one `INSERT`: far faster than one each, and within SQLite's limit on parameters.
+const ROWS_PER_INSERT: usize = 128;
+
+/// Proof of owning a room: the epoch at which it was loaded, and the last event stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Claim {
+    pub room: RoomId,
+    pub epoch: i64,
+    pub head: i64,
+}
+
+/// What a room has decided since its last commit.
+#[derive(Debug, Default)]
+pub struct Changes {
+    pub effect: Option<Effect>,
+    pub events: Vec<(Millis, Event)>,
+    pub labels: BTreeMap<Subject, Option<Label>>,
+    pub passphrases: Vec<(Role, String)>,
+    /// The state after the last of `events`, and the version of its layout.
+    pub snapshot: Option<(i64, Json)>,
+}
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.effect.is_none()
+            && self.events.is_empty()
+            && self.labels.is_empty()
+            && self.passphrases.is_empty()
+            && self.snapshot.is_none()
+    }
+}
+
+#[derive(Debug)]
+pub struct Write {
+    pub claim: Claim,
+    pub changes: Changes,
+    pub at: Millis,
+    pub has_deadline: bool,
+}
+
+impl Write {
+    /// Returns false, having changed nothing, if the claim is stale.
+    pub(super) async fn execute(&self, db: &mut SqliteConnection, node: NodeId) -> Result<bool, StoreError> {
+        let Self { claim, changes, .. } = self;
+        let room = claim.room.0;
+        let head = claim.head + changes.events.len() as i64;
+        let fenced = sqlx::query(
+            "UPDATE rooms SET head = $1, written_at = $2, written_by = $3, has_deadline = $4
+             WHERE id = $5 AND epoch = $6 AND head = $7",
+        );
+        let fenced = fenced
+            .bind(head)
+            .bind(self.at.0)
+            .bind(node.0)
+            .bind(self.has_deadline)
+            .bind(room)
+            .bind(claim.epoch)
+            .bind(claim.head);
+        if fenced.execute(&mut *db).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+
+        if changes.effect.is_some() {
+            for_room(db, room, &["DELETE FROM journal WHERE room = $1", "DELETE FROM snapshots WHERE room = $1"])
+                .await?;
+        }
+        if changes.effect == Some(Effect::DeleteRoom) {
+            for_room(db, room, &["DELETE FROM names WHERE room = $1", "DELETE FROM rooms WHERE id = $1"]).await?;
+        } else {
+            self.append(db).await?;
+            self.relabel(db).await?;
+            for (role, hash) in &changes.passphrases {
+                set_passphrase(db, claim.room, *role, hash).await?;
+            }
+            if let Some((version, state)) = &changes.snapshot {
+                let upsert = "INSERT INTO snapshots VALUES ($1, $2, $3, $4)
+                    ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4";
+                sqlx::query(upsert).bind(room).bind(head).bind(version).bind(state.get()).execute(&mut *db).await?;
+            }
+        }
+        if changes.effect.is_some() {
+            rebuild_names(db).await?;
+        }
+        Ok(true)
+    }
+
+    async fn append(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {
+        let mut seq = self.claim.head;
+        for events in self.changes.events.chunks(ROWS_PER_INSERT) {
+            let mut insert = QueryBuilder::new("INSERT INTO journal (room, seq, at, format, game, event) ");
+            insert.push_values(events, |mut row, (at, event)| {
+                seq += 1;
+                row.push_bind(self.claim.room.0).push_bind(seq).push_bind(at.0).push_bind(FORMAT);
+                row.push_bind(event.game().map(|game| game.0)).push_bind(json(event).get().to_owned());
+            });
+            insert.build().execute(&mut *db).await?;
+        }
+        Ok(())
+    }
+
+    async fn relabel(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {
+        for (subject, label) in &self.changes.labels {
+            let keyed = |sql: &'static str| sqlx::query(sql).bind(self.claim.room.0).bind(subject.to_string());
+            let query = match label {
+                None => keyed("DELETE FROM names WHERE room = $1 AND subject = $2"),
+                Some(label) => {
+                    let upsert = "INSERT INTO names VALUES ($1, $2, $3, $4, $5)
+                        ON CONFLICT (room, subject) DO UPDATE SET text = $3, held = $4, typed = $5";
+                    keyed(upsert).bind(&label.text).bind(label.held).bind(&label.typed)
+                }
+            };
+            query.execute(&mut *db).await?;
+        }
+        Ok(())
+    }
+}
+
+async fn for_room(db: &mut SqliteConnection, room: i64, statements: &[&'static str]) -> Result<(), StoreError> {
+    for &statement in statements {
+        sqlx::query(statement).bind(room).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn set_passphrase(
+    db: &mut SqliteConnection,
+    room: RoomId,
+    role: Role,
+    hash: &str,
+) -> Result<(), StoreError> {
+    let update = match role {
+        Role::Host => "UPDATE rooms SET host_hash = $1 WHERE id = $2",
+        _ => "UPDATE rooms SET scorer_hash = $1 WHERE id = $2",
+    };
+    sqlx::query(update).bind(hash).bind(room.0).execute(db).await?;
+    Ok(())
+}
+
+/// `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space when
+/// they were split. Emptying the table blanks all of its pages.
+async fn rebuild_names(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let statements = [
+        "CREATE TEMP TABLE kept AS SELECT * FROM names",
+        "DELETE FROM names",
+        "INSERT INTO names SELECT * FROM kept",
+        "DROP TABLE kept",
+    ];
+    for statement in statements {
+        sqlx::query(statement).execute(&mut *db).await?;
+    }
+    Ok(())
+}

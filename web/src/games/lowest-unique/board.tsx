@@ -1,0 +1,94 @@
+// The row of numbers, as it stood after some of the round's picks had come in.
+
+import type { Board as BoardView, Column } from "../../generated/lowest-unique";
+import { Icon } from "../../ui/icon";
+import { count, Name } from "../../ui/parts";
+
+const MAX_NAMES = 12;
+
+export function countAfter(column: Column, picks: number): number {
+  return column.steps.filter(([before]) => before < picks).pop()?.[1] ?? 0;
+}
+
+interface Props {
+  board: BoardView;
+  /** How many picks have been replayed. */
+  shown: number;
+  done: boolean;
+  mine: number | undefined;
+}
+
+export function Board({ board, shown, done, mine }: Props) {
+  const unique = [...board.columns, ...board.others].filter((column) => countAfter(column, shown) === 1);
+  const leader = done ? board.summary.winningNumber : Math.min(...unique.map(({ number }) => number));
+  const state = (column: Column) => {
+    const picks = countAfter(column, shown);
+    return picks === 0 ? "empty" : picks > 1 ? "shared" : column.number === leader ? "leading" : "unique";
+  };
+  const others = board.others.filter((column) => countAfter(column, shown) > 0);
+  const tallest = Math.max(...board.columns.map((column) => countAfter(column, Number.POSITIVE_INFINITY)));
+  const crowded = board.columns.some((column) => countAfter(column, Number.POSITIVE_INFINITY) > column.names.length);
+  return (
+    <div class="lun-board">
+      <ol
+        class="lun-columns"
+        style={{
+          "--columns": board.columns.length,
+          "--digits": String(board.columns[board.columns.length - 1]?.number).length,
+        }}
+      >
+        {board.columns.map((column) => {
+          const picks = countAfter(column, shown);
+          return (
+            <li key={column.number} data-state={state(column)} data-mine={column.number === mine}>
+              <div key={Math.min(picks, 2)} class="lun-tile">
+                <b class="display">{column.number}</b>
+                <Mark state={state(column)} picks={picks} />
+              </div>
+              {crowded && picks > 1 ? (
+                <div class="lun-heap" style={{ "--share": picks / tallest }} />
+              ) : (
+                <Names names={column.names.slice(0, picks)} />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {board.others.length > 0 && (
+        <ul class="lun-others" aria-label="Other numbers">
+          {others.map((column) => (
+            <li key={column.number} class="lun-tile" data-state={state(column)} data-mine={column.number === mine}>
+              <b class="display">{column.number}</b>
+              <Mark state={state(column)} picks={countAfter(column, shown)} />
+              {countAfter(column, shown) === 1 && <Name>{column.names[0] ?? null}</Name>}
+            </li>
+          ))}
+          {done && board.unlisted > 0 && <li class="soft">and {count(board.unlisted, "more pick")}</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** Says the tile's state without its colour. */
+function Mark({ state, picks }: { state: string; picks: number }) {
+  return (
+    <span class="lun-mark">
+      {picks > 0 && <Icon name={picks > 1 ? "cross" : state === "leading" ? "crown" : "check"} />}
+      <span aria-hidden="true">{picks > 1 && picks}</span>
+      <span class="unseen">{count(picks, "pick")}</span>
+    </span>
+  );
+}
+
+function Names({ names }: { names: string[] }) {
+  const shown =
+    names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES - 1), `+${names.length - MAX_NAMES + 1} more`] : names;
+  return (
+    <div class="lun-names" data-crowd={shown.length > 6 ? "many" : shown.length > 2 ? "some" : "few"}>
+      {shown.map((name, index) => (
+        <Name key={`${index} ${name}`}>{name}</Name>
+      ))}
+    </div>
+  );
+}

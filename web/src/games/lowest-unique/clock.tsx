@@ -1,0 +1,64 @@
+// The phase and the time left in it.
+
+import { count } from "../../ui/parts";
+import type { GameProps } from "../parts";
+import { now, replayed, shared } from "./view";
+
+const HURRY_SECONDS = 10;
+
+export function timeLeft(props: GameProps): { text: string; fraction: number; hurry: boolean } {
+  const { startsAt, endsAt, phase } = shared(props).round;
+  const length = startsAt === null || endsAt === null ? 0 : endsAt - startsAt;
+  const left = endsAt === null ? 0 : Math.max(0, Math.min(length, endsAt - now(props)));
+  const seconds = Math.ceil(left / 1000);
+  const pad = (value: number) => String(value).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return {
+    text: `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`}:${pad(seconds % 60)}`,
+    fraction: length === 0 ? 0 : left / length,
+    hurry: phase === "guessing" && props.game.status === "running" && seconds <= HURRY_SECONDS,
+  };
+}
+
+export function Clock(props: GameProps) {
+  const { round } = shared(props);
+  const { status } = props.game;
+  const { text, fraction, hurry } = timeLeft(props);
+  const phase = status === "paused" ? "Paused" : round.phase === "guessing" ? "Pick now" : "Reveal";
+  return (
+    <div class="lun-clock" data-hurry={hurry}>
+      <p class="unseen" role="status">
+        {announcement(props)}
+      </p>
+      {round.phase === "idle" ? (
+        <p class="lun-phase">{status === "past" ? "Game over" : "Starting soon"}</p>
+      ) : (
+        <>
+          <p class="lun-phase">
+            <span>Round {round.number}</span>
+            {phase}
+          </p>
+          <p class="lun-time display" role="timer">
+            {text}
+          </p>
+          <div class="lun-fuse">
+            <div style={{ transform: `scaleX(${fraction})` }} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** What a screen reader says. It changes only with the phase. */
+function announcement(props: GameProps): string {
+  const { round, board } = shared(props);
+  if (props.game.status === "paused") return "The game is paused.";
+  if (round.phase === "idle") return props.game.status === "past" ? "The game is over." : "";
+  if (round.phase === "guessing") return `Round ${round.number} is open.`;
+  if (!board || replayed(props) < 1) return "Picks are closed. Here comes the replay.";
+  const { winnerName, winningNumber, strategyPoints } = board.summary;
+  return winnerName === null
+    ? "Nobody wins this round."
+    : `${winnerName} takes it with ${winningNumber}, for ${count(strategyPoints, "point")}.`;
+}

@@ -1,0 +1,40 @@
+// A pick between the tap and the server's word. Only the view ever says that one is confirmed.
+
+import { signal } from "@preact/signals";
+import type { GameProps } from "../parts";
+import { personal, shared } from "./view";
+
+export interface Tap {
+  gameId: string;
+  round: number;
+  number: number;
+  /** Why the server refused it. */
+  refused?: string;
+}
+
+const tapped = signal<Tap | undefined>(undefined);
+
+/** Keeps trying through a drop, until the server answers or the player taps another number. */
+export async function pick(props: GameProps, number: number): Promise<void> {
+  const tap: Tap = { gameId: props.game.id, round: shared(props).round.number, number };
+  tapped.value = tap;
+  const wanted = () => tapped.value === tap;
+  while (wanted()) {
+    const reply = await props.link.send("pick", { round: tap.round, number }, wanted);
+    if (!wanted()) return;
+    if (reply.ok || props.link.outside.value) tapped.value = undefined;
+    else if (reply.code === "rate_limited") await new Promise((resolve) => setTimeout(resolve, 500));
+    else if (reply.code !== "unavailable") tapped.value = { ...tap, refused: reply.message };
+  }
+}
+
+/** The open round's pick that the server has stored, and any later tap that it has not. */
+export function picks(props: GameProps): { confirmed?: number; tap?: Tap } {
+  const { round } = shared(props);
+  const stored = personal(props)?.pick;
+  const confirmed = stored?.round === round.number ? stored.number : undefined;
+  const tap = tapped.value;
+  const current = tap?.gameId === props.game.id && tap.round === round.number;
+  // A pick that was stored just before its answer was lost is refused when it is sent again too late.
+  return { confirmed, tap: current && !(tap.refused && tap.number === confirmed) ? tap : undefined };
+}

@@ -1,0 +1,28 @@
+// Lowest Unique Number on a player's phone.
+
+import "./play.css";
+import "./results.css";
+import "./tables.css";
+import type { PhonePart } from "../parts";
+import { Clock } from "./clock";
+import { History } from "./history";
+import { Leaderboard } from "./leaderboard";
+import { Pick, Status } from "./pick";
+import { Results } from "./results";
+import { shared } from "./view";
+
+export default {
+  tabs: [
+    { id: "pick", label: "Pick", icon: "grid", Panel: Pick },
+    { id: "results", label: "Results", icon: "play", Panel: Results },
+    { id: "leaderboard", label: "Leaderboard", icon: "trophy", Panel: Leaderboard },
+    { id: "history", label: "History", icon: "chart", Panel: History },
+  ],
+  follow(props) {
+    const { number, phase } = shared(props).round;
+    const tab = props.game.status === "past" ? "leaderboard" : phase === "reveal" ? "results" : "pick";
+    return { tab, moment: `${props.game.id} ${number}` };
+  },
+  Clock,
+  Status,
+} satisfies PhonePart;

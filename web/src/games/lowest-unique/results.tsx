@@ -1,0 +1,115 @@
+// The Results tab: the replay, the winner, and then the final board until the next reveal.
+
+import type { Board as BoardView } from "../../generated/lowest-unique";
+import { Confetti } from "../../ui/confetti";
+import { Icon } from "../../ui/icon";
+import { count, Name, Notice } from "../../ui/parts";
+import type { GameProps } from "../parts";
+import { Board, countAfter } from "./board";
+import { personal, replayed, shared } from "./view";
+
+export function Results(props: GameProps) {
+  const { board, round } = shared(props);
+  if (!board) {
+    return (
+      <Notice icon="play" title="No results yet">
+        <p>When a round closes, you can watch every pick land here.</p>
+      </Notice>
+    );
+  }
+  const { summary } = board;
+  const progress = replayed(props);
+  const done = progress === 1;
+  // One beat before the first pick, and one after the last.
+  const shown = Math.min(summary.totalGuesses, Math.floor(progress * (summary.totalGuesses + 1)));
+  const me = personal(props);
+  const mine = [me?.pick, me?.lastPick].find((pick) => pick?.round === summary.round)?.number;
+  const won = summary.winnerSeatId !== null && summary.winnerSeatId === props.view.me.seat?.id;
+
+  return (
+    <div class="lun-results">
+      {done ? <Winner board={board} won={won} /> : <Replaying shown={shown} total={summary.totalGuesses} />}
+      {done && mine !== undefined && !won && <p class="lun-verdict">{verdict(board, mine)}</p>}
+      <Board board={board} shown={shown} done={done} mine={mine} />
+      <div class="lun-footer">
+        <ul class="lun-legend" aria-hidden="true">
+          <li data-state="leading">
+            <Icon name="crown" /> Lowest unique
+          </li>
+          <li data-state="unique">
+            <Icon name="check" /> Picked once
+          </li>
+          <li data-state="shared">
+            <Icon name="cross" /> Shared
+          </li>
+        </ul>
+        {done && (
+          <p class="lun-quick">
+            {count(summary.totalGuesses, "pick")} · {summary.uniqueCount} unique · winning number:{" "}
+            {summary.winningNumber ?? "none"}
+          </p>
+        )}
+      </div>
+      {done && round.phase === "reveal" && summary.winningNumber !== null && <Confetti />}
+    </div>
+  );
+}
+
+function Replaying({ shown, total }: { shown: number; total: number }) {
+  return (
+    <div class="lun-banner">
+      <span class="lun-ball display">?</span>
+      <div>
+        <h2>Who holds the lowest?</h2>
+        <p>
+          {shown.toLocaleString("en")} of {count(total, "pick")} in
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Winner({ board: { summary }, won }: { board: BoardView; won: boolean }) {
+  const { round, winningNumber, winnerName, strategyPoints } = summary;
+  if (winningNumber === null) {
+    return (
+      <div key="none" class="lun-banner" data-outcome="none">
+        <span class="lun-ball">
+          <Icon name="cross" />
+        </span>
+        <div>
+          <h2>No unique number — no winner this round</h2>
+          <p>Round {round}</p>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div key="won" class="lun-banner" data-outcome="won">
+      <span class="lun-ball display" data-long={winningNumber > 99}>
+        {winningNumber}
+      </span>
+      <div>
+        <h2 class="lun-winner">
+          {won ? (
+            "You win!"
+          ) : (
+            <>
+              <Name>{winnerName}</Name>&nbsp;wins!
+            </>
+          )}
+        </h2>
+        <p>
+          Round {round} · +1 win · +{count(strategyPoints, "point")}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function verdict(board: BoardView, mine: number): string {
+  const column = [...board.columns, ...board.others].find(({ number }) => number === mine);
+  const picks = column ? countAfter(column, Number.POSITIVE_INFINITY) : 0;
+  if (picks > 1) return `You shared ${mine} with ${count(picks - 1, "other player")}.`;
+  return picks === 1 ? `Your ${mine} was unique, but not the lowest.` : `You picked ${mine}.`;
+}

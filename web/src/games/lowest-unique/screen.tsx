@@ -1,0 +1,130 @@
+// Lowest Unique Number on the projector.
+
+import "./screen.css";
+import type { ScoreRow } from "../../generated/lowest-unique";
+import { Confetti } from "../../ui/confetti";
+import { count, Name } from "../../ui/parts";
+import type { GameProps, ScreenPart } from "../parts";
+import { Clock, timeLeft } from "./clock";
+import { History } from "./history";
+import { NoScores, RANKINGS, Table } from "./leaderboard";
+import { Results } from "./results";
+import { Points, VoidNote } from "./rules";
+import { live, shared } from "./view";
+
+const MAX_DOTS = 60;
+const SIDE_ROWS = 5;
+
+/** Players with no score are left off: the projector shows the top of the table, never the bottom. */
+const scoring = (rows: ScoreRow[]) => rows.filter(({ score }) => score > 0);
+
+function Stage(props: GameProps) {
+  const { phase } = shared(props).round;
+  const { scene } = props.view.room;
+  if (scene === "history") return <History {...props} />;
+  if (scene === "results" || (scene === "auto" && phase === "reveal")) return <Results {...props} />;
+  if (scene === "auto" && phase === "guessing") return <Guessing {...props} />;
+  return <Rankings {...props} />;
+}
+
+function Guessing(props: GameProps) {
+  const { round, leaderboard, board } = shared(props);
+  const { picked, playing } = live(props);
+  const leaders = scoring(leaderboard.strategy).slice(0, SIDE_ROWS);
+  const dots = Math.min(playing, MAX_DOTS);
+  return (
+    <div class="lun-guessing">
+      <div class="lun-centre">
+        <h2>{props.game.status === "paused" ? "Paused" : `Pick from 1 to ${round.rules.maxNumber}`}</h2>
+        <BigTime {...props} />
+        <p class="lun-picked display">
+          <b>{picked.toLocaleString("en")}</b> of {playing.toLocaleString("en")} {picked === 1 ? "has" : "have"} picked
+        </p>
+        <div class="lun-dots" aria-hidden="true">
+          {Array.from({ length: dots }, (_, index) => (
+            <i key={index + 1} data-lit={index < Math.floor((picked * dots) / playing)} />
+          ))}
+        </div>
+        <VoidNote round={round} />
+      </div>
+      <aside class="card stack">
+        {leaders.length > 0 ? (
+          <>
+            <h2>Leaders</h2>
+            <Table rows={leaders} />
+          </>
+        ) : (
+          <>
+            <h2>How to win</h2>
+            <ol class="lun-how">
+              <li>Pick a number in secret.</li>
+              <li>Numbers picked twice are out.</li>
+              <li>The lowest one left wins.</li>
+            </ol>
+          </>
+        )}
+        {board?.summary.winnerName && (
+          <p class="lun-last">
+            Round {board.summary.round}: <Name>{board.summary.winnerName}</Name> won with {board.summary.winningNumber}
+          </p>
+        )}
+        <Points round={round} />
+      </aside>
+    </div>
+  );
+}
+
+function BigTime(props: GameProps) {
+  const { text, hurry } = timeLeft(props);
+  return (
+    <p class="lun-big-time display" data-hurry={hurry} data-long={text.length > 5} aria-hidden="true">
+      {text}
+    </p>
+  );
+}
+
+function Rankings(props: GameProps) {
+  const { leaderboard } = shared(props);
+  const leaders = scoring(leaderboard.strategy);
+  if (leaders.length === 0) return <NoScores />;
+  const over = props.game.status === "past";
+  return (
+    <div class="lun-rankings" data-over={over}>
+      {over && <Podium rows={leaders} />}
+      {RANKINGS.map(([by, label]) => (
+        <section key={by} class="stack">
+          <h2>{label}</h2>
+          <Table rows={scoring(leaderboard[by]).slice(0, over ? 3 : undefined)} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** Everyone who shares a rank shares its step. */
+function Podium({ rows }: { rows: ScoreRow[] }) {
+  return (
+    <div class="lun-podium">
+      {[2, 1, 3].map((rank) => {
+        const sharing = rows.filter((row) => row.rank === rank);
+        return (
+          sharing[0] && (
+            <div key={rank} data-rank={rank} data-shared={sharing.length > 1}>
+              {sharing.slice(0, 3).map(({ seatId, name }) => (
+                <Name key={seatId}>{name}</Name>
+              ))}
+              {sharing.length > 3 && <span>and more</span>}
+              <p class="lun-step">
+                <b>{rank}</b>
+                {count(sharing[0].score, "point")}
+              </p>
+            </div>
+          )
+        );
+      })}
+      <Confetti />
+    </div>
+  );
+}
+
+export default { Clock, Stage, pitch: "The lowest number that nobody else picks wins." } satisfies ScreenPart;

@@ -1,0 +1,125 @@
+// One connection to the server, which notices a silent network and mends itself.
+
+import { signal } from "@preact/signals";
+import { io, type Socket } from "socket.io-client";
+import type { Code } from "../generated/room";
+import { addSample } from "./clock";
+import { recall, remember } from "./storage";
+
+export interface Refusal {
+  ok: false;
+  code: Code;
+  message: string;
+}
+
+export type Reply<T = unknown> = ({ ok: true } & T) | Refusal;
+
+/** Socket.IO's own heartbeat takes 45 s to notice a drop. Ours says so within the first two of these. */
+const PING_EVERY_MS = 2000;
+const SILENT_AFTER_MS = 2000;
+const RECONNECT_AFTER_MS = 4000;
+/** After waking or changing network, the old socket is far more likely dead than slow. */
+const SUSPECT_MS = 1000;
+const ANSWER_WITHIN_MS = 8000;
+
+export const NO_ANSWER: Refusal = {
+  ok: false,
+  code: "unavailable",
+  message: "The server is not answering. Check the Wi-Fi, then try again.",
+};
+
+export class Link {
+  readonly online = signal(false);
+  readonly socket: Socket;
+  private timers: number[] = [];
+
+  constructor() {
+    const transports = ["websocket", "polling"];
+    this.socket = io({
+      auth: (give) => give({ token: recall("token") }),
+      transports,
+      tryAllTransports: true,
+      forceNew: true,
+      timeout: 5000,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+    });
+    // A proxy may swallow a WebSocket instead of refusing it, so the two take turns to go first.
+    this.socket.on("connect_error", () => {
+      this.socket.io.opts.transports = transports.reverse();
+    });
+    this.socket.on("session", ({ token, build }: { token: string; build: string }) => {
+      remember("token", token);
+      reloadIfOutdated(build);
+      this.online.value = true;
+      this.ping(RECONNECT_AFTER_MS);
+    });
+    this.socket.on("disconnect", () => {
+      this.clearTimers();
+      this.online.value = false;
+    });
+    document.addEventListener("visibilitychange", this.suspect);
+    window.addEventListener("online", this.suspect);
+  }
+
+  /** Always resolves. `unavailable` means that the outcome is unknown. */
+  send<T>(name: string, data: object = {}): Promise<Reply<T>> {
+    return new Promise((resolve) => {
+      this.socket
+        .timeout(ANSWER_WITHIN_MS)
+        .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : reply));
+    });
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.suspect);
+    window.removeEventListener("online", this.suspect);
+    this.socket.disconnect();
+  }
+
+  private readonly suspect = (): void => {
+    if (document.hidden) return;
+    if (this.socket.connected) this.ping(SUSPECT_MS);
+    else this.reconnect();
+  };
+
+  private ping(patience: number): void {
+    this.clearTimers();
+    this.after(SILENT_AFTER_MS, () => {
+      this.online.value = false;
+    });
+    this.after(patience, () => this.reconnect());
+    const sentAt = performance.now();
+    this.socket.emit("clock:sync", {}, (reply: Reply<{ serverTime: number }>) => {
+      if (reply.ok) addSample(sentAt, reply.serverTime);
+      this.online.value = true;
+      this.clearTimers();
+      this.after(PING_EVERY_MS, () => this.ping(RECONNECT_AFTER_MS));
+    });
+  }
+
+  private reconnect(): void {
+    this.socket.disconnect().connect();
+  }
+
+  private after(delay: number, action: () => void): void {
+    this.timers.push(window.setTimeout(action, delay));
+  }
+
+  private clearTimers(): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+  }
+}
+
+/** Once for each build, in case a cache keeps serving the old page. */
+function reloadIfOutdated(build: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  if (own === build || history.state?.reloadedFor === build) return;
+  history.replaceState({ reloadedFor: build }, "");
+  location.reload();
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function requestId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -1,0 +1,133 @@
+// A place in one room: it enters again after every drop, and keeps the view current.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Departure, HostView, LiveView, PersonalView, RoomView } from "../generated/room";
+import { Link, NO_ANSWER, type Refusal, type Reply } from "./link";
+
+export interface View {
+  room: RoomView;
+  /** The featured game's shared view. Only that game's own code knows its shape. */
+  game?: object;
+  me: PersonalView;
+  live?: LiveView;
+  host?: HostView;
+}
+
+/** Why this connection is not in the room. */
+export type Outside = { refused: Refusal } | { left: Departure };
+
+const RETRY_MS = 1000;
+/** A command older than this would surprise whoever gave it. */
+const GIVE_UP_MS = 10_000;
+
+export class RoomLink {
+  /** The last that was heard. It stays through a drop. */
+  readonly view = signal<View | undefined>(undefined);
+  readonly outside = signal<Outside | undefined>(undefined);
+  private readonly link = new Link();
+  private readonly entered = signal(false);
+  private retry: number | undefined;
+
+  /** Whether `view` is the present. */
+  readonly online = computed(() => this.link.online.value && (this.entered.value || this.outside.value !== undefined));
+
+  constructor(
+    readonly code: string,
+    private readonly entry: "room:join" | "room:host" | "room:watch",
+  ) {
+    const { socket } = this.link;
+    socket.on("session", () => this.resume());
+    socket.on("disconnect", () => {
+      this.entered.value = false;
+    });
+    socket.on("view:update", (update: Partial<View>) => this.update(update));
+    socket.on("view:stale", () => this.takeView());
+    socket.on("room:left", ({ reason }: { reason: Departure }) => {
+      if (reason === "unavailable") this.resumeSoon();
+      else this.leave({ left: reason });
+    });
+  }
+
+  /** Enters with a name or a passphrase. After that, the device alone is enough. */
+  async enter(credentials: object): Promise<Reply> {
+    const reply = await this.link.send(this.entry, { room: this.code, ...credentials });
+    if (reply.ok) await this.takeView();
+    return reply;
+  }
+
+  /** Every command is safe to repeat, so one whose outcome is unknown is sent again for a while. */
+  async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    let reply: Reply<T> = NO_ANSWER;
+    while (stillWanted() && (await this.ready(giveUpAt - performance.now())) && stillWanted()) {
+      reply = await this.link.send<T>(name, data);
+      if (reply.ok || reply.code !== "unavailable") break;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4));
+    }
+    return reply;
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.link.close();
+  }
+
+  private ready(within: number): Promise<boolean> {
+    if (within <= 0 || this.entered.value) return Promise.resolve(within > 0);
+    return new Promise((resolve) => {
+      const finish = (entered: boolean) => {
+        clearTimeout(timer);
+        stop();
+        resolve(entered);
+      };
+      const timer = setTimeout(finish, within, false);
+      const stop = effect(() => {
+        if (this.entered.value) finish(true);
+      });
+    });
+  }
+
+  private async resume(): Promise<void> {
+    clearTimeout(this.retry);
+    const reply = await this.enter({});
+    if (reply.ok || this.entered.value) return;
+    if (reply.code !== "unavailable") this.leave({ refused: reply });
+    if (reply.code === "unavailable" || reply.code === "rate_limited") this.resumeSoon();
+  }
+
+  private resumeSoon(): void {
+    this.entered.value = false;
+    clearTimeout(this.retry);
+    this.retry = window.setTimeout(() => this.link.socket.connected && this.resume(), RETRY_MS);
+  }
+
+  private leave(outside: Outside): void {
+    batch(() => {
+      this.entered.value = false;
+      this.view.value = undefined;
+      this.outside.value = outside;
+    });
+  }
+
+  /** The view is set in the callback itself, so that the update right behind it cannot get in first. */
+  private takeView(): Promise<void> {
+    return new Promise((resolve) => {
+      this.link.socket
+        .timeout(GIVE_UP_MS)
+        .emit("room:view", {}, (error: Error | null, reply: Reply<{ view: View }>) => {
+          batch(() => {
+            if (error || !reply.ok) return this.resumeSoon();
+            this.view.value = reply.view;
+            this.outside.value = undefined;
+            this.entered.value = true;
+          });
+          resolve();
+        });
+    });
+  }
+
+  private update(update: Partial<View>): void {
+    const view = this.view.value;
+    if (view) this.view.value = { ...view, ...update, game: { ...view.game, ...update.game } };
+  }
+}

@@ -1,0 +1,32 @@
+// Remembers small values on this device. Storage can be missing or throw, so memory stands behind it.
+
+const memory = new Map<string, string>();
+const stores = [() => localStorage, () => sessionStorage];
+
+export function recall(key: string): string | undefined {
+  for (const store of stores) {
+    try {
+      const value = store().getItem(`parlour.${key}`);
+      if (value !== null) return value;
+    } catch {
+      // Try the next.
+    }
+  }
+  return memory.get(key);
+}
+
+/** `undefined` forgets the key. */
+export function remember(key: string, value: string | undefined): void {
+  memory.delete(key);
+  let kept = value === undefined;
+  for (const store of stores) {
+    try {
+      if (kept || value === undefined) store().removeItem(`parlour.${key}`);
+      else store().setItem(`parlour.${key}`, value);
+      kept = true;
+    } catch {
+      // Try the next.
+    }
+  }
+  if (!kept && value !== undefined) memory.set(key, value);
+}

@@ -1,0 +1,114 @@
+// The home page: join a room, host one, or go back to one.
+
+import { useState } from "preact/hooks";
+import { Link, type Reply, requestId } from "../net/link";
+import { myRooms, noteRoom } from "../net/my-rooms";
+import { Field, Form } from "../ui/form";
+import { Name, Problem, RoomCode } from "../ui/parts";
+import { Doorway } from "./frame";
+
+const FIRST_GAME = { type: "lowest-unique", name: "Lowest Unique Number" };
+const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+export function Home({ lost }: { lost: boolean }) {
+  const cards = [<Join key="join" />, <Host key="host" />];
+  return (
+    <Doorway>
+      <div class="home-tiles display" aria-hidden="true">
+        <span>1</span>
+        <span>2</span>
+        <span>3</span>
+      </div>
+      <h1>Games for the whole room</h1>
+      <Problem>{lost ? "There is no page at that address. Type the room code instead." : undefined}</Problem>
+      {ON_THE_SERVER ? cards.reverse() : cards}
+      <MyRooms />
+    </Doorway>
+  );
+}
+
+function Join() {
+  const [typed, setTyped] = useState("");
+  function go() {
+    // A pasted link works as well as its code.
+    const code = (/\/r\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
+    if (!/^[A-Z]{6}$/.test(code))
+      return { ok: false, message: "A room code is six letters. Look on the big screen." } as const;
+    location.href = `/r/${code}`;
+    return { ok: true } as const;
+  }
+  return (
+    <section class="card stack">
+      <h2>Join a game</h2>
+      <Form submit="Join" tone={ON_THE_SERVER ? "plain" : "primary"} onSubmit={go}>
+        <Field label="Room code" class="large code-input" autocapitalize="characters" value={typed} onText={setTyped} />
+      </Form>
+    </section>
+  );
+}
+
+function Host() {
+  const [title, setTitle] = useState("");
+  const [adminPassphrase, setAdminPassphrase] = useState<string>();
+  // Kept between tries, so that a lost answer cannot leave two rooms.
+  const [request, setRequest] = useState(requestId);
+
+  async function create(): Promise<Reply> {
+    const link = new Link();
+    const fields = { title: title.trim() || "Game room", adminPassphrase, requestId: request };
+    const created = await link.send<{ room: string; passphrase: string }>("room:create", fields);
+    if (created.ok) {
+      noteRoom(created.room, { title: fields.title, hosting: true, passphrase: created.passphrase });
+      // If this fails, the host's page offers to add a game.
+      await link.send("game:add", { ...FIRST_GAME, requestId: request });
+      setRequest(requestId());
+      location.href = `/r/${created.room}/host`;
+    } else if (created.code === "forbidden" && created.message.includes("admin passphrase")) {
+      setAdminPassphrase(adminPassphrase ?? "");
+    }
+    link.close();
+    return created;
+  }
+
+  return (
+    <section class="card stack">
+      <h2>Host a game</h2>
+      <Form submit="Create a room" tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
+        <Field label="Room name" placeholder="Game room" value={title} onText={setTitle} />
+        {adminPassphrase !== undefined && (
+          <Field label="Admin passphrase" secret focused value={adminPassphrase} onText={setAdminPassphrase} />
+        )}
+      </Form>
+    </section>
+  );
+}
+
+function MyRooms() {
+  const rooms = myRooms();
+  if (rooms.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>My rooms</h2>
+      <ul class="stack">
+        {rooms.map(({ code, title, playing, hosting }) => (
+          <li key={code} class="my-room">
+            <div>
+              <Name>{title}</Name>
+              <RoomCode code={code} />
+            </div>
+            {playing && (
+              <a class="button" href={`/r/${code}`}>
+                Play
+              </a>
+            )}
+            {hosting && (
+              <a class="button" href={`/r/${code}/host`}>
+                Host
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+// One player in the host's list, and what the host can do about them.
+
+import { useState } from "preact/hooks";
+import type { RosterRow } from "../../generated/room";
+import type { Reply } from "../../net/link";
+import type { RoomLink } from "../../net/room-link";
+import { Confirm, Field, Form, useAction } from "../../ui/form";
+import { Icon } from "../../ui/icon";
+import { Name, Problem } from "../../ui/parts";
+
+interface Props {
+  link: RoomLink;
+  seat: RosterRow;
+  open: boolean;
+  onToggle: () => void;
+  onLost: () => void;
+  /** Set while another seat is being given back, and this player could take it. */
+  offer?: { name: string; give: () => Promise<Reply> };
+}
+
+export function Player({ link, seat, open, onToggle, onLost, offer }: Props) {
+  const { problem, run } = useAction();
+  const action = (label: string, command: string) => (
+    <button type="button" class="button" onClick={() => run(() => link.send(command, { seatId: seat.seatId }))}>
+      {label}
+    </button>
+  );
+  const state = seat.removed ? "removed" : seat.present ? "here" : "away";
+  return (
+    <li class="stack">
+      <div class="roster-row" data-state={state}>
+        <span class="presence" />
+        <Name>{seat.name}</Name>
+        <small>
+          #{seat.number} {state}
+        </small>
+        {!offer &&
+          (seat.removed ? action("Let back in", "seat:readmit") : seat.held && action("Approve", "seat:approve"))}
+        {!offer && (
+          <button
+            type="button"
+            class="button"
+            aria-label={`Options for ${seat.name}`}
+            aria-expanded={open}
+            onClick={onToggle}
+          >
+            <Icon name="dots" />
+          </button>
+        )}
+      </div>
+      {offer && (
+        <Confirm
+          label="Give it to this player"
+          warning={`${seat.name} becomes ${offer.name}, with both scores added up. This cannot be undone.`}
+          onConfirm={offer.give}
+        />
+      )}
+      {open && !offer && (
+        <div class="stack roster-options">
+          <Rename link={link} seat={seat} onDone={onToggle} />
+          {!seat.removed && (
+            <div class="row fill">
+              <button type="button" class="button" onClick={onLost}>
+                Give this seat back
+              </button>
+              {action("Kick", "seat:kick")}
+            </div>
+          )}
+        </div>
+      )}
+      <Problem>{problem}</Problem>
+    </li>
+  );
+}
+
+function Rename({ link, seat, onDone }: { link: RoomLink; seat: RosterRow; onDone: () => void }) {
+  const [name, setName] = useState(seat.name);
+  async function rename() {
+    const reply = await link.send("seat:rename", { seatId: seat.seatId, name });
+    if (reply.ok) onDone();
+    return reply;
+  }
+  return (
+    <Form submit="Rename" tone="plain" onSubmit={rename}>
+      <Field label="New name" value={name} onText={setName} />
+    </Form>
+  );
+}

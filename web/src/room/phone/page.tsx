@@ -1,0 +1,91 @@
+// A player's page: a name at the door, and then the game.
+
+import { useState } from "preact/hooks";
+import { knownRoom } from "../../net/my-rooms";
+import type { Outside, RoomLink } from "../../net/room-link";
+import { recall, remember } from "../../net/storage";
+import { Field, Form } from "../../ui/form";
+import { Notice, RoomCode, usePageTitle } from "../../ui/parts";
+import { Connecting, Doorway, Gone } from "../frame";
+import { isGone, useRoom } from "../use-room";
+import { Playing } from "./playing";
+
+export function Phone({ code }: { code: string }) {
+  const link = useRoom(code, "room:join");
+  const [renaming, setRenaming] = useState(false);
+  const [returning] = useState(() => knownRoom(code)?.playing);
+  const view = link.view.value;
+  const outside = link.outside.value;
+  usePageTitle(view?.room.title);
+
+  if (view && !renaming) return <Playing link={link} view={view} onRename={() => setRenaming(true)} />;
+  return (
+    <Doorway online={link.online.value}>
+      {isGone(outside) ? (
+        <Gone link={link} />
+      ) : isKicked(outside) ? (
+        <Kicked />
+      ) : returning && !view && !outside ? (
+        <Connecting />
+      ) : (
+        <NameForm link={link} onDone={() => setRenaming(false)} />
+      )}
+    </Doorway>
+  );
+}
+
+function isKicked(outside: Outside | undefined): boolean {
+  return (
+    outside !== undefined && ("left" in outside ? outside.left === "kicked" : outside.refused.code === "forbidden")
+  );
+}
+
+function Kicked() {
+  return (
+    <Notice icon="lock" title="The host has removed you">
+      <p>If that was a mistake, ask them to let you back in.</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </Notice>
+  );
+}
+
+function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
+  const seat = link.view.value?.me.seat;
+  const outside = link.outside.value;
+  const [name, setName] = useState(() => seat?.name ?? recall("name") ?? "");
+  async function join() {
+    const reply = await link.enter({ name });
+    if (reply.ok) {
+      remember("name", name.trim());
+      onDone();
+    }
+    return reply;
+  }
+  return (
+    <>
+      <h1>{seat ? "Play as someone else" : "Who’s playing?"}</h1>
+      <p class="lede">
+        {outside && "left" in outside && "Your place was cleared by the host. Join again. "}
+        {seat ? (
+          "A new name is a new player, with no score. Type your old name to get its score back."
+        ) : (
+          <>
+            Room <RoomCode code={link.code} />
+          </>
+        )}
+      </p>
+      <div class="card">
+        <Form submit={seat ? "Change name" : "Join"} onSubmit={join} onCancel={seat ? onDone : undefined}>
+          <Field label="Your name" class="large" autocapitalize="words" focused value={name} onText={setName} />
+        </Form>
+      </div>
+      {!seat && (
+        <a class="lede host-link" href={`/r/${link.code}/host`}>
+          I am the host
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// A sheet to print and put on the wall.
+
+import "./poster.css";
+import { Icon } from "../../ui/icon";
+import { Name, Qr, RoomCode, usePageTitle } from "../../ui/parts";
+import { Connecting, Doorway, Gone } from "../frame";
+import { isGone, useRoom } from "../use-room";
+import { typedAddress } from "./address";
+
+export function Poster({ code }: { code: string }) {
+  const link = useRoom(code, "room:watch");
+  const view = link.view.value;
+  usePageTitle(view?.room.title);
+  if (!view?.live) {
+    return (
+      <Doorway online={link.online.value}>{isGone(link.outside.value) ? <Gone link={link} /> : <Connecting />}</Doorway>
+    );
+  }
+  const { joinUrl } = view.live;
+  return (
+    <main class="poster stack">
+      <button type="button" class="button primary" onClick={() => print()}>
+        <Icon name="print" />
+        Print
+      </button>
+      <div class="poster-sheet stack">
+        <h1>
+          <Name>{view.room.title}</Name>
+        </h1>
+        <Qr url={joinUrl} />
+        <p>
+          Scan to play, or go to <strong>{typedAddress(joinUrl)}</strong> and type
+        </p>
+        <RoomCode code={code} />
+        <p class="poster-warning">
+          <Icon name="warn" />
+          The room code lasts, but a computer’s address can change from one day or network to the next. If this poster
+          stops working, use the QR code on the screen.
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,147 @@
+// Fields, forms that wait for the server, and buttons that ask first.
+
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "./icon";
+import { Problem } from "./parts";
+
+type Outcome = { ok: true } | { ok: false; message: string };
+
+interface FieldProps
+  extends Pick<InputHTMLAttributes, "placeholder" | "inputMode" | "autocomplete" | "autocapitalize" | "class"> {
+  label: string;
+  hint?: string;
+  value: string;
+  onText: (text: string) => void;
+  focused?: boolean;
+  /** Masked until the eye is pressed. */
+  secret?: boolean;
+}
+
+export function Field({ label, hint, onText, focused, secret, ...input }: FieldProps) {
+  const id = useId();
+  const element = useRef<HTMLInputElement>(null);
+  const [shown, setShown] = useState(false);
+  useLayoutEffect(() => {
+    if (focused) element.current?.focus();
+  }, [focused]);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="field-row">
+        <input
+          id={id}
+          ref={element}
+          {...(secret && !shown ? { type: "password" } : { type: "text" })}
+          autocomplete="off"
+          autocapitalize={secret ? "none" : undefined}
+          spellcheck={false}
+          aria-describedby={hint && `${id}-hint`}
+          onInput={(event) => onText(event.currentTarget.value)}
+          {...input}
+        />
+        {secret && (
+          <button
+            type="button"
+            class="button"
+            aria-label="Show what I type"
+            aria-pressed={shown}
+            onClick={() => setShown(!shown)}
+          >
+            <Icon name="eye" />
+          </button>
+        )}
+      </div>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+/** Runs one action at a time, and keeps the reason why the last one failed. */
+export function useAction() {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const running = useRef(false);
+  async function run(action: () => Promise<Outcome> | Outcome): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setProblem(undefined);
+    const outcome = await action();
+    running.current = false;
+    setBusy(false);
+    if (!outcome.ok) setProblem(outcome.message);
+  }
+  return { busy, problem, run };
+}
+
+export function Form(props: {
+  submit: string;
+  onSubmit: () => Promise<Outcome> | Outcome;
+  onCancel?: () => void;
+  tone?: "primary" | "plain" | "danger";
+  children: ComponentChildren;
+}) {
+  const { busy, problem, run } = useAction();
+  return (
+    <form
+      class="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(props.onSubmit);
+      }}
+    >
+      {props.children}
+      <Problem>{problem}</Problem>
+      <div class="row fill">
+        <button type="submit" class={`button ${props.tone ?? "primary"}`} aria-busy={busy}>
+          {props.submit}
+        </button>
+        {props.onCancel && (
+          <button type="button" class="button" onClick={props.onCancel}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** A button for something that cannot be undone. It says what will happen, and asks. */
+export function Confirm(props: { label: string; warning: string; onConfirm: () => Promise<Outcome> }) {
+  const [asking, setAsking] = useState<boolean>();
+  const focus = useRef<HTMLElement | null>(null);
+  const keep = (element: HTMLElement | null) => {
+    if (element) focus.current = element;
+  };
+  useLayoutEffect(() => {
+    if (asking !== undefined) focus.current?.focus();
+  }, [asking]);
+  async function confirm() {
+    const outcome = await props.onConfirm();
+    if (outcome.ok) setAsking(false);
+    return outcome;
+  }
+  if (!asking) {
+    return (
+      <button ref={keep} type="button" class="button" onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+    );
+  }
+  return (
+    <div class="confirm">
+      <Form
+        submit={`Yes, ${props.label.toLowerCase()}`}
+        tone="danger"
+        onSubmit={confirm}
+        onCancel={() => setAsking(false)}
+      >
+        <p ref={keep} tabIndex={-1}>
+          {props.warning}
+        </p>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// Line icons on a 24-unit grid. They are decoration: text beside them carries the meaning.
+
+const PATHS = {
+  back: "M9 6h11v12H9l-6-6zM12 10l4 4m0-4l-4 4",
+  chart: "M5 20V10m5 10V4m5 16v-7m5 7v-3",
+  check: "M5 13l5 5 9-11",
+  cross: "M6 6l12 12M18 6L6 18",
+  crown: "M4 18h16l1-11-5 4-4-7-4 7-5-4z",
+  dots: "M5 12h.01M12 12h.01M19 12h.01",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  eye: "M2 12q10-13 20 0q-10 13-20 0zm8 0a2 2 0 104 0 2 2 0 10-4 0",
+  flag: "M5 21V4h13l-3 4 3 4H5",
+  grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
+  lock: "M5 11h14v9H5zm3 0V8a4 4 0 018 0v3",
+  next: "M5 5l10 7-10 7zm14 0v14",
+  offline: "M3 3l18 18M2 9q2-2 4-3m5-1q6 0 11 4M6 13q2-2 4-2m6 1l2 1m-9 3q3-2 6 0m-3 4h.01",
+  pause: "M8 5v14m8-14v14",
+  play: "M7 4l13 8-13 8z",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  screen: "M3 4h18v12H3zm5 16h8m-4-4v4",
+  trophy: "M7 4h10v6a5 5 0 01-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
+  wait: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m9-5v5l3 2",
+  warn: "M12 3l10 18H2zm0 7v5m0 3h.01",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,104 @@
+// The small pieces that every page is made of.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "./icon";
+import logo from "./logo.svg";
+
+/** A moment's silence at start-up or on a hiccup is not worth a banner. */
+const OFFLINE_GRACE_MS = 400;
+
+export function Brand() {
+  return (
+    <span class="brand">
+      <img src={logo} alt="" />
+      Parlour
+    </span>
+  );
+}
+
+/** Someone's own words, kept from turning the text around them right to left. */
+export function Name({ children }: { children: string | null }) {
+  return <bdi class="name">{children}</bdi>;
+}
+
+export function RoomCode({ code }: { code: string }) {
+  return (
+    <span class="room-code" translate={false}>
+      {code}
+    </span>
+  );
+}
+
+export function Qr({ url }: { url: string }) {
+  return <img class="qr" src={`/api/qr.svg?url=${encodeURIComponent(url)}`} alt={`QR code for ${url}`} />;
+}
+
+/** An empty, waiting or failed state: what is going on, and what to do next. */
+export function Notice(props: { icon: IconName; title: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice">
+      <span class="notice-icon">
+        <Icon name={props.icon} />
+      </span>
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}
+
+export function Problem({ children }: { children: string | undefined }) {
+  return children ? (
+    <p class="problem" role="alert">
+      <Icon name="warn" />
+      {children}
+    </p>
+  ) : null;
+}
+
+export function OfflineBanner({ online }: { online: boolean }) {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(!online), online ? 0 : OFFLINE_GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [online]);
+  return (
+    <div role="status">
+      {shown && (
+        <p class="offline">
+          <Icon name="offline" />
+          Offline. Reconnecting…
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** One of a few, as a row of buttons. */
+export function Choice<T extends string | number>(props: {
+  label: string;
+  options: [T, string][];
+  value: T;
+  onChoose: (value: T) => void;
+}) {
+  return (
+    <fieldset class="choice">
+      <legend class="unseen">{props.label}</legend>
+      {props.options.map(([value, text]) => (
+        <button key={value} type="button" aria-pressed={value === props.value} onClick={() => props.onChoose(value)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function usePageTitle(title: string | undefined): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Parlour` : "Parlour";
+  }, [title]);
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
