@@ -144,7 +144,7 @@ impl Door<'_> {
     }
 
     async fn find(&self, typed: &str) -> Result<RoomId, Refusal> {
-        let code = RoomCode::parse(typed)?;
+        let code = RoomCode::parse(typed).map_err(|refusal| self.wrong(refusal))?;
         self.0.gateway.store.find_room(&code).await?.ok_or_else(|| self.wrong(no_such_room()))
     }
 

@@ -44,6 +44,13 @@ pub struct Policy {
     pub defaults: BTreeMap<&'static str, Settings>,
 }
 
+#[cfg(test)]
+impl Policy {
+    pub fn small() -> Self {
+        Self { max_players: 40, max_games: 5, max_name_length: 32, defaults: BTreeMap::new() }
+    }
+}
+
 /// Everything that a decision may depend on besides the room itself.
 pub struct Context<'a> {
     pub now: Millis,

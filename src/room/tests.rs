@@ -26,7 +26,7 @@ fn device(number: u8) -> DeviceId {
 }
 
 fn in_context<T>(work: impl FnOnce(&Context) -> T) -> T {
-    let policy = Policy { max_players: 6, max_games: 2, max_name_length: 32, defaults: BTreeMap::new() };
+    let policy = Policy { max_players: 6, max_games: 2, ..Policy::small() };
     let origins = ["http://a.test".to_owned(), "http://b.test".to_owned()];
     work(&Context {
         now: Millis(0),

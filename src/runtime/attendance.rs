@@ -62,6 +62,13 @@ impl Attendance {
         viewed.is_some()
     }
 
+    /// After a fault, what was last sent may never have arrived.
+    pub fn doubt_views(&mut self) {
+        for viewed in self.all.values_mut().filter_map(|attendee| attendee.viewed.as_mut()) {
+            *viewed = 0;
+        }
+    }
+
     pub fn leave(&mut self, conn: ConnId) -> Option<Attendee> {
         let attendee = self.all.remove(&conn)?;
         self.observers.remove(&conn);

@@ -49,6 +49,7 @@ impl Task {
         while !*self.stopping.borrow() {
             let refusal = match self.load().await {
                 Ok(Some(mut live)) => {
+                    attendance.doubt_views();
                     live.attendance = attendance;
                     let ended = self.serve(&mut live).await;
                     attendance = mem::take(&mut live.attendance);
@@ -179,4 +180,68 @@ impl Task {
 /// A panic spoils only this room's memory, which is thrown away and loaded again.
 fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::model::{self, Code, Command, DeviceId, Digest, Name};
+    use crate::room::{Entry, Policy};
+    use crate::runtime::Founding;
+    use crate::store::{Hashes, Store};
+    use crate::wire::{CallId, ConnId, Outlet, Request};
+
+    struct Answers(mpsc::UnboundedSender<Result<Value, Code>>);
+
+    impl Outlet for Answers {
+        fn deliver(&self, _: RoomId, messages: Vec<FromRoom>) {
+            for message in messages {
+                if let FromRoom::Reply { answer, .. } = message {
+                    self.0.send(answer.map(|fields| json!(fields)).map_err(|refusal| refusal.code)).unwrap();
+                }
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn a_failed_commit_is_never_acknowledged_and_the_room_comes_back_without_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("db")).await.unwrap();
+        let (sender, mut answers) = mpsc::unbounded_channel();
+        let origins = watch::channel([].into()).1;
+        let runtime = Runtime::start(store.clone(), Arc::new(Answers(sender)), Policy::small(), origins).await.unwrap();
+        let device = DeviceId(Digest([1; 16]));
+        let hashes = Hashes { host: String::new(), scorer: String::new() };
+        let title = Name::parse("T", "title", 1).unwrap();
+        let (room, _) = runtime
+            .create_room(Founding { title, device, browser: String::new(), request: None, hashes })
+            .await
+            .unwrap();
+        let send = |request| runtime.send(room, ToRoom::Call { conn: ConnId(1), call: CallId(1), at: now(), request });
+        let lock =
+            || Request::Command(Command { name: "room:lock".into(), data: model::json(&json!({ "locked": true })) });
+        send(Request::Enter {
+            device,
+            entry: Entry::Staff { proven: None, browser: String::new() },
+            known_only: false,
+        });
+        answers.recv().await.unwrap().unwrap();
+
+        // Someone else loads the room, so this task's epoch is stale.
+        store.load(room, |_, _| None::<()>).await.unwrap();
+        send(lock());
+        send(Request::View);
+        assert_eq!(
+            [answers.recv().await, answers.recv().await],
+            [Some(Err(Code::Unavailable)), Some(Err(Code::Unavailable))]
+        );
+
+        send(Request::View);
+        assert_eq!(answers.recv().await.unwrap().unwrap()["view"]["room"]["locked"], false);
+        send(lock());
+        assert!(answers.recv().await.unwrap().is_ok());
+        runtime.stop().await;
+    }
 }

@@ -32,7 +32,7 @@ fn device(conn: u64) -> DeviceId {
 fn load(snapshot: Option<room::Room>, events: Vec<Event>, names: Names, alive_at: Millis, now: Millis) -> LiveRoom {
     let claim = Claim { room: RoomId(1), epoch: 1, head: events.len() as i64 };
     let loaded = Loaded { claim, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
-    let policy = Policy { max_players: 100, max_games: 5, max_name_length: 32, defaults: BTreeMap::new() };
+    let policy = Policy::small();
     LiveRoom::new(loaded, policy.into(), ["http://a.test".to_owned()].into(), now).unwrap()
 }
 

@@ -6,7 +6,7 @@ const PATHS = {
   check: "M5 13l5 5 9-11",
   cross: "M6 6l12 12M18 6L6 18",
   crown: "M4 18h16l1-11-5 4-4-7-4 7-5-4z",
-  dots: "M5 12h.01M12 12h.01M19 12h.01",
+  dots: "M4 11.5h1v1H4zm7.5 0h1v1h-1zm7.5 0h1v1h-1z",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   eye: "M2 12q10-13 20 0q-10 13-20 0zm8 0a2 2 0 104 0 2 2 0 10-4 0",

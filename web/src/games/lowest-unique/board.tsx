@@ -4,8 +4,6 @@ import type { Board as BoardView, Column } from "../../generated/lowest-unique";
 import { Icon } from "../../ui/icon";
 import { count, Name } from "../../ui/parts";
 
-const MAX_NAMES = 12;
-
 export function countAfter(column: Column, picks: number): number {
   return column.steps.filter(([before]) => before < picks).pop()?.[1] ?? 0;
 }
@@ -16,9 +14,11 @@ interface Props {
   shown: number;
   done: boolean;
   mine: number | undefined;
+  /** Under one number. */
+  maxNames: number;
 }
 
-export function Board({ board, shown, done, mine }: Props) {
+export function Board({ board, shown, done, mine, maxNames }: Props) {
   const unique = [...board.columns, ...board.others].filter((column) => countAfter(column, shown) === 1);
   const leader = done ? board.summary.winningNumber : Math.min(...unique.map(({ number }) => number));
   const state = (column: Column) => {
@@ -48,7 +48,7 @@ export function Board({ board, shown, done, mine }: Props) {
               {crowded && picks > 1 ? (
                 <div class="lun-heap" style={{ "--share": picks / tallest }} />
               ) : (
-                <Names names={column.names.slice(0, picks)} />
+                <Names names={column.names.slice(0, picks)} limit={maxNames} />
               )}
             </li>
           );
@@ -81,11 +81,10 @@ function Mark({ state, picks }: { state: string; picks: number }) {
   );
 }
 
-function Names({ names }: { names: string[] }) {
-  const shown =
-    names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES - 1), `+${names.length - MAX_NAMES + 1} more`] : names;
+function Names({ names, limit }: { names: string[]; limit: number }) {
+  const shown = names.length > limit ? [...names.slice(0, limit - 1), `+${names.length - limit + 1} more`] : names;
   return (
-    <div class="lun-names" data-crowd={shown.length > 6 ? "many" : shown.length > 2 ? "some" : "few"}>
+    <div class="lun-names" data-crowded={shown.length > 4} tabIndex={shown.length > 2 ? 0 : undefined}>
       {shown.map((name, index) => (
         <Name key={`${index} ${name}`}>{name}</Name>
       ))}

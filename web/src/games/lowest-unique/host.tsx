@@ -13,7 +13,7 @@ function Progress(props: GameProps) {
   return (
     <>
       <p class="headline display">
-        {picked} of {playing} {picked === 1 ? "has" : "have"} picked
+        {picked} of {playing} have picked
       </p>
       {playing < needed && <p class="lede">A round needs {needed} picks to count. You can lower that in Settings.</p>}
       <VoidNote round={round} />

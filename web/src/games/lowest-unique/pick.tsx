@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../../ui/icon";
-import { count, Notice } from "../../ui/parts";
+import { Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { pick, picks } from "./pending-pick";
 import { Points, VoidNote } from "./rules";
@@ -146,5 +146,5 @@ function describe(props: GameProps): [tone: string, icon: IconName, text: string
   if (confirmed !== undefined)
     return ["good", "check", `Your pick: ${confirmed}`, round.phase === "guessing" ? "Confirmed" : "Locked in"];
   if (round.phase === "reveal") return ["idle", "wait", "No pick this round", `You’re in round ${round.number + 1}`];
-  return ["idle", "grid", "No pick yet", `${count(round.rules.maxNumber, "number")} to choose from`];
+  return ["idle", "grid", "No pick yet", `Choose from 1 to ${round.rules.maxNumber}`];
 }

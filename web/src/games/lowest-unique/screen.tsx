@@ -38,7 +38,7 @@ function Guessing(props: GameProps) {
         <h2>{props.game.status === "paused" ? "Paused" : `Pick from 1 to ${round.rules.maxNumber}`}</h2>
         <BigTime {...props} />
         <p class="lun-picked display">
-          <b>{picked.toLocaleString("en")}</b> of {playing.toLocaleString("en")} {picked === 1 ? "has" : "have"} picked
+          <b>{picked.toLocaleString("en")}</b> of {playing.toLocaleString("en")} have picked
         </p>
         <div class="lun-dots" aria-hidden="true">
           {Array.from({ length: dots }, (_, index) => (
@@ -108,18 +108,18 @@ function Podium({ rows }: { rows: ScoreRow[] }) {
       {[2, 1, 3].map((rank) => {
         const sharing = rows.filter((row) => row.rank === rank);
         return (
-          sharing[0] && (
-            <div key={rank} data-rank={rank} data-shared={sharing.length > 1}>
-              {sharing.slice(0, 3).map(({ seatId, name }) => (
-                <Name key={seatId}>{name}</Name>
-              ))}
-              {sharing.length > 3 && <span>and more</span>}
+          <div key={rank} data-rank={rank} data-shared={sharing.length > 1}>
+            {sharing.slice(0, 3).map(({ seatId, name }) => (
+              <Name key={seatId}>{name}</Name>
+            ))}
+            {sharing.length > 3 && <span>and more</span>}
+            {sharing[0] && (
               <p class="lun-step">
                 <b>{rank}</b>
                 {count(sharing[0].score, "point")}
               </p>
-            </div>
-          )
+            )}
+          </div>
         );
       })}
       <Confetti />

@@ -8,7 +8,7 @@ import { Choice, Problem } from "../../ui/parts";
 import type { HostProps } from "./parts";
 
 const SCENES: [Scene, string][] = [
-  ["auto", "Follow the game"],
+  ["auto", "Automatic"],
   ["join", "Join code"],
   ["results", "Results"],
   ["leaderboard", "Leaderboard"],

@@ -17,6 +17,7 @@ const screenParts = byType(
   import.meta.glob<ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
 );
 const CONTROLS_LINGER_MS = 3000;
+const STIRRINGS = ["pointermove", "pointerdown", "keydown"];
 
 export function Screen({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
@@ -106,12 +107,10 @@ function Controls({ code }: { code: string }) {
       clearTimeout(timer);
       timer = setTimeout(setAwake, CONTROLS_LINGER_MS, false);
     }
-    addEventListener("pointermove", wake);
-    addEventListener("pointerdown", wake);
+    for (const name of STIRRINGS) addEventListener(name, wake);
     return () => {
       clearTimeout(timer);
-      removeEventListener("pointermove", wake);
-      removeEventListener("pointerdown", wake);
+      for (const name of STIRRINGS) removeEventListener(name, wake);
     };
   }, []);
   const toggle = () =>

@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** The system's Chromium if there is one, and otherwise Playwright's own. */
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+
+export default defineConfig({
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath,
+      // A made-up name on plain HTTP is as insecure a context as a classroom's. No other name resolves.
+      args: [
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+      ],
+    },
+  },
+  projects: [
+    { name: "server", testDir: "tests/server" },
+    { name: "browser", testDir: "tests/browser" },
+    { name: "gallery", testDir: "tests/gallery", timeout: 600_000 },
+  ],
+});

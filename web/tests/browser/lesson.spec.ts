@@ -1,0 +1,119 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { FIVE } from "../support/client";
+import { button, confirm, expect, joinAs, LAPTOP, secondsLeft, tab, tapNumber, test } from "../support/test";
+
+async function scan(page) {
+  const image = page.getByRole("img", { name: "QR code" });
+  await expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+test("a lesson from an empty folder to the podium, through a kill -9", async ({ server, device }) => {
+  test.slow();
+  const host = await device(LAPTOP);
+  await host.goto(`http://localhost:${server.port}`);
+  await host.getByLabel("Room name").fill("Year 9/B: café");
+  await button(host, "Create a room").click();
+  await host.getByLabel("Seconds to reveal").fill("8");
+  await host.getByLabel("Replay, % of reveal").fill("40");
+  await button(host, "Save settings").click();
+  await expect(host.getByText("Saved.")).toBeVisible();
+  const [projector] = await Promise.all([
+    host.context().waitForEvent("page"),
+    host.getByRole("link", { name: "Open the projector" }).click(),
+  ]);
+
+  // The host is on localhost, but what the class sees is an address that phones can reach.
+  const joinUrl = await scan(projector);
+  expect(joinUrl).toMatch(new RegExp(`^${server.publicUrl}/r/[A-Z]{6}$`));
+  await expect(projector.getByText(new URL(joinUrl).host)).toBeVisible();
+
+  const names = ["<b>x</b>", ...FIVE.slice(1)];
+  const phones = [];
+  for (const name of names) phones.push(await joinAs(await device(), joinUrl, name));
+  const [first, second] = phones;
+  expect(await first.evaluate(() => isSecureContext)).toBe(false);
+  await expect(projector.getByRole("listitem")).toHaveText([...names].reverse());
+
+  await host.reload();
+  await button(host, "Start the game").click();
+  await button(first, 7).dblclick();
+  await expect(first.getByText("Your pick: 7")).toBeVisible();
+  await first.reload();
+  await expect(button(first, 7)).toHaveAttribute("aria-pressed", "true");
+  await tapNumber(second, 3);
+  await tapNumber(second, 1);
+  await expect(projector.getByText("2 of 5 have picked")).toBeVisible();
+  expect(await scan(projector)).toBe(joinUrl);
+
+  const pages = [host, projector, ...phones];
+  const left = await secondsLeft(first);
+  await server.stop("SIGKILL");
+  const killedAt = Date.now();
+  for (const page of pages) await expect(page.getByText("Offline")).toBeVisible();
+  await expect(second.getByText("Your pick: 1")).toBeVisible();
+  await first.waitForTimeout(4000);
+  const outage = (Date.now() - killedAt) / 1000;
+  await server.start();
+  for (const page of pages) await expect(page.getByText("Offline")).toBeHidden();
+  const sinceKill = (Date.now() - killedAt) / 1000;
+  expect(await secondsLeft(first)).toBeGreaterThan(left - (sinceKill - outage) - 3);
+  await expect(projector.getByText("2 of 5 have picked")).toBeVisible();
+
+  await host.reload();
+  for (const [index, number] of [1, 9, 9].entries()) await tapNumber(phones[index + 2], number);
+  await button(host, "Reveal now").click();
+  await expect(projector.getByText("Who holds the lowest?")).toBeVisible();
+  await expect(tab(first, "Results")).toHaveAttribute("aria-selected", "true");
+  await expect(first.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await button(host, "Pause").click();
+  await expect(projector.getByRole("heading", { name: "<b>x</b> wins!" })).toBeVisible();
+  await expect(projector.getByText("5 picks · 1 unique · winning number: 7")).toBeVisible();
+  await expect(second.getByText("You shared 1 with 1 other player.")).toBeVisible();
+  await tab(second, "Leaderboard").click();
+  await expect(second.getByText("No scores yet")).toBeVisible();
+  await button(host, "Resume").click();
+
+  for (const phone of phones) await expect(tab(phone, "Pick")).toHaveAttribute("aria-selected", "true");
+  for (const [index, number] of [2, 1, 2, 4, 5].entries()) await tapNumber(phones[index], number);
+  await button(host, "Reveal now").click();
+  await button(host, "Next round").click();
+
+  await expect(first.getByText("Round 3", { exact: true })).toBeVisible();
+  await tab(first, "Leaderboard").click();
+  await expect(first.getByText("Your position")).toContainText("#2 of 5 · 4 points");
+  await expect(first.getByRole("row").nth(1)).toHaveText("1Bo101R2");
+  await button(first, "Simple score").click();
+  await expect(first.getByText("Your position")).toContainText("#1 of 5 · 1 win");
+  await tab(first, "History").click();
+  await expect(first.getByRole("definition")).toHaveText(["13 times", /^3also 6, 8, 10, 11 and 39 more/, "4.0"]);
+  await expect(first.getByRole("row")).toHaveText([/Round/, "21Bo53", "17<b>x</b>51"]);
+  await expect(first.getByRole("timer")).toBeVisible();
+
+  await button(host, "Skip this round").click();
+  await expect(first.getByText("Round 3 was void: it had 0 picks and needed 5.")).toBeVisible();
+  await button(host, "History").click();
+  await expect(projector.getByText("Times picked in 2 rounds")).toBeVisible();
+  await button(host, "Automatic").click();
+  await confirm(host, "Finish the game");
+  await expect(projector.getByText("10 points")).toBeVisible();
+  await expect(tab(first, "Leaderboard")).toHaveAttribute("aria-selected", "true");
+
+  await host.getByRole("button", { name: "New game" }).click();
+  await expect(host.getByLabel("Seconds to reveal")).toHaveValue("8");
+  await button(host, "Start the game").click();
+  await tapNumber(first, 2);
+});
+
+test("last week's poster still leads to its room", async ({ server, device }) => {
+  const { joinUrl } = await server.room();
+  const printer = await device(LAPTOP);
+  await printer.goto(`${joinUrl}/print`);
+  await expect(printer.getByText("address can change")).toBeVisible();
+  const printed = await scan(printer);
+  await server.stop("SIGTERM");
+  await server.start();
+  await joinAs(await device(), printed, "Ada");
+});

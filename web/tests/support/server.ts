@@ -1,0 +1,115 @@
+// The real binary, on loopback, with a data folder of its own.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Client } from "./client";
+
+const BINARY =
+  process.env.TEST_BINARY ??
+  resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target"), "debug/parlour");
+const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("PARLOUR_")));
+
+/** Runs a command that should end by itself. */
+export function run(...args) {
+  return spawnSync(BINARY, args, { env: CLEAN_ENV, encoding: "utf8", timeout: 20_000 });
+}
+
+let portsTried = 0;
+
+/** Below the range that the system hands out, so that nothing takes the port during a restart. */
+async function freePort() {
+  for (let tries = 0; tries < 100; tries++) {
+    const port = 12_000 + ((process.pid * 97 + portsTried++) % 18_000);
+    const probe = createServer().listen(port, "127.0.0.1");
+    if (await once(probe, "listening").catch(() => false)) {
+      await once(probe.close(), "close");
+      return port;
+    }
+  }
+  throw new Error("no free port");
+}
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  data = join(this.folder, "data");
+  clients = [];
+  output = "";
+  port = 0;
+  args = [];
+  env = {};
+  process;
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** The address that phones are given. */
+  get publicUrl() {
+    return `http://classroom.test:${this.port}`;
+  }
+
+  /** Starts it, or starts it again as it was. */
+  async start(args = this.args, env = this.env) {
+    this.port ||= await freePort();
+    Object.assign(this, { args, env, output: "" });
+    const fixed = ["--bind", `127.0.0.1:${this.port}`, "--data", this.data, "--public-url", this.publicUrl];
+    this.process = spawn(BINARY, [...fixed, ...args], { env: { ...CLEAN_ENV, ...env } });
+    await new Promise((ready, fail) => {
+      const hear = (chunk) => {
+        this.output += chunk;
+        if (this.output.includes("Press Ctrl+C")) ready();
+      };
+      this.process.stdout.on("data", hear);
+      this.process.stderr.on("data", hear);
+      this.process.on("error", fail).on("close", () => fail(new Error(this.output)));
+    });
+    return this;
+  }
+
+  /** Gives the exit code. */
+  async stop(signal = "SIGKILL") {
+    if (!this.process || this.process.exitCode !== null || this.process.signalCode) return;
+    this.process.kill(signal);
+    return (await once(this.process, "close"))[0];
+  }
+
+  async connect(options = {}) {
+    const client = new Client(options.url ?? this.url, options);
+    this.clients.push(client);
+    return await client.ready();
+  }
+
+  /** A room with a game that has not started, and its host. */
+  async room(settings = {}, title = "Year 9 maths") {
+    const host = await this.connect();
+    const created = await host.ok("room:create", { title });
+    const { gameId } = await host.ok("game:add", { type: "lowest-unique", name: "Lowest Unique Number", settings });
+    return { ...created, host, gameId };
+  }
+
+  async join(room, name, options) {
+    const player = await this.connect(options);
+    return Object.assign(player, { seatId: (await player.ok("room:join", { room, name })).seatId });
+  }
+
+  /** Joins one after another, so that seats are in the order of the names. */
+  async joinAll(room, names) {
+    const players = [];
+    for (const name of names) players.push(await this.join(room, name));
+    return players;
+  }
+
+  filesHold(text) {
+    return readdirSync(this.data).some((file) => readFileSync(join(this.data, file)).includes(text));
+  }
+
+  async dispose() {
+    for (const client of this.clients) client.socket.close();
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}

@@ -1,0 +1,78 @@
+// Fixtures: a server, and browsers that stand for separate devices.
+
+import { test as base, expect } from "@playwright/test";
+import { Network } from "./proxy";
+import { Server } from "./server";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  unstarted: async ({}, use) => {
+    const server = new Server();
+    await use(server);
+    await server.dispose();
+    expect(server.output).not.toContain("panicked");
+  },
+  server: async ({ unstarted }, use) => use(await unstarted.start()),
+  network: async ({ server }, use) => {
+    const network = await new Network(server.port).start();
+    await use(network);
+    network.dispose();
+  },
+  /** Opens a page on a new device. Any script error or blocked resource fails the test. */
+  device: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = PHONE) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on(
+        "console",
+        (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+      );
+      return await context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name: String(name), exact: true });
+export const tab = (page, name) => page.getByRole("tab", { name });
+
+export async function joinAs(page, url, name) {
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(tab(page, "Pick")).toBeVisible();
+  return page;
+}
+
+export async function tapNumber(page, number) {
+  await button(page, number).click();
+  await expect(page.getByText(`Your pick: ${number}`)).toBeVisible();
+}
+
+export async function signIn(page, url, passphrase) {
+  await page.goto(`${url}/host`);
+  await page.getByLabel("Passphrase").fill(passphrase);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Access" })).toBeVisible();
+  return page;
+}
+
+export async function confirm(page, label) {
+  await button(page, label).click();
+  await button(page, `Yes, ${label.toLowerCase()}`).click();
+}
+
+export async function secondsLeft(page) {
+  const [minutes, seconds] = (await page.getByRole("timer").textContent()).split(":").map(Number);
+  return minutes * 60 + seconds;
+}
