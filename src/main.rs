@@ -4,6 +4,7 @@ mod cli;
 mod games;
 mod gateway;
 mod model;
+mod records;
 mod room;
 mod runtime;
 mod store;

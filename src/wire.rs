@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Command, DeviceId, Json, Millis, Refusal, Role, RoomId};
-use crate::room::{Departure, Entry};
+use crate::model::{Command, DeviceId, Digest, Json, Millis, Refusal, Role, RoomId};
+use crate::room::{Departure, Entry, Errand};
 
 /// One Socket.IO connection. Random, so that it is unique across gateways.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,6 +30,11 @@ pub enum ToRoom {
     Leave {
         conn: ConnId,
     },
+    /// The answer to a [`FromRoom::Probe`], timed where the socket is.
+    RoundTrip {
+        conn: ConnId,
+        ms: u32,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -42,11 +47,15 @@ pub enum Request {
     },
     /// Gives the whole view, and from then on every change to it.
     View,
-    /// With no `hash`, it only asks whether the connection may.
+    /// Succeeds if the connection entered as a host.
+    CheckHost,
     SetPassphrase {
         role: Role,
-        hash: Option<String>,
+        hash: String,
+        request: Option<Digest>,
     },
+    /// Needs no connection in the room.
+    Errand(Errand),
     Command(Command),
 }
 
@@ -69,6 +78,10 @@ pub enum FromRoom {
         to: Audience,
         name: String,
         data: Json,
+    },
+    /// Measure the round trip to this connection.
+    Probe {
+        conn: ConnId,
     },
 }
 

@@ -31,6 +31,7 @@ export default defineConfig({
   projects: [
     { name: "server", testDir: "tests/server" },
     { name: "browser", testDir: "tests/browser" },
+    { name: "bench", testDir: "tests/bench", timeout: 600_000 },
     { name: "gallery", testDir: "tests/gallery", timeout: 600_000 },
   ],
 });

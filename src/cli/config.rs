@@ -108,7 +108,11 @@ fn entries(text: &str) -> Result<Vec<(String, &RawValue)>, Failure> {
     entries.map_err(|error| {
         let full = error.to_string();
         let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);
-        let cause = if error.is_eof() { "the file ends too soon" } else { cause };
+        let cause = match text.lines().nth(error.line().saturating_sub(1)).map(str::trim) {
+            _ if error.is_eof() => "the file ends too soon",
+            Some(line) if line.starts_with(['/', '#', '`']) => "JSON has no comments or fences, so remove this line",
+            _ => cause,
+        };
         let place = last_key.map_or(String::new(), |key| format!(" at or after {key:?}"));
         format!("line {}: this is not valid JSON{place}: {cause}.", error.line())
     })
@@ -150,6 +154,7 @@ mod tests {
         let marked = format!("\u{feff}{}", FULL.replace('\n', "\r\n"));
         let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(Config::parse(marked.as_bytes()), Config::parse(FULL.as_bytes()));
+        assert!(Config::parse(FULL.replace(": 20", ": 20.0").as_bytes()).is_ok());
         assert_eq!(Config::parse(&utf16), Config::parse(FULL.as_bytes()));
     }
 

@@ -47,9 +47,37 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_MAX_MESSAGE_BYTES", help_heading = "Limits", value_name = "N", default_value = "16384")]
     pub max_message_bytes: NonZeroUsize,
 
+    /// An uploaded list
+    #[arg(
+        long,
+        env = "PARLOUR_MAX_UPLOAD_BYTES",
+        help_heading = "Limits",
+        value_name = "N",
+        default_value = "2097152"
+    )]
+    pub max_upload_bytes: NonZeroUsize,
+
+    /// An uploaded workbook, once unpacked
+    #[arg(
+        long,
+        env = "PARLOUR_MAX_UNPACKED_BYTES",
+        help_heading = "Limits",
+        value_name = "N",
+        default_value = "20971520"
+    )]
+    pub max_unpacked_bytes: NonZeroUsize,
+
+    /// Rows in an uploaded list
+    #[arg(long, env = "PARLOUR_MAX_UPLOAD_ROWS", help_heading = "Limits", value_name = "N", default_value = "20000")]
+    pub max_upload_rows: NonZeroUsize,
+
     /// Players in a room
     #[arg(long, env = "PARLOUR_MAX_PLAYERS", help_heading = "Limits", value_name = "N", default_value = "20000")]
     pub max_players: NonZeroUsize,
+
+    /// Teams in a room
+    #[arg(long, env = "PARLOUR_MAX_TEAMS", help_heading = "Limits", value_name = "N", default_value = "1000")]
+    pub max_teams: NonZeroUsize,
 
     /// Games in a room
     #[arg(long, env = "PARLOUR_MAX_GAMES", help_heading = "Limits", value_name = "N", default_value = "200")]
@@ -66,6 +94,16 @@ pub struct Flags {
     /// Commands at once from one connection
     #[arg(long, env = "PARLOUR_COMMAND_BURST", help_heading = "Limits", value_name = "N", default_value = "60")]
     pub command_burst: NonZeroU32,
+
+    /// Wrong team codes a minute in one room
+    #[arg(
+        long,
+        env = "PARLOUR_WRONG_CODES_PER_MINUTE",
+        help_heading = "Limits",
+        value_name = "N",
+        default_value = "20"
+    )]
+    pub wrong_codes_per_minute: NonZeroU32,
 
     /// Wrong room codes or passphrases a minute from one address
     #[arg(long, env = "PARLOUR_GUESSES_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "200")]

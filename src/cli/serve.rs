@@ -13,6 +13,7 @@ use super::data_folder::{DataFolder, parse_key};
 use super::flags::Flags;
 use super::{Failure, addresses, banner, say};
 use crate::gateway::{self, Options, Rates, Switchboard};
+use crate::records::team_list;
 use crate::room::{self, Policy};
 use crate::runtime::Runtime;
 
@@ -40,6 +41,8 @@ pub async fn run(flags: Flags) -> Result<(), Failure> {
 
     let policy = Policy {
         max_players: flags.max_players.get(),
+        max_teams: flags.max_teams.get(),
+        wrong_codes_per_minute: (!flags.no_rate_limits).then_some(flags.wrong_codes_per_minute.get()),
         max_games: flags.max_games.get(),
         max_name_length: flags.max_name_length.get(),
         defaults: config.defaults,
@@ -85,6 +88,11 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
             None => folder.secret_key()?,
         },
         max_message_bytes: flags.max_message_bytes.get(),
+        uploads: team_list::Limits {
+            bytes: flags.max_upload_bytes.get(),
+            unpacked_bytes: flags.max_unpacked_bytes.get() as u64,
+            rows: flags.max_upload_rows.get(),
+        },
         rates: (!flags.no_rate_limits).then_some(Rates {
             commands_per_second: flags.commands_per_second.get(),
             command_burst: flags.command_burst.get(),

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use crate::model::{
-    Command, Cue, Game, GameId, Json, Millis, Notice, Reach, Refusal, SeatId, SeatNames, Settings, json,
-    parse_settings, to_settings,
+    Command, Cue, Entrant, Floor, Game, GameId, Json, Mark, Millis, Move, Notice, Order, Ordered, PlayedOn, Reach,
+    Refusal, Roll, SeatId, Settings, Signal, json, parse_settings, to_settings,
 };
 
 type Made = Result<Box<dyn AnyGame>, Refusal>;
@@ -15,7 +15,9 @@ type Made = Result<Box<dyn AnyGame>, Refusal>;
 /// One kind of game: its commands, and how to make one.
 pub struct GameType {
     pub name: &'static str,
+    pub played_on: PlayedOn,
     pub moves: &'static [&'static str],
+    pub orders: &'static [&'static str],
     pub queries: &'static [&'static str],
     /// Checks settings, and fills in the keys that they leave out.
     pub complete: fn(&Settings) -> Result<Settings, Refusal>,
@@ -27,7 +29,9 @@ impl GameType {
     pub const fn of<G: Game>() -> Self {
         Self {
             name: G::TYPE,
+            played_on: G::PLAYED_ON,
             moves: G::MOVES,
+            orders: G::ORDERS,
             queries: G::QUERIES,
             complete: |settings| {
                 let settings = parse_settings(settings)?;
@@ -44,15 +48,18 @@ impl GameType {
 pub trait AnyGame: Send {
     fn kind(&self) -> &'static GameType;
     fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
-    fn play(&self, seat: SeatId, command: &Command) -> Result<Vec<Json>, Refusal>;
+    fn play(&self, play: &Move) -> Result<Vec<Json>, Refusal>;
+    fn order(&self, order: &Order) -> Result<Ordered<Json>, Refusal>;
+    fn query(&self, command: &Command, roll: &dyn Roll) -> Result<Json, Refusal>;
     fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Json>, Refusal>;
-    fn apply(&mut self, event: &Json, id: GameId, names: &dyn SeatNames)
-    -> serde_json::Result<(Reach, Option<Notice>)>;
+    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<(Reach, Vec<Notice>)>;
     fn deadline(&self) -> Option<Millis>;
-    fn query(&self, command: &Command, names: &dyn SeatNames) -> Result<Json, Refusal>;
-    fn shared_view(&self, names: &dyn SeatNames) -> Json;
-    fn personal_view(&self, seat: SeatId) -> Json;
+    fn signal(&self) -> Option<Signal>;
+    fn marks(&self) -> Vec<Mark>;
+    fn shared_view(&self, roll: &dyn Roll) -> Json;
+    fn personal_view(&self, entrant: Entrant) -> Json;
     fn live_view(&self, present: &[SeatId]) -> Json;
+    fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> Json;
     fn snapshot(&self) -> Json;
 }
 
@@ -66,43 +73,55 @@ impl<G: Game> AnyGame for G {
         Ok(())
     }
 
-    fn play(&self, seat: SeatId, command: &Command) -> Result<Vec<Json>, Refusal> {
-        Ok(Game::play(self, seat, command)?.iter().map(json).collect())
+    fn play(&self, play: &Move) -> Result<Vec<Json>, Refusal> {
+        Ok(Game::play(self, play)?.iter().map(json).collect())
+    }
+
+    fn order(&self, order: &Order) -> Result<Ordered<Json>, Refusal> {
+        let Ordered { events, note, reply } = Game::order(self, order)?;
+        Ok(Ordered { events: events.iter().map(json).collect(), note, reply })
+    }
+
+    fn query(&self, command: &Command, roll: &dyn Roll) -> Result<Json, Refusal> {
+        Game::query(self, command, roll)
     }
 
     fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Json>, Refusal> {
         Ok(Game::cue(self, cue, now)?.iter().map(json).collect())
     }
 
-    fn apply(
-        &mut self,
-        event: &Json,
-        id: GameId,
-        names: &dyn SeatNames,
-    ) -> serde_json::Result<(Reach, Option<Notice>)> {
+    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<(Reach, Vec<Notice>)> {
         let event = serde_json::from_str(event.get())?;
         let reach = Game::apply(self, &event);
-        Ok((reach, self.notice(&event, id, names)))
+        Ok((reach, self.notices(&event, id, roll)))
     }
 
     fn deadline(&self) -> Option<Millis> {
         Game::deadline(self)
     }
 
-    fn query(&self, command: &Command, names: &dyn SeatNames) -> Result<Json, Refusal> {
-        Game::query(self, command, names)
+    fn signal(&self) -> Option<Signal> {
+        Game::signal(self)
     }
 
-    fn shared_view(&self, names: &dyn SeatNames) -> Json {
-        json(&Game::shared_view(self, names))
+    fn marks(&self) -> Vec<Mark> {
+        Game::marks(self)
     }
 
-    fn personal_view(&self, seat: SeatId) -> Json {
-        json(&Game::personal_view(self, seat))
+    fn shared_view(&self, roll: &dyn Roll) -> Json {
+        json(&Game::shared_view(self, roll))
+    }
+
+    fn personal_view(&self, entrant: Entrant) -> Json {
+        json(&Game::personal_view(self, entrant))
     }
 
     fn live_view(&self, present: &[SeatId]) -> Json {
         json(&Game::live_view(self, present))
+    }
+
+    fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> Json {
+        json(&Game::staff_view(self, roll, floor))
     }
 
     fn snapshot(&self) -> Json {

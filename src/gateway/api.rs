@@ -15,8 +15,8 @@ use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::switchboard::failure;
-use super::{Gateway, pages, peer};
+use super::line::failure;
+use super::{Gateway, pages, peer, room_api};
 use crate::model::{Code, Refusal};
 use crate::runtime::now;
 
@@ -27,15 +27,17 @@ const MAX_QR_BYTES: usize = 300;
 #[openapi(info(title = "Parlour", description = "Games are played over Socket.IO, at /socket.io/."))]
 struct Api;
 
-fn documented() -> OpenApiRouter {
+fn documented() -> OpenApiRouter<Arc<Gateway>> {
     OpenApiRouter::with_openapi(Api::openapi())
         .routes(routes!(health))
         .routes(routes!(time_sync))
         .routes(routes!(qr))
+        .routes(routes!(room_api::standings))
+        .routes(routes!(room_api::import_teams))
         .routes(routes!(openapi))
 }
 
-pub fn routes() -> Router {
+pub fn routes() -> Router<Arc<Gateway>> {
     documented().into()
 }
 

@@ -2,17 +2,15 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use serde_json::json;
 use socketioxide::extract::AckSender;
-use tokio::sync::oneshot;
 
-use super::limits::Bucket;
+use super::line::Line;
 use super::peer::Peer;
-use super::switchboard::{Caller, Line};
+use super::switchboard::Caller;
 use super::{Gateway, door};
-use crate::model::{Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
+use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
 use crate::runtime::now;
 use crate::wire::{Answer, ConnId, Request, ToRoom};
@@ -33,7 +31,7 @@ pub struct Connection {
     pub device: DeviceId,
     pub peer: Peer,
     id: ConnId,
-    line: Arc<Line>,
+    pub line: Arc<Line>,
     state: Mutex<State>,
 }
 
@@ -49,10 +47,8 @@ struct State {
 
 impl Connection {
     pub fn new(gateway: Arc<Gateway>, line: Arc<Line>, device: DeviceId, peer: Peer, greeting: Json) -> Arc<Self> {
-        let allowance = gateway
-            .options
-            .rates
-            .map(|rates| Bucket::new(rates.command_burst, rates.commands_per_second.into(), Instant::now()));
+        let allowance =
+            gateway.options.rates.map(|rates| Bucket::new(rates.command_burst, rates.commands_per_second.into()));
         // Commands wait for `open`, so that `session` is always the first event.
         let state =
             State { greeting: Some(greeting), room: None, backlog: Some(VecDeque::new()), allowance, closed: false };
@@ -62,7 +58,7 @@ impl Connection {
     pub fn open(self: &Arc<Self>) {
         let mut state = self.state.lock().unwrap();
         if let Some(greeting) = state.greeting.take().filter(|_| !state.closed) {
-            self.gateway.switchboard.connect(self.id, self.line.clone());
+            self.gateway.switchboard.connect(self.id, self.clone());
             self.line.emit("session", &greeting);
             self.drain(&mut state);
         }
@@ -80,7 +76,7 @@ impl Connection {
 
     pub fn receive(self: &Arc<Self>, incoming: Incoming) {
         let mut state = self.state.lock().unwrap();
-        let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(Instant::now()));
+        let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(incoming.at));
         if throttled || state.backlog.as_ref().is_some_and(|backlog| backlog.len() >= MAX_BACKLOG) {
             let refusal = Refusal::rate_limited("Too many commands a second from this connection. Slow down.");
             return self.line.answer(incoming.ack, &Err(refusal));
@@ -112,9 +108,13 @@ impl Connection {
     }
 
     pub async fn ask(&self, room: RoomId, request: Request) -> Answer {
-        let (waiting, answer) = oneshot::channel();
-        self.call(room, Caller::Gateway(waiting), now(), request);
-        answer.await.unwrap_or_else(|_| Err(Refusal::unavailable("The server is stopping.")))
+        self.gateway.ask_as(self.id, room, request).await
+    }
+
+    /// Measures the round trip, and reports it to the room that asked.
+    pub fn probe(&self, room: RoomId) {
+        let (runtime, conn) = (self.gateway.runtime.clone(), self.id);
+        self.line.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
     }
 
     fn dispatch(self: &Arc<Self>, state: &mut State, Incoming { command, ack, at }: Incoming) {
@@ -141,7 +141,10 @@ impl Connection {
             }
         };
         match state.room {
-            Some(room) => self.call(room, Caller::Client(self.line.clone(), ack), at, request),
+            Some(room) => {
+                let call = self.gateway.switchboard.expect(Caller::Client(self.line.clone(), ack));
+                self.gateway.runtime.send(room, ToRoom::Call { conn: self.id, call, at, request });
+            }
             None => self.line.answer(ack, &Err(no_room())),
         }
     }
@@ -159,11 +162,6 @@ impl Connection {
         if state.closed {
             self.leave(state.room.take());
         }
-    }
-
-    fn call(&self, room: RoomId, caller: Caller, at: Millis, request: Request) {
-        let call = self.gateway.switchboard.expect(caller);
-        self.gateway.runtime.send(room, ToRoom::Call { conn: self.id, call, at, request });
     }
 
     fn leave(&self, room: Option<RoomId>) {

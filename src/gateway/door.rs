@@ -1,19 +1,19 @@
 //! Creating and entering rooms: the commands that need a code looked up or a passphrase checked.
 
-use std::time::Instant;
-
 use serde::Deserialize;
 use serde_json::json;
 
 use super::connection::Connection;
-use super::passphrase;
-use crate::model::{Command, Digest, Refusal, Role, RoomCode, RoomId, json};
-use crate::room::{Entry, parse_title};
+use super::room_api::hosted_room;
+use super::{passphrase, team_door};
+use crate::model::{Command, Digest, Refusal, Role, RoomId, json};
+use crate::room::{Entry, Errand, Template, parse_title};
 use crate::runtime::Founding;
 use crate::store::Hashes;
 use crate::wire::{Answer, Request, too_many_guesses};
 
-pub const COMMANDS: [&str; 5] = ["room:create", "room:join", "room:watch", "room:host", "room:passphrase"];
+pub const COMMANDS: [&str; 7] =
+    ["team:join", "room:copy", "room:create", "room:join", "room:watch", "room:host", "room:passphrase"];
 
 #[derive(Deserialize)]
 struct Knock {
@@ -39,11 +39,20 @@ struct Change {
     request_id: Option<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Copy {
+    from: String,
+    request_id: Option<String>,
+}
+
 pub async fn handle(connection: &Connection, command: &Command) -> Answer {
     let door = Door(connection);
     match command.name.as_str() {
         "room:create" => door.create(command.parse()?).await,
         "room:passphrase" => door.change_passphrase(command.parse()?).await,
+        "room:copy" => door.copy(command.parse()?).await,
+        "team:join" => team_door::join(connection, command).await,
         "room:host" => door.host(command.parse()?).await,
         "room:watch" => door.enter(&command.parse::<Knock>()?.room, Entry::Watcher).await,
         _ => {
@@ -70,7 +79,7 @@ impl Door<'_> {
             .runtime
             .create_room(Founding { title, device: *device, browser: peer.describe(), request, hashes })
             .await?;
-        self.admit(room, self.staff_entry(None), false).await?;
+        self.admit(room, self.staff_entry(None, None), false).await?;
         let join_url = gateway.runtime.join_url(&code);
         Ok(Some(json(&json!({ "room": code, "passphrase": host, "scorerPassphrase": scorer, "joinUrl": join_url }))))
     }
@@ -96,19 +105,39 @@ impl Door<'_> {
             return Err(Refusal::invalid("role must be host or scorer."));
         }
         // Asked first, so that only a host can set the server hashing.
-        self.0.ask(room, Request::SetPassphrase { role, hash: None }).await?;
-        let request = args.request_id.map(|id| self.0.device.request(&id));
+        self.check_host(room).await?;
+        let request = args.request_id.map(|id| self.0.device.request(&format!("{role:?} {id}")));
         let passphrase = self.passphrase(args.passphrase.as_deref(), request, &format!("{role:?} of {}", room.0))?;
-        self.0.ask(room, Request::SetPassphrase { role, hash: Some(self.hash(&passphrase).await?) }).await?;
+        self.0.ask(room, Request::SetPassphrase { role, hash: self.hash(&passphrase).await?, request }).await?;
         Ok(Some(json(&json!({ "passphrase": passphrase }))))
     }
 
-    async fn host(&self, Knock { room, passphrase, .. }: Knock) -> Answer {
+    /// Adds an earlier room's teams and programme to this one. The device must be a host of both.
+    async fn copy(&self, Copy { from, request_id }: Copy) -> Answer {
+        let Connection { gateway, device, peer, .. } = self.0;
+        let room = self.0.room()?;
+        self.check_host(room).await?;
+        let source = hosted_room(gateway, &from, *device, peer).await?;
+        if source == room {
+            return Err(Refusal::invalid("from is this room itself."));
+        }
+        let template = gateway.ask(source, Request::Errand(Errand::Template(*device))).await?;
+        let template: Option<Template> = template.and_then(|template| serde_json::from_str(template.get()).ok());
+        let template = template.ok_or_else(|| Refusal::unavailable("That room could not be read. Try again."))?;
+        let request = request_id.map(|id| device.request(&format!("room:copy {id}")));
+        gateway.ask(room, Request::Errand(Errand::Adopt { device: *device, template, request })).await
+    }
+
+    async fn check_host(&self, room: RoomId) -> Answer {
+        self.0.ask(room, Request::CheckHost).await
+    }
+
+    async fn host(&self, Knock { room, passphrase, name }: Knock) -> Answer {
         // The server's own machine may always try, or one pupil could lock the teacher out.
         let locked_out = || self.locked_out() && !self.0.peer.is_local;
         let id = self.find(&room).await?;
         let Some(typed) = passphrase.filter(|_| !locked_out()) else {
-            let answer = self.admit(id, self.staff_entry(None), locked_out()).await;
+            let answer = self.admit(id, self.staff_entry(None, name), locked_out()).await;
             return answer.map_err(|refusal| if locked_out() { too_many_guesses() } else { refusal });
         };
         let role = self.prove(id, typed).await?;
@@ -117,7 +146,7 @@ impl Door<'_> {
             return Err(too_many_guesses());
         }
         let role = role.ok_or_else(|| self.wrong(Refusal::forbidden("That is not this room's passphrase.")))?;
-        self.admit(id, self.staff_entry(Some(role)), false).await
+        self.admit(id, self.staff_entry(Some(role), name), false).await
     }
 
     async fn prove(&self, room: RoomId, typed: String) -> Result<Option<Role>, Refusal> {
@@ -125,13 +154,14 @@ impl Door<'_> {
         if gateway.options.admin_passphrase.as_ref().is_some_and(|admin| passphrase::same(&typed, admin)) {
             return Ok(Some(Role::Host));
         }
-        let hashes = gateway.store.hashes(room).await?.ok_or_else(no_such_room)?;
+        let hashes =
+            gateway.store.hashes(room).await?.ok_or_else(|| Refusal::not_found("This room has been deleted."))?;
         let check = move || {
             [(Role::Host, hashes.host), (Role::Scorer, hashes.scorer)]
                 .into_iter()
                 .find(|(_, hash)| passphrase::verify(&typed, hash))
         };
-        Ok(gateway.hasher.run(check).await?.map(|(role, _)| role))
+        Ok(gateway.workers.run(check).await?.map(|(role, _)| role))
     }
 
     async fn enter(&self, code: &str, entry: Entry) -> Answer {
@@ -144,12 +174,11 @@ impl Door<'_> {
     }
 
     async fn find(&self, typed: &str) -> Result<RoomId, Refusal> {
-        let code = RoomCode::parse(typed).map_err(|refusal| self.wrong(refusal))?;
-        self.0.gateway.store.find_room(&code).await?.ok_or_else(|| self.wrong(no_such_room()))
+        self.0.gateway.find_room(typed, &self.0.peer).await
     }
 
-    fn staff_entry(&self, proven: Option<Role>) -> Entry {
-        Entry::Staff { proven, browser: self.0.peer.describe() }
+    fn staff_entry(&self, proven: Option<Role>, name: Option<String>) -> Entry {
+        Entry::Staff { proven, browser: self.0.peer.describe(), name }
     }
 
     fn passphrase(&self, chosen: Option<&str>, request: Option<Digest>, purpose: &str) -> Result<String, Refusal> {
@@ -162,19 +191,14 @@ impl Door<'_> {
 
     async fn hash(&self, passphrase: &str) -> Result<String, Refusal> {
         let passphrase = passphrase.to_owned();
-        self.0.gateway.hasher.run(move || passphrase::hash(&passphrase)).await
+        self.0.gateway.workers.run(move || passphrase::hash(&passphrase)).await
     }
 
     fn locked_out(&self) -> bool {
-        self.0.gateway.guesses.exhausted(self.0.peer.address, Instant::now())
+        self.0.gateway.is_locked_out(&self.0.peer)
     }
 
-    /// Charges the address for a wrong guess. Past the limit, wrong and right ones look alike.
     fn wrong(&self, refusal: Refusal) -> Refusal {
-        if self.0.gateway.guesses.charge(self.0.peer.address, Instant::now()) { refusal } else { too_many_guesses() }
+        self.0.gateway.wrong_guess(&self.0.peer, refusal)
     }
-}
-
-fn no_such_room() -> Refusal {
-    Refusal::not_found("No room has that code. Check the six letters on the screen.")
 }

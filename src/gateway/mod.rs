@@ -3,26 +3,35 @@
 mod api;
 mod connection;
 mod door;
-mod limits;
+mod line;
 mod pages;
 pub mod passphrase;
 mod peer;
+mod room_api;
 mod socket;
 mod switchboard;
+mod team_door;
 mod token;
 
-use std::sync::Arc;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
 use socketioxide::SocketIo;
+use tokio::sync::{Semaphore, oneshot};
 
-use crate::runtime::Runtime;
+use crate::model::{Guesses, Refusal, RoomCode, RoomId};
+use crate::records::team_list::Limits;
+use crate::runtime::{Runtime, now};
 use crate::store::Store;
-use limits::Guesses;
-pub use limits::Rates;
-use passphrase::Hasher;
+use crate::wire::{Answer, ConnId, Request, ToRoom, too_many_guesses};
+use peer::Peer;
+use switchboard::Caller;
 pub use switchboard::Switchboard;
+
+/// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
+const SLOW_JOBS_AT_ONCE: usize = 2;
 
 /// What the operator has decided about access.
 pub struct Options {
@@ -31,8 +40,16 @@ pub struct Options {
     pub public_origin: Option<String>,
     pub secret_key: [u8; 32],
     pub max_message_bytes: usize,
+    pub uploads: Limits,
     /// `None` turns throttling off.
     pub rates: Option<Rates>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rates {
+    pub commands_per_second: u32,
+    pub command_burst: u32,
+    pub guesses_per_minute: u32,
 }
 
 pub struct Gateway {
@@ -40,8 +57,9 @@ pub struct Gateway {
     runtime: Arc<Runtime>,
     store: Store,
     switchboard: Arc<Switchboard>,
-    guesses: Guesses,
-    hasher: Hasher,
+    /// Wrong room codes and passphrases. Right ones cost nothing, since a whole school shares an address.
+    guesses: Mutex<Guesses<IpAddr>>,
+    workers: Workers,
 }
 
 /// The whole service, and the handle that closes its sockets.
@@ -51,10 +69,58 @@ pub fn router(
     store: Store,
     switchboard: Arc<Switchboard>,
 ) -> (Router, SocketIo) {
-    let guesses = Guesses::new(options.rates.map(|rates| rates.guesses_per_minute));
-    let gateway = Arc::new(Gateway { options, runtime, store, switchboard, guesses, hasher: Hasher::default() });
+    let guesses = Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute)));
+    let gateway = Arc::new(Gateway {
+        options,
+        runtime,
+        store,
+        switchboard,
+        guesses,
+        workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),
+    });
     let (sockets, io) = socket::layer(gateway.clone());
-    let router = api::routes().merge(pages::routes()).fallback(pages::not_found);
+    let router = api::routes().with_state(gateway.clone()).merge(pages::routes()).fallback(pages::not_found);
     let router = router.method_not_allowed_fallback(api::wrong_method).layer(sockets);
     (router.layer(from_fn_with_state(gateway, api::guard)), io)
+}
+
+impl Gateway {
+    async fn find_room(&self, typed: &str, peer: &Peer) -> Result<RoomId, Refusal> {
+        let code = RoomCode::parse(typed).map_err(|refusal| self.wrong_guess(peer, refusal))?;
+        let unknown = || Refusal::not_found("No room has that code. Check the six letters on the screen.");
+        self.store.find_room(&code).await?.ok_or_else(|| self.wrong_guess(peer, unknown()))
+    }
+
+    fn is_locked_out(&self, peer: &Peer) -> bool {
+        self.guesses.lock().unwrap().exhausted(&peer.address, now())
+    }
+
+    /// Charges the address for a wrong guess. Past the limit, wrong and right ones look alike.
+    fn wrong_guess(&self, peer: &Peer, refusal: Refusal) -> Refusal {
+        if self.guesses.lock().unwrap().charge(peer.address, now()) { refusal } else { too_many_guesses() }
+    }
+
+    /// Asks a room something on behalf of no connection.
+    async fn ask(&self, room: RoomId, request: Request) -> Answer {
+        self.ask_as(ConnId(0), room, request).await
+    }
+
+    async fn ask_as(&self, conn: ConnId, room: RoomId, request: Request) -> Answer {
+        let (waiting, answer) = oneshot::channel();
+        let call = self.switchboard.expect(Caller::Gateway(waiting));
+        self.runtime.send(room, ToRoom::Call { conn, call, at: now(), request });
+        answer.await.unwrap_or_else(|_| Err(Refusal::unavailable("The server is stopping.")))
+    }
+}
+
+/// Runs slow work off the async threads, a few jobs at a time.
+struct Workers(Semaphore);
+
+impl Workers {
+    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+        let _permit = self.0.acquire().await;
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(|_| Refusal::unavailable("The server could not finish that. Try again."))
+    }
 }

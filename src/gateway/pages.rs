@@ -15,11 +15,15 @@ use utoipa::openapi::{Object, OpenApi, Required, Type};
 use crate::model::Refusal;
 
 /// Every page is the same document, so that asking for one tells nothing about a room code.
-const PAGES: [(&str, &str); 5] = [
+const PAGES: [(&str, &str); 9] = [
     ("/", "The home page"),
     ("/r/{code}", "A player's page"),
     ("/r/{code}/screen", "The projector's page"),
     ("/r/{code}/host", "The host's page"),
+    ("/r/{code}/scores", "The public scoreboard"),
+    ("/r/{code}/cards", "The teams' QR cards, for a host or a scorer to print"),
+    ("/play", "Where a team types its code"),
+    ("/play/{teamCode}", "The same, with the code filled in"),
     ("/r/{code}/print", "A poster with the room's QR code"),
 ];
 const ASSETS: (&str, &str) = ("/assets/{file}", "The pages' scripts, styles and fonts");

@@ -8,15 +8,13 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use hmac::{Hmac, KeyInit, Mac};
 use rustrict::{CensorStr, Type};
 use sha2::Sha256;
-use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::model::{Digest, Refusal};
 
 /// Five words from over 1,024 give more than 50 bits.
 const WORDS: usize = 5;
 const MAX_LENGTH: usize = 200;
-/// Each hash takes 19 MiB and a core.
-const HASHES_AT_ONCE: usize = 2;
 
 /// The EFF's short list, less what a teacher would rather not read out.
 static LIST: LazyLock<Vec<&str>> = LazyLock::new(|| {
@@ -56,14 +54,20 @@ pub fn chosen(typed: &str) -> Result<String, Refusal> {
     }
 }
 
+/// Keyboards and editors have several ways to write one accent or one space.
+fn plain(passphrase: &str) -> String {
+    passphrase.trim().nfkc().collect()
+}
+
 pub fn hash(passphrase: &str) -> String {
-    Argon2::default().hash_password(passphrase.as_bytes()).expect("Argon2's defaults are valid").to_string()
+    Argon2::default().hash_password(plain(passphrase).as_bytes()).expect("Argon2's defaults are valid").to_string()
 }
 
 /// A generated passphrase may be typed with capitals, or with spaces for its hyphens.
 pub fn verify(typed: &str, hash: &str) -> bool {
     let matches = |text: &str| {
-        PasswordHash::new(hash).is_ok_and(|hash| Argon2::default().verify_password(text.as_bytes(), &hash).is_ok())
+        PasswordHash::new(hash)
+            .is_ok_and(|hash| Argon2::default().verify_password(plain(text).as_bytes(), &hash).is_ok())
     };
     let lower = typed.to_lowercase();
     let words: Vec<_> = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
@@ -73,25 +77,7 @@ pub fn verify(typed: &str, hash: &str) -> bool {
 
 /// Compares digests, so that the time taken says nothing about the passphrase.
 pub fn same(typed: &str, expected: &str) -> bool {
-    Digest::of(&[typed.trim().as_bytes()]) == Digest::of(&[expected.trim().as_bytes()])
-}
-
-/// Runs slow hashing off the async threads, a few at a time.
-pub struct Hasher(Semaphore);
-
-impl Default for Hasher {
-    fn default() -> Self {
-        Self(Semaphore::new(HASHES_AT_ONCE))
-    }
-}
-
-impl Hasher {
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-        let _permit = self.0.acquire().await;
-        tokio::task::spawn_blocking(work)
-            .await
-            .map_err(|_| Refusal::unavailable("The passphrase could not be checked. Try again."))
-    }
+    Digest::of(&[plain(typed).as_bytes()]) == Digest::of(&[plain(expected).as_bytes()])
 }
 
 #[cfg(test)]
@@ -110,6 +96,7 @@ mod tests {
         let stored = hash("oak-tree-blue-sky-pond");
         assert!(verify(" Oak tree blue  sky pond ", &stored));
         assert!(!verify("oak-tree-blue-sky-pony", &stored));
+        assert!(verify("caf\u{e9} au lait", &hash("cafe\u{301}\u{a0}au lait")) && same("caf\u{e9}", "cafe\u{301}"));
         assert!(!verify("SECRET", &hash("secret")));
     }
 }

@@ -14,8 +14,8 @@ use socketioxide::socket::Socket;
 use socketioxide_core::Value;
 
 use super::connection::{Connection, Incoming};
+use super::line::Line;
 use super::peer::Peer;
-use super::switchboard::Line;
 use super::token::Token;
 use super::{Gateway, pages};
 use crate::model::{Command, Json, Refusal, json};
@@ -24,6 +24,9 @@ use crate::runtime::now;
 const PROTOCOL: u32 = 1;
 /// Commands are small, and every connection pays for its buffer.
 const READ_BUFFER_BYTES: usize = 1024;
+
+/// Room for all that a burst of commands can bring back at once. It is allocated only as it fills.
+const SEND_BUFFER_PACKETS: usize = 1024;
 
 #[derive(Deserialize)]
 struct Auth {
@@ -37,6 +40,7 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
         .ws_max_message_size(limit)
         .ws_max_frame_size(limit)
         .ws_read_buffer_size(READ_BUFFER_BYTES)
+        .max_buffer_size(SEND_BUFFER_PACKETS)
         .build_layer();
 
     // Handlers are set in middleware, which runs before the client is told that it may send.

@@ -1,77 +1,17 @@
 //! Carries rooms' messages to this node's sockets.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use serde::Serialize;
 use serde_json::json;
-use socketioxide::extract::{AckSender, SocketRef};
-use socketioxide::{SendError, SocketError};
+use socketioxide::extract::AckSender;
 use tokio::sync::oneshot;
 
-use crate::model::{Json, Refusal, RoomId, json};
+use super::connection::Connection;
+use super::line::Line;
+use crate::model::{Json, RoomId};
 use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Outlet};
-
-const STALLED_RETRY: Duration = Duration::from_millis(500);
-
-/// The way out to one socket.
-pub struct Line {
-    socket: SocketRef,
-    /// Set from a dropped message until the client has been told of it.
-    stalled: AtomicBool,
-}
-
-impl Line {
-    pub fn new(socket: SocketRef) -> Arc<Self> {
-        Arc::new(Self { socket, stalled: AtomicBool::new(false) })
-    }
-
-    pub fn emit(self: &Arc<Self>, name: &str, data: &impl Serialize) {
-        self.watch(self.socket.emit(name, data));
-    }
-
-    /// Without an ack callback, only a failure is reported.
-    pub fn answer(self: &Arc<Self>, ack: Option<AckSender>, answer: &Answer) {
-        match (ack, answer) {
-            (Some(ack), Ok(fields)) => self.watch(ack.send(&success(fields.as_ref()))),
-            (Some(ack), Err(refusal)) => self.watch(ack.send(&failure(refusal))),
-            (None, Ok(_)) => {}
-            (None, Err(refusal)) => self.emit("error", refusal),
-        }
-    }
-
-    /// A socket's buffer is bounded, and a client that stops reading loses what does not fit.
-    /// When there is room again it is told to take a whole view.
-    fn watch(self: &Arc<Self>, sent: Result<(), SendError>) {
-        if is_full(&sent) && !self.stalled.swap(true, Ordering::Relaxed) {
-            let line = self.clone();
-            tokio::spawn(async move {
-                tokio::time::sleep(STALLED_RETRY).await;
-                line.stalled.store(false, Ordering::Relaxed);
-                line.emit("view:stale", &json!({}));
-            });
-        }
-    }
-}
-
-fn is_full(sent: &Result<(), SendError>) -> bool {
-    matches!(sent, Err(SendError::Socket(SocketError::InternalChannelFull)))
-}
-
-/// Puts `ok` in front of an object's fields without parsing them again.
-fn success(fields: Option<&Json>) -> Box<serde_json::value::RawValue> {
-    let text = match fields.and_then(|fields| fields.get().strip_prefix('{')).filter(|rest| *rest != "}") {
-        Some(rest) => format!(r#"{{"ok":true,{rest}"#),
-        None => r#"{"ok":true}"#.to_owned(),
-    };
-    serde_json::value::RawValue::from_string(text).expect("an answer is an object")
-}
-
-pub fn failure(refusal: &Refusal) -> Json {
-    json(&json!({ "ok": false, "code": refusal.code, "message": refusal.message }))
-}
 
 /// Who gets a call's answer.
 pub enum Caller {
@@ -88,7 +28,7 @@ type Members = Arc<Mutex<HashMap<ConnId, Member>>>;
 
 #[derive(Default)]
 pub struct Switchboard {
-    lines: Mutex<HashMap<ConnId, Arc<Line>>>,
+    connections: Mutex<HashMap<ConnId, Arc<Connection>>>,
     /// Each room has its own lock, so that a large broadcast holds up no other room.
     rooms: Mutex<HashMap<RoomId, Members>>,
     calls: Mutex<HashMap<CallId, Caller>>,
@@ -96,12 +36,12 @@ pub struct Switchboard {
 }
 
 impl Switchboard {
-    pub(super) fn connect(&self, conn: ConnId, line: Arc<Line>) {
-        self.lines.lock().unwrap().insert(conn, line);
+    pub(super) fn connect(&self, conn: ConnId, connection: Arc<Connection>) {
+        self.connections.lock().unwrap().insert(conn, connection);
     }
 
     pub(super) fn disconnect(&self, conn: ConnId) {
-        self.lines.lock().unwrap().remove(&conn);
+        self.connections.lock().unwrap().remove(&conn);
     }
 
     pub(super) fn expect(&self, caller: Caller) -> CallId {
@@ -123,10 +63,15 @@ impl Switchboard {
 
     fn admit(&self, room: RoomId, conn: ConnId, viewing: bool) {
         // Held throughout, so that a connection which closes meanwhile is not left in the room.
-        let lines = self.lines.lock().unwrap();
-        if let Some(line) = lines.get(&conn) {
+        let connections = self.connections.lock().unwrap();
+        if let Some(connection) = connections.get(&conn) {
             let mut rooms = self.rooms.lock().unwrap();
-            rooms.entry(room).or_default().lock().unwrap().insert(conn, Member { line: line.clone(), viewing });
+            rooms
+                .entry(room)
+                .or_default()
+                .lock()
+                .unwrap()
+                .insert(conn, Member { line: connection.line.clone(), viewing });
         }
     }
 
@@ -159,6 +104,10 @@ impl Outlet for Switchboard {
                     if let Some(line) = self.remove(room, conn) {
                         line.emit("room:left", &json!({ "reason": reason }));
                     }
+                }
+                FromRoom::Probe { conn } => {
+                    let connection = self.connections.lock().unwrap().get(&conn).cloned();
+                    connection.inspect(|connection| connection.probe(room));
                 }
                 FromRoom::Emit { to, name, data } => self.emit(room, &to, &name, &data),
             }

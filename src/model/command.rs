@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::Refusal;
@@ -14,7 +15,7 @@ use super::Refusal;
 pub type Json = Arc<RawValue>;
 
 /// A game's settings by key, for the layers that do not know its type.
-pub type Settings = serde_json::Map<String, serde_json::Value>;
+pub type Settings = serde_json::Map<String, Value>;
 
 pub fn json(value: &impl Serialize) -> Json {
     serde_json::value::to_raw_value(value).expect("our types have string keys").into()
@@ -28,6 +29,10 @@ pub struct Command {
 }
 
 impl Command {
+    pub fn unknown(&self) -> Refusal {
+        Refusal::invalid(format!("That game has no command {}.", self.name))
+    }
+
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         let text = self.data.get();
         if !text.starts_with('{') {
@@ -38,7 +43,16 @@ impl Command {
 }
 
 pub fn parse_settings<T: DeserializeOwned>(settings: &Settings) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(settings).map_err(explain)
+    // Spreadsheets and Python write 20 as 20.0.
+    let whole = |value: &Value| {
+        value
+            .as_f64()
+            .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15)
+            .map(|number| Value::from(number as i64))
+    };
+    let tidied: Settings =
+        settings.iter().map(|(key, value)| (key.clone(), whole(value).unwrap_or_else(|| value.clone()))).collect();
+    serde_path_to_error::deserialize(tidied).map_err(explain)
 }
 
 pub fn to_settings(value: &impl Serialize) -> Settings {

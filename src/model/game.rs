@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
 
-use super::{Command, GameId, Json, Millis, Refusal, SeatId, Span};
+use super::{Command, Entrant, GameId, Json, Millis, Points, Refusal, SeatId, Span, json};
 
 /// A pure state machine. It decides events, applies them, names its next deadline and gives views.
 ///
@@ -14,10 +16,13 @@ use super::{Command, GameId, Json, Millis, Refusal, SeatId, Span};
 pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// The `type` in `game:add`.
     const TYPE: &'static str;
-    /// Commands that players send while the game runs.
-    const MOVES: &'static [&'static str];
-    /// Commands that anyone in the room may send, and that change nothing.
-    const QUERIES: &'static [&'static str];
+    const PLAYED_ON: PlayedOn;
+    /// Commands that entrants send while the game runs.
+    const MOVES: &'static [&'static str] = &[];
+    /// Commands that a host or a scorer sends, with a `gameId`.
+    const ORDERS: &'static [&'static str] = &[];
+    /// Commands that anyone in the room may send, with a `gameId`, and that change nothing.
+    const QUERIES: &'static [&'static str] = &[];
 
     type Settings: Default + Serialize + DeserializeOwned;
     /// A fact with its outcome inside, so that new rules never rewrite history. It holds no names.
@@ -27,20 +32,106 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn new(settings: Self::Settings) -> Self;
     fn configure(&mut self, settings: Self::Settings);
 
-    fn play(&self, seat: SeatId, command: &Command) -> Result<Vec<Self::Event>, Refusal>;
+    fn play(&self, play: &Move) -> Result<Vec<Self::Event>, Refusal> {
+        Err(play.command.unknown())
+    }
+    fn order(&self, order: &Order) -> Result<Ordered<Self::Event>, Refusal> {
+        Err(order.command.unknown())
+    }
+    fn query(&self, command: &Command, _: &dyn Roll) -> Result<Json, Refusal> {
+        Err(command.unknown())
+    }
     fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Self::Event>, Refusal>;
     fn apply(&mut self, event: &Self::Event) -> Reach;
-    fn deadline(&self) -> Option<Millis>;
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+    fn signal(&self) -> Option<Signal> {
+        None
+    }
+    /// How everyone with a score stands, for the room's scoreboard.
+    fn marks(&self) -> Vec<Mark>;
 
-    /// What everyone in the room is told about an event that has just been applied.
-    fn notice(&self, event: &Self::Event, id: GameId, names: &dyn SeatNames) -> Option<Notice>;
-    fn query(&self, command: &Command, names: &dyn SeatNames) -> Result<Json, Refusal>;
+    /// Who is told what about an event that has just been applied.
+    fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Roll) -> Vec<Notice> {
+        vec![]
+    }
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
-    fn shared_view(&self, names: &dyn SeatNames) -> impl Serialize;
-    /// What one player sees besides. It must be small, and cheap to make.
-    fn personal_view(&self, seat: SeatId) -> impl Serialize;
-    /// Counters for the host and the projector.
-    fn live_view(&self, present: &[SeatId]) -> impl Serialize;
+    fn shared_view(&self, _: &dyn Roll) -> impl Serialize {}
+    /// What one entrant sees besides. It must be small, and cheap to make.
+    fn personal_view(&self, _: Entrant) -> impl Serialize {}
+    /// Counters for the staff and the projector.
+    fn live_view(&self, _present: &[SeatId]) -> impl Serialize {}
+    /// What hosts and scorers see besides.
+    fn staff_view(&self, _: &dyn Roll, _: &dyn Floor) -> impl Serialize {}
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PlayedOn {
+    EveryPhone,
+    /// One phone for each team, admitted by a code. In a room with no teams, every phone.
+    TeamPhones,
+    /// Away from the phones, so it can run beside any other game.
+    Paper,
+}
+
+pub struct Move<'a> {
+    pub by: Entrant,
+    pub command: &'a Command,
+    /// From first sending this entrant the game's [`Signal`] until the move came off the socket.
+    pub since_signal: Option<Span>,
+    pub latency: Option<Latency>,
+}
+
+pub struct Order<'a> {
+    pub command: &'a Command,
+    pub now: Millis,
+    pub running: bool,
+    /// A random number, fresh for each order.
+    pub luck: u64,
+    pub floor: &'a dyn Floor,
+    pub roll: &'a dyn Roll,
+}
+
+pub struct Ordered<E> {
+    pub events: Vec<E>,
+    pub note: Option<Note>,
+    pub reply: Option<Json>,
+}
+
+impl<E> Ordered<E> {
+    pub fn new(events: impl IntoIterator<Item = E>, note: Option<Note>) -> Self {
+        Self { events: events.into_iter().collect(), note, reply: None }
+    }
+}
+
+/// A line for the room's log of changes. Like an event, it holds no names.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Note {
+    pub kind: String,
+    pub about: Option<Entrant>,
+    pub from: Value,
+    pub to: Value,
+    /// The command that reverses the change.
+    pub undo: Option<Command>,
+}
+
+impl Note {
+    pub fn new(kind: &str) -> Self {
+        Self { kind: kind.to_owned(), ..Self::default() }
+    }
+
+    pub fn about(self, entrant: Entrant) -> Self {
+        Self { about: Some(entrant), ..self }
+    }
+
+    pub fn changing(self, from: impl Serialize, to: impl Serialize) -> Self {
+        Self { from: serde_json::json!(from), to: serde_json::json!(to), ..self }
+    }
+
+    pub fn undone_by(self, name: &str, data: Value) -> Self {
+        Self { undo: Some(Command { name: name.to_owned(), data: json(&data) }), ..self }
+    }
 }
 
 /// Something that happened in the room, to which a game may respond.
@@ -50,14 +141,15 @@ pub enum Cue<'a> {
     /// The host forces the next phase. The command may say which phase they meant to end.
     Next(&'a Command),
     Deadline,
+    Pause,
     /// Time passed that nobody could use: a pause, or an outage.
     Delay(Span),
     ResetScores,
     Finish,
     /// The seat's device took another name.
     SeatLeft(SeatId),
-    SeatRemoved(SeatId),
-    SeatReadmitted(SeatId),
+    Removed(Entrant),
+    Readmitted(Entrant),
     /// Two seats turned out to be one person.
     SeatsMerged {
         from: SeatId,
@@ -65,21 +157,73 @@ pub enum Cue<'a> {
     },
 }
 
+/// A message that must leave on time. It is not journalled, and waits for no commit.
+#[derive(Debug, Clone)]
+pub struct Signal {
+    /// Tells one of a game's signals from the next.
+    pub number: u32,
+    pub due: Millis,
+    pub name: &'static str,
+    pub data: Json,
+    pub to: Vec<Entrant>,
+}
+
+/// One entrant's result in one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    pub entrant: Entrant,
+    pub score: Points,
+    /// Decides the place: higher is better, and the second part breaks ties.
+    pub merit: (Points, i64),
+}
+
+/// Recent round trips to one phone, in milliseconds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Latency {
+    pub median: u32,
+    pub worst: u32,
+}
+
 /// Whose view an event may have changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
-    Seat(SeatId),
+    One(Entrant),
     Everyone,
 }
 
-/// A protocol event for every connection in the room.
+/// A protocol event. A game addresses an entrant, and the room turns that into a device.
 #[derive(Debug, Clone)]
-pub struct Notice {
+pub struct Notice<Who = Entrant> {
+    pub to: To<Who>,
     pub name: &'static str,
     pub data: Json,
 }
 
-/// Names as other people may see them.
-pub trait SeatNames {
-    fn shown(&self, seat: SeatId) -> Cow<'_, str>;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum To<Who> {
+    Everyone,
+    Staff,
+    One(Who),
+}
+
+impl<Who> Notice<Who> {
+    pub fn new(to: To<Who>, name: &'static str, data: &impl Serialize) -> Self {
+        Self { to, name, data: json(data) }
+    }
+}
+
+/// The room's teams and players, as other people may see them.
+pub trait Roll {
+    fn name(&self, entrant: Entrant) -> Cow<'_, str>;
+    /// False for one that has been removed, or never was.
+    fn has(&self, entrant: Entrant) -> bool;
+}
+
+/// Who could play one game just now.
+pub trait Floor {
+    /// The teams that may have a phone in the game, or in a room with none, the players who are here.
+    fn entrants(&self) -> Vec<Entrant>;
+    fn is_connected(&self, entrant: Entrant) -> bool;
+    fn latency(&self, entrant: Entrant) -> Option<Latency>;
 }

@@ -93,6 +93,56 @@ counted_id!(
     StaffId, "d"
 );
 
+counted_id!(
+    /// A team in a room.
+    TeamId, "t"
+);
+counted_id!(
+    /// A bonus or a penalty.
+    BonusId, "b"
+);
+counted_id!(
+    /// A line in a room's log of changes.
+    LogId, "l"
+);
+
+/// Whoever can have a score: a team, or a player for themselves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[serde(untagged)]
+#[ts(export_to = "room.ts")]
+pub enum Entrant {
+    Team(TeamId),
+    Seat(SeatId),
+}
+
+impl Entrant {
+    pub fn seat(self) -> Option<SeatId> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Team(_) => None,
+        }
+    }
+}
+
+impl From<SeatId> for Entrant {
+    fn from(seat: SeatId) -> Self {
+        Self::Seat(seat)
+    }
+}
+
+impl From<TeamId> for Entrant {
+    fn from(team: TeamId) -> Self {
+        Self::Team(team)
+    }
+}
+
+impl<'de> Deserialize<'de> for Entrant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Ok(SeatId::parse(&text).map_or_else(|| TeamId::parse(&text).unwrap_or(TeamId(0)).into(), Self::Seat))
+    }
+}
+
 /// What a connection entered a room as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -101,5 +151,17 @@ pub enum Role {
     Host,
     Scorer,
     Player,
+    /// A team's phone that has no seat. A player's phone can hold a team's code too.
+    Team,
     Watcher,
+}
+
+impl Role {
+    pub fn is_staff(self) -> bool {
+        matches!(self, Self::Host | Self::Scorer)
+    }
+
+    pub fn plays(self) -> bool {
+        matches!(self, Self::Player | Self::Team)
+    }
 }

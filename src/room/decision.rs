@@ -3,30 +3,46 @@
 use serde::Serialize;
 
 use super::{Event, Label, Subject};
-use crate::model::{GameId, Json, json};
+use crate::model::{DeviceId, GameId, Json, Notice, Role, json};
 
 /// Stored in one transaction, and only then answered.
 #[derive(Debug, Default)]
 pub struct Decision {
-    /// Carried out first.
     pub effect: Option<Effect>,
     /// Names to set, or with `None` to erase. They change before the events apply.
     pub labels: Vec<(Subject, Option<Label>)>,
     pub events: Vec<Event>,
+    /// Sent before the events apply, while those whom they evict can still hear.
+    pub notices: Vec<Notice<DeviceId>>,
     /// The fields of the acknowledgement, as an object.
     pub reply: Option<Json>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
+    /// Store this hash as the role's passphrase.
+    SetPassphrase(Role, String),
     /// Erase the journal so far. The decision's events begin a new one.
     EraseJournal,
+    /// Erase the events of one game.
+    EraseGame(GameId),
     DeleteRoom,
 }
 
 impl Decision {
     pub fn of(events: impl IntoIterator<Item = Event>) -> Self {
         Self { events: events.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn with(mut self, events: impl IntoIterator<Item = Event>) -> Self {
+        self.events.extend(events);
+        self
+    }
+
+    /// Adds another decision's events and names to this one's.
+    pub fn and(mut self, other: Self) -> Self {
+        self.labels.extend(other.labels);
+        self.with(other.events)
     }
 
     pub fn replying(self, reply: &impl Serialize) -> Self {

@@ -16,11 +16,16 @@ pub enum Entry {
     Player {
         name: Option<String>,
     },
+    /// `code` is a team's code or its card's token.
+    Team {
+        code: Option<String>,
+    },
     Watcher,
     /// `proven` is the role whose passphrase the gateway has checked, if it was given one.
     Staff {
         proven: Option<Role>,
         browser: String,
+        name: Option<String>,
     },
 }
 
@@ -49,13 +54,17 @@ impl Room {
         match entry {
             Entry::Player { name } => Ok((Role::Player, self.join(device, name.as_deref(), context)?)),
             Entry::Watcher => Ok((Role::Watcher, Decision::default())),
-            Entry::Staff { proven, browser } => self.sign_in(device, *proven, browser, context.now),
+            Entry::Team { code } => self.join_team(device, code.as_deref()),
+            Entry::Staff { proven, browser, name } => self.sign_in(device, *proven, browser, name.as_deref(), context),
         }
     }
 
     /// Whether the device has been in before, and so is not guessing at the code.
     pub fn knows(&self, device: DeviceId, context: &Context) -> bool {
-        self.seats.current(device).is_some() || self.staff.of(device).is_some() || context.presence.has_watched(device)
+        self.seats.current(device).is_some()
+            || self.staff.of(device).is_some()
+            || self.passes.held_by(device, None).is_some()
+            || context.presence.has_watched(device)
     }
 
     /// Why a connection that entered as `role` has no right to it any more, if it has none.
@@ -66,10 +75,14 @@ impl Room {
                 None => Some(Departure::SeatGone),
                 Some(seat) => self.seats.is_removed(seat).then_some(Departure::Kicked),
             },
-            Role::Host | Role::Scorer => {
-                self.staff.of(device).is_none_or(|(_, member)| member.role != role).then_some(Departure::SignedOut)
-            }
+            Role::Team => self.passes.held_by(device, None).is_none().then_some(Departure::Kicked),
+            Role::Host | Role::Scorer => (!self.holds(device, role)).then_some(Departure::SignedOut),
         }
+    }
+
+    /// A host's device may also act as a scorer.
+    fn holds(&self, device: DeviceId, role: Role) -> bool {
+        self.staff.of(device).is_some_and(|(_, member)| member.role == role || member.role == Role::Host)
     }
 
     fn sign_in(
@@ -77,17 +90,21 @@ impl Room {
         device: DeviceId,
         proven: Option<Role>,
         browser: &str,
-        now: Millis,
+        name: Option<&str>,
+        context: &Context,
     ) -> Result<(Role, Decision), Refusal> {
         let known = self.staff.of(device);
         let Some(role) = proven.or(known.map(|(_, member)| member.role)) else {
             return Err(Refusal::forbidden("This device is not signed in to the room. Enter the passphrase."));
         };
-        let admission = known.is_none_or(|(_, member)| member.role != role).then(|| Event::StaffAdmitted {
-            id: known.map_or(self.staff.next_id(), |(id, _)| id),
-            member: Member { device, role, browser: browser.to_owned(), since: now },
-        });
-        Ok((role, Decision::of(admission).replying(&json!({ "role": role }))))
+        let id = known.map_or(self.staff.next_id(), |(id, _)| id);
+        let member = Member { device, role, browser: browser.to_owned(), since: context.now };
+        let mut decision = Decision::of((!self.holds(device, role)).then_some(Event::StaffAdmitted { id, member }));
+        if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Staff(id))) {
+            let name = Name::parse(name, "name", context.policy.max_name_length)?;
+            decision = decision.labelling(Subject::Staff(id), Some(Label::plain(&name)));
+        }
+        Ok((role, decision.replying(&json!({ "role": role }))))
     }
 
     fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Result<Decision, Refusal> {

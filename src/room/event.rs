@@ -2,15 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Colour;
+use super::log::Line;
+use super::passes::PassKey;
 use super::programme::Status;
+use super::scoreboard::Bonus;
 use super::staff::Member;
 use super::view::Scene;
-use crate::model::{DeviceId, Digest, GameId, Json, Refusal, SeatId, Settings, StaffId};
+use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Refusal, SeatId, Settings, StaffId, TeamId};
 
 /// A stored fact. A variant or field may be added, but never renamed or removed. None holds a name.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    /// A command with a `requestId` was carried out, with this answer.
+    Requested {
+        request: Digest,
+        reply: Option<Json>,
+    },
+    Logged {
+        line: Line,
+    },
     StaffAdmitted {
         id: StaffId,
         member: Member,
@@ -18,6 +30,7 @@ pub enum Event {
     StaffRevoked {
         id: StaffId,
     },
+
     SeatAdded {
         seat: SeatId,
         device: DeviceId,
@@ -33,25 +46,56 @@ pub enum Event {
         from: SeatId,
         into: SeatId,
     },
-    /// Starts an erased journal. Ids count on, so that a stale command cannot hit a newcomer.
+    SeatPlaced {
+        seat: SeatId,
+        team: Option<TeamId>,
+    },
+    SeatsDealt {
+        places: Vec<(SeatId, TeamId)>,
+    },
+
+    /// Adds a team, or changes its colour.
+    TeamSet {
+        team: TeamId,
+        colour: Colour,
+    },
+    TeamRemoved {
+        team: TeamId,
+        removed: bool,
+    },
+    /// Replaces any earlier pass, and so frees its device.
+    PassIssued {
+        key: PassKey,
+        code: u32,
+        token: Digest,
+    },
+    PassTaken {
+        key: PassKey,
+        device: DeviceId,
+    },
+    PassDisabled {
+        key: PassKey,
+    },
+
+    /// Starts an erased journal.
     Cleared {
-        seats_issued: u32,
-        staff_issued: u32,
+        issued: Issued,
     },
     Locked {
         locked: bool,
     },
     SceneChosen {
         scene: Scene,
+        card: Option<PassKey>,
     },
     OriginChosen {
         origin: Option<String>,
     },
+
     GameAdded {
         game: GameId,
         kind: String,
         settings: Settings,
-        request: Option<Digest>,
     },
     GameConfigured {
         game: GameId,
@@ -61,20 +105,62 @@ pub enum Event {
         game: GameId,
         status: Status,
     },
+    /// Says which game the phones show, where the events that led to it have been erased.
+    GameFeatured {
+        game: Option<GameId>,
+    },
+    GamesOrdered {
+        games: Vec<GameId>,
+    },
+    GameRemoved {
+        game: GameId,
+    },
     /// One of the game's own events.
     Played {
         game: GameId,
         event: Json,
     },
+    /// Stands where an event of a removed game was.
+    Erased,
+
+    BonusAdded {
+        id: BonusId,
+        bonus: Bonus,
+    },
+    BonusRemoved {
+        id: BonusId,
+        removed: bool,
+    },
+    Frozen {
+        frozen: bool,
+    },
+    /// Places from this rank down are revealed.
+    PodiumShown {
+        from: Option<u32>,
+    },
+}
+
+/// Ids count on after a clearing, so that a stale command cannot hit a newcomer.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Issued {
+    pub seats: u32,
+    pub teams: u32,
+    pub staff: u32,
+    pub games: u32,
+    pub bonuses: u32,
+    pub lines: u32,
 }
 
 impl Event {
+    /// The game with which this event is erased. Every other event must apply without that game.
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::GameAdded { game, .. }
             | Self::GameConfigured { game, .. }
             | Self::GameMoved { game, .. }
             | Self::Played { game, .. } => Some(*game),
+            Self::PassIssued { key, .. } | Self::PassTaken { key, .. } | Self::PassDisabled { key } => Some(key.game),
+            Self::Logged { line } => line.game,
             _ => None,
         }
     }

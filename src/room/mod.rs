@@ -1,45 +1,54 @@
-//! A room as a pure state machine: seats, staff and a programme of games.
+//! A room as a pure state machine: seats, teams, staff, a programme of games and one scoreboard.
 //!
 //! [`Room::enter`], [`Room::decide`] and [`Room::on_clock`] turn input into a [`Decision`] without
 //! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
 
+mod apply;
 mod commands;
 mod decision;
 mod entry;
+mod errands;
 mod event;
-mod game_commands;
+mod log;
 mod names;
+mod passes;
 mod programme;
-mod seat_commands;
+mod requests;
+mod roll;
+mod scoreboard;
 mod seats;
 mod staff;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{DeviceId, Millis, Notice, Reach, RoomCode, SeatId, SeatNames, Settings};
-pub use commands::{is_command, parse_title};
+use crate::model::{DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, RoomCode, Settings, Signal};
+pub use apply::Touched;
+pub use commands::{Clock, is_command, parse_title};
 pub use decision::{Decision, Effect};
 pub use entry::{Departure, Entry, found};
+pub use errands::{Errand, Template};
 pub use event::{BadEvent, Event};
-pub use game_commands::{Clock, complete_settings};
 pub use names::{Label, Names, Subject, warm_word_filter};
-use programme::Programme;
-use seats::Seats;
-use staff::Staff;
+pub use programme::complete_settings;
+pub use teams::{Colour, NewTeam};
 pub use view::{Scene, SharedView};
 
 /// What the server's operator has decided for every room.
 #[derive(Debug, Clone)]
 pub struct Policy {
     pub max_players: usize,
+    pub max_teams: usize,
     pub max_games: usize,
     pub max_name_length: usize,
+    /// `None` allows any number.
+    pub wrong_codes_per_minute: Option<u32>,
     /// Settings for new games, by type.
     pub defaults: BTreeMap<&'static str, Settings>,
 }
@@ -47,7 +56,14 @@ pub struct Policy {
 #[cfg(test)]
 impl Policy {
     pub fn small() -> Self {
-        Self { max_players: 40, max_games: 5, max_name_length: 32, defaults: BTreeMap::new() }
+        Self {
+            max_players: 40,
+            max_teams: 20,
+            max_games: 5,
+            max_name_length: 32,
+            wrong_codes_per_minute: Some(20),
+            defaults: BTreeMap::new(),
+        }
     }
 }
 
@@ -59,102 +75,76 @@ pub struct Context<'a> {
     /// Where phones may reach this server, best first.
     pub origins: &'a [String],
     pub presence: &'a dyn Presence,
+    /// Gives a fresh random number each time.
+    pub luck: &'a dyn Fn() -> u64,
 }
 
-/// Who is connected. This is never journalled.
+/// Who is connected, and how well. This is never journalled.
 pub trait Presence {
+    /// Devices with a connection that entered as a player or a team.
     fn players(&self) -> Vec<DeviceId>;
     fn is_playing(&self, device: DeviceId) -> bool;
     fn has_watched(&self, device: DeviceId) -> bool;
+    fn latency(&self, device: DeviceId) -> Option<Latency>;
+    /// When a game's signal of this number first left for the entrant.
+    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis>;
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Room {
     locked: bool,
     scene: Scene,
+    /// The team whose access card the projector shows.
+    card: Option<passes::PassKey>,
     origin: Option<String>,
-    seats: Seats,
-    staff: Staff,
-    programme: Programme,
+    seats: seats::Seats,
+    teams: teams::Teams,
+    passes: passes::Passes,
+    staff: staff::Staff,
+    programme: programme::Programme,
+    board: scoreboard::Board,
+    log: log::Log,
+    requests: requests::Requests,
     /// Kept out of snapshots as well as events, so that erasing a name takes one row.
     #[serde(skip)]
     names: Names,
+    /// The standings, worked out when first asked for after a change.
+    #[serde(skip)]
+    table: OnceCell<scoreboard::Table>,
 }
 
-/// Whose view may have changed. Hosts and watchers are always included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Touched {
-    Device(DeviceId),
-    Everyone,
+/// The running game's phones, and what must reach them on time.
+pub struct Race {
+    pub game: GameId,
+    pub phones: Vec<(Entrant, DeviceId)>,
+    pub signal: Option<Signal>,
 }
 
 impl Room {
-    pub fn apply(&mut self, event: &Event) -> Result<(Touched, Option<Notice>), BadEvent> {
-        match event {
-            Event::StaffAdmitted { id, member } => self.staff.admit(*id, member.clone()),
-            Event::StaffRevoked { id } => self.staff.revoke(*id),
-            Event::SeatAdded { seat, device } => {
-                self.seats.add(*seat, *device);
-                return Ok((Touched::Device(*device), None));
-            }
-            Event::SeatResumed { seat } => return Ok((Touched::Device(self.seats.resume(*seat)?), None)),
-            Event::SeatRemoved { seat, removed } => self.seats.set_removed(*seat, *removed)?,
-            Event::SeatsMerged { from, into } => self.seats.merge(*from, *into)?,
-            Event::Cleared { seats_issued, staff_issued } => {
-                *self = Self { names: std::mem::take(&mut self.names), ..Self::default() };
-                self.seats.issued = *seats_issued;
-                self.staff.issued = *staff_issued;
-            }
-            Event::Locked { locked } => self.locked = *locked,
-            Event::SceneChosen { scene } => self.scene = *scene,
-            Event::OriginChosen { origin } => self.origin.clone_from(origin),
-            Event::GameAdded { game, kind, settings, request } => {
-                self.programme.add(*game, kind, settings, *request)?
-            }
-            Event::GameConfigured { game, settings } => self.programme.configure(*game, settings)?,
-            Event::GameMoved { game, status } => self.programme.set_status(*game, *status)?,
-            Event::Played { game, event } => {
-                let names = Directory { seats: &self.seats, names: &self.names };
-                let (reach, notice) = self.programme.item_mut(*game)?.game.apply(event, *game, &names)?;
-                let touched = match reach {
-                    Reach::Seat(seat) => Touched::Device(self.seats.get(seat).ok_or(BadEvent::NoSeat(seat))?.device),
-                    Reach::Everyone => Touched::Everyone,
-                };
-                return Ok((touched, notice));
-            }
-        }
-        Ok((Touched::Everyone, None))
+    pub fn load_names(&mut self, names: Names) {
+        self.names = names;
+        self.table.take();
     }
 
-    pub fn names_mut(&mut self) -> &mut Names {
-        &mut self.names
+    /// Returns whether anyone's view may have changed. A new player's name is in none yet.
+    pub fn set_label(&mut self, subject: Subject, label: Option<Label>) -> bool {
+        let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_));
+        if seen {
+            self.table.take();
+        }
+        seen
     }
 
     pub fn deadline(&self) -> Option<Millis> {
         self.programme.running()?.1.game.deadline()
     }
 
+    /// How the game that is running on the phones is played, if there is one.
+    pub fn running(&self) -> Option<PlayedOn> {
+        Some(self.programme.running()?.1.game.kind().played_on)
+    }
+
     pub fn seat_count(&self) -> usize {
         self.seats.len()
-    }
-
-    fn directory(&self) -> Directory<'_> {
-        Directory { seats: &self.seats, names: &self.names }
-    }
-}
-
-struct Directory<'a> {
-    seats: &'a Seats,
-    names: &'a Names,
-}
-
-impl SeatNames for Directory<'_> {
-    fn shown(&self, seat: SeatId) -> Cow<'_, str> {
-        let seat = self.seats.resolve(seat);
-        let removed = self.seats.get(seat).is_none_or(|seat| seat.removed);
-        match self.names.get(Subject::Seat(seat)) {
-            Some(label) if !label.held && !removed => Cow::Borrowed(&label.text),
-            _ => Cow::Owned(format!("Player {}", seat.0)),
-        }
     }
 }

@@ -5,19 +5,28 @@ use std::fmt;
 
 use rustrict::CensorStr;
 
-use crate::model::{Digest, GameId, Name, RoomCode, SeatId};
+use crate::model::{BonusId, Digest, GameId, Name, RoomCode, SeatId, StaffId, TeamId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Title,
     Seat(SeatId),
+    Team(TeamId),
     Game(GameId),
+    Staff(StaffId),
+    /// Its reason.
+    Bonus(BonusId),
 }
 
 impl Subject {
     pub fn parse(text: &str) -> Option<Self> {
-        let title = (text == "title").then_some(Self::Title);
-        title.or_else(|| SeatId::parse(text).map(Self::Seat)).or_else(|| GameId::parse(text).map(Self::Game))
+        (text == "title")
+            .then_some(Self::Title)
+            .or(SeatId::parse(text).map(Self::Seat))
+            .or(TeamId::parse(text).map(Self::Team))
+            .or(GameId::parse(text).map(Self::Game))
+            .or(StaffId::parse(text).map(Self::Staff))
+            .or(BonusId::parse(text).map(Self::Bonus))
     }
 }
 
@@ -26,7 +35,10 @@ impl fmt::Display for Subject {
         match self {
             Self::Title => f.write_str("title"),
             Self::Seat(seat) => seat.fmt(f),
+            Self::Team(team) => team.fmt(f),
             Self::Game(game) => game.fmt(f),
+            Self::Staff(staff) => staff.fmt(f),
+            Self::Bonus(bonus) => bonus.fmt(f),
         }
     }
 }
@@ -59,11 +71,21 @@ fn fingerprint(name: &Name, code: &RoomCode) -> String {
     Digest::of(&[b"name", code.as_str().as_bytes(), name.as_str().as_bytes()]).to_string()
 }
 
-/// The filter reads digits as letters, so plain numbers are left out: pupil 455 means no harm.
+/// Common names that the filter would otherwise flag.
+const REAL_NAMES: [&str; 16] = [
+    "ana", "analise", "cumhur", "dikshit", "dong", "hancock", "harshit", "harshita", "hoa", "kshitij", "kumar",
+    "nazir", "pakiza", "phuc", "sukhdeep", "yoshita",
+];
+
 fn looks_rude(name: &str) -> bool {
-    let words: Vec<_> =
-        name.split_whitespace().filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())).collect();
-    words.join(" ").is_inappropriate()
+    // The filter reads digits as letters, so numbers are left out: pupil 455 means no harm.
+    let is_number = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let words: Vec<_> = name
+        .split_whitespace()
+        .filter(|word| !is_number(word) && !REAL_NAMES.contains(&word.to_lowercase().as_str()))
+        .collect();
+    // These two characters make a screen show letters in another order than the filter reads them.
+    name.contains(['\u{202d}', '\u{202e}']) || words.join(" ").is_inappropriate()
 }
 
 /// The filter builds its word list on first use, which would otherwise stall the first join.
@@ -79,6 +101,10 @@ impl Names {
         self.0.get(&subject)
     }
 
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.0.keys().copied()
+    }
+
     pub fn text(&self, subject: Subject) -> &str {
         self.get(subject).map_or("", |label| &label.text)
     }
@@ -89,5 +115,16 @@ impl Names {
             Some(label) => self.0.insert(subject, label).is_some(),
             None => self.0.remove(&subject).is_some(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::looks_rude;
+
+    #[test]
+    fn the_filter_sees_through_disguises_and_lets_real_names_pass() {
+        assert_eq!(["Sh1t", "5 h 1 t", "\u{202e}tihs"].map(looks_rude), [true; 3]);
+        assert_eq!(["Priya Kumar", "Ana L", "Pupil 8008", "Player 5", "007", "李"].map(looks_rude), [false; 6]);
     }
 }

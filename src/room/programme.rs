@@ -1,20 +1,23 @@
-//! A room's games, and which of them is on the phones.
+//! A room's games, their order, and which of them is on the phones.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::BadEvent;
-use crate::games::{self, AnyGame};
-use crate::model::{Digest, GameId, Millis, Refusal, Settings};
+use crate::games::{self, AnyGame, GameType};
+use crate::model::{
+    GameId, Millis, PlayedOn, Points, Refusal, SeatId, Settings, TeamId, parse_settings, to_settings, within,
+};
 
-/// Settings that every game takes. The room keeps them, and the game never sees them.
-pub const COMMON_KEYS: [&str; 2] = ["placementPoints", "countAs"];
+const COMMON_KEYS: [&str; 3] = ["placementPoints", "countAs", "showOnDashboard"];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Programme {
+    pub issued: u32,
     items: BTreeMap<GameId, Item>,
-    /// The game that was started or resumed last.
+    order: Vec<GameId>,
+    /// The game that was last started or resumed on the phones.
     latest: Option<GameId>,
 }
 
@@ -24,8 +27,9 @@ pub struct Item {
     pub status: Status,
     /// The game's own settings and the common ones.
     pub settings: Settings,
-    /// Marks a repeat of the command that added this game.
-    pub request: Option<Digest>,
+    pub common: Common,
+    /// Who was in which team when the game finished, so that later moves do not change its result.
+    pub final_teams: BTreeMap<SeatId, TeamId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,18 +41,61 @@ pub enum Status {
     Past,
 }
 
-/// Splits settings into the common ones and the game's own.
-pub fn split(settings: &Settings) -> (Settings, Settings) {
-    settings.clone().into_iter().partition(|(key, _)| COMMON_KEYS.contains(&key.as_str()))
+/// Settings that every game takes: how it counts on the scoreboard. The game never sees them.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Common {
+    pub placement_points: Vec<Points>,
+    pub count_as: CountAs,
+    pub show_on_dashboard: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CountAs {
+    Placement,
+    Score,
+}
+
+impl Default for Common {
+    fn default() -> Self {
+        Self {
+            placement_points: [5, 3, 2, 1].map(Points::whole).into(),
+            count_as: CountAs::Placement,
+            show_on_dashboard: true,
+        }
+    }
+}
+
+fn split(settings: &Settings) -> Result<(Common, Settings), Refusal> {
+    let (common, own) = settings.clone().into_iter().partition(|(key, _)| COMMON_KEYS.contains(&key.as_str()));
+    Ok((parse_settings(&common)?, own))
+}
+
+/// Lays `changes` over `base`, checks the result, and fills in every key that is still missing.
+pub fn complete_settings(kind: &GameType, base: &Settings, changes: Settings) -> Result<Settings, Refusal> {
+    let mut merged = base.clone();
+    merged.extend(changes);
+    let (common, own) = split(&merged)?;
+    within("The length of placementPoints", common.placement_points.len(), 0..=1000)?;
+    let mut complete = (kind.complete)(&own)?;
+    complete.extend(to_settings(&common));
+    Ok(complete)
+}
+
+impl Item {
+    pub fn played_on(&self) -> PlayedOn {
+        self.game.kind().played_on
+    }
 }
 
 impl Programme {
-    pub fn next_id(&self) -> GameId {
-        GameId(self.items.keys().next_back().map_or(0, |id| id.0) + 1)
+    pub fn len(&self) -> usize {
+        self.items.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (GameId, &Item)> {
-        self.items.iter().map(|(&id, item)| (id, item))
+        self.order.iter().map(|id| (*id, &self.items[id]))
     }
 
     pub fn item(&self, id: GameId) -> Result<&Item, Refusal> {
@@ -59,11 +106,15 @@ impl Programme {
         self.items.get_mut(&id).ok_or(BadEvent::NoGame(id))
     }
 
-    /// The game on the phones: the latest to be played, or before any has, the first.
+    pub fn latest(&self) -> Option<GameId> {
+        self.latest
+    }
+
+    /// The game on the phones: the latest to be played there, or before any has, the first.
     pub fn featured(&self) -> Option<(GameId, &Item)> {
         match self.latest {
             Some(id) => Some((id, self.items.get(&id)?)),
-            None => self.iter().find(|(_, item)| item.status == Status::Coming),
+            None => self.iter().find(|(_, item)| item.status == Status::Coming && item.played_on() != PlayedOn::Paper),
         }
     }
 
@@ -71,31 +122,50 @@ impl Programme {
         self.featured().filter(|(_, item)| item.status == Status::Running)
     }
 
-    pub fn add(
-        &mut self,
-        id: GameId,
-        kind: &str,
-        settings: &Settings,
-        request: Option<Digest>,
-    ) -> Result<(), BadEvent> {
+    pub fn add(&mut self, id: GameId, kind: &str, settings: &Settings) -> Result<(), BadEvent> {
         let kind = games::find(kind).ok_or_else(|| BadEvent::NoType(kind.to_owned()))?;
-        let game = (kind.create)(&split(settings).1)?;
-        self.items.insert(id, Item { game, status: Status::Coming, settings: settings.clone(), request });
+        let (common, own) = split(settings)?;
+        let item = Item {
+            game: (kind.create)(&own)?,
+            status: Status::Coming,
+            settings: settings.clone(),
+            common,
+            final_teams: BTreeMap::new(),
+        };
+        self.issued = self.issued.max(id.0);
+        self.items.insert(id, item);
+        self.order.push(id);
         Ok(())
     }
 
     pub fn configure(&mut self, id: GameId, settings: &Settings) -> Result<(), BadEvent> {
-        let item = self.item_mut(id)?;
-        item.game.configure(&split(settings).1)?;
-        item.settings = settings.clone();
+        let (item, (common, own)) = (self.item_mut(id)?, split(settings)?);
+        item.game.configure(&own)?;
+        (item.settings, item.common) = (settings.clone(), common);
         Ok(())
     }
 
     pub fn set_status(&mut self, id: GameId, status: Status) -> Result<(), BadEvent> {
-        self.item_mut(id)?.status = status;
-        if status == Status::Running {
+        let item = self.item_mut(id)?;
+        item.status = status;
+        if status == Status::Running && item.played_on() != PlayedOn::Paper {
             self.latest = Some(id);
         }
         Ok(())
+    }
+
+    pub fn feature(&mut self, id: Option<GameId>) {
+        self.latest = id.filter(|id| self.items.contains_key(id));
+    }
+
+    pub fn reorder(&mut self, order: &[GameId]) {
+        self.order.sort_by_key(|id| order.iter().position(|other| other == id));
+    }
+
+    /// In a replay the game was never added, since its events have been erased.
+    pub fn remove(&mut self, id: GameId) {
+        self.issued = self.issued.max(id.0);
+        self.items.remove(&id);
+        self.order.retain(|&other| other != id);
     }
 }

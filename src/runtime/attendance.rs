@@ -1,13 +1,17 @@
 //! Who is connected to a room.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use crate::model::{DeviceId, Role};
+use super::starter::Starter;
+use crate::model::{DeviceId, Entrant, GameId, Latency, Millis, Role};
 use crate::room::Presence;
 use crate::wire::ConnId;
 
 /// More projectors than any room has, and a bound on what strangers can make it remember.
 const REMEMBERED_WATCHERS: usize = 1000;
+
+/// Three seconds of a round, or half a minute of waiting.
+const KEPT_ROUND_TRIPS: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Attendee {
@@ -20,7 +24,9 @@ pub struct Attendee {
 #[derive(Debug, Default)]
 pub struct Attendance {
     all: HashMap<ConnId, Attendee>,
+    /// Players and teams, the newest connection last.
     players: HashMap<DeviceId, Vec<ConnId>>,
+    round_trips: HashMap<ConnId, VecDeque<u32>>,
     /// Hosts, scorers and watchers.
     observers: HashSet<ConnId>,
     watchers: HashSet<DeviceId>,
@@ -43,6 +49,18 @@ impl Attendance {
         self.players.get(&device).cloned().unwrap_or_default()
     }
 
+    pub fn newest_on(&self, device: DeviceId) -> Option<ConnId> {
+        self.players.get(&device)?.last().copied()
+    }
+
+    pub fn note_round_trip(&mut self, conn: ConnId, ms: u32) {
+        if self.all.contains_key(&conn) {
+            let recent = self.round_trips.entry(conn).or_default();
+            recent.push_front(ms);
+            recent.truncate(KEPT_ROUND_TRIPS);
+        }
+    }
+
     pub fn observers(&self) -> impl Iterator<Item = (ConnId, Attendee)> {
         self.observers.iter().map(|conn| (*conn, self.all[conn]))
     }
@@ -51,7 +69,7 @@ impl Attendance {
     pub fn enter(&mut self, conn: ConnId, device: DeviceId, role: Role) -> bool {
         let viewed = self.leave(conn).and_then(|before| before.viewed);
         self.all.insert(conn, Attendee { device, role, viewed });
-        if role == Role::Player {
+        if role.plays() {
             self.players.entry(device).or_default().push(conn);
         } else {
             self.observers.insert(conn);
@@ -72,6 +90,7 @@ impl Attendance {
     pub fn leave(&mut self, conn: ConnId) -> Option<Attendee> {
         let attendee = self.all.remove(&conn)?;
         self.observers.remove(&conn);
+        self.round_trips.remove(&conn);
         if let Some(conns) = self.players.get_mut(&attendee.device) {
             conns.retain(|&other| other != conn);
             if conns.is_empty() {
@@ -82,16 +101,29 @@ impl Attendance {
     }
 }
 
-impl Presence for Attendance {
+/// All that a room may know about its connections.
+pub struct Seen<'a>(pub &'a Attendance, pub &'a Starter);
+
+impl Presence for Seen<'_> {
     fn players(&self) -> Vec<DeviceId> {
-        self.players.keys().copied().collect()
+        self.0.players.keys().copied().collect()
     }
 
     fn is_playing(&self, device: DeviceId) -> bool {
-        self.players.contains_key(&device)
+        self.0.players.contains_key(&device)
     }
 
     fn has_watched(&self, device: DeviceId) -> bool {
-        self.watchers.contains(&device)
+        self.0.watchers.contains(&device)
+    }
+
+    fn latency(&self, device: DeviceId) -> Option<Latency> {
+        let mut sorted: Vec<_> = self.0.round_trips.get(&self.0.newest_on(device)?)?.iter().copied().collect();
+        sorted.sort_unstable();
+        Some(Latency { worst: *sorted.last()?, median: sorted[sorted.len() / 2] })
+    }
+
+    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis> {
+        self.1.signalled_at(game, number, entrant)
     }
 }

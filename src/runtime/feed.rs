@@ -18,6 +18,8 @@ const COUNTER_PACE: Span = Span(300);
 struct Parts<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<&'a Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<&'a Json>,
     /// Merged field by field.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     game: BTreeMap<&'a str, &'a Json>,
@@ -25,6 +27,8 @@ struct Parts<'a> {
     me: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     live: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    staff: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     host: Option<Json>,
 }
@@ -41,7 +45,8 @@ pub struct Feed {
     shared: Option<SharedView>,
     counters_stale: bool,
     counters_sent_at: Millis,
-    roster_version: u32,
+    lists_version: u32,
+    wrong_codes: u32,
 }
 
 impl Feed {
@@ -49,8 +54,13 @@ impl Feed {
         self.counters_stale = true;
     }
 
-    pub fn touch_roster(&mut self) {
-        self.roster_version = self.roster_version.wrapping_add(1);
+    pub fn touch_lists(&mut self) {
+        self.lists_version = self.lists_version.wrapping_add(1);
+        self.counters_stale = true;
+    }
+
+    pub fn count_wrong_code(&mut self) {
+        self.wrong_codes = self.wrong_codes.saturating_add(1);
         self.counters_stale = true;
     }
 
@@ -65,10 +75,12 @@ impl Feed {
         let fields = self.shared.iter().flat_map(|shared| &shared.game);
         let view = Parts {
             room: self.shared.as_ref().map(|shared| &shared.room),
+            board: self.shared.as_ref().map(|shared| &shared.board),
             game: fields.map(|(key, value)| (key.as_str(), value)).collect(),
             me: Some(me),
-            live: (attendee.role != Role::Player).then(|| room.live_view(context)),
-            host: (attendee.role == Role::Host).then(|| room.host_view(self.roster_version, context)),
+            live: (!attendee.role.plays()).then(|| room.live_view(context)),
+            staff: attendee.role.is_staff().then(|| room.staff_view(self.lists_version, self.wrong_codes, context)),
+            host: (attendee.role == Role::Host).then(|| room.host_view(context)),
         };
         json(&Reply { view })
     }
@@ -80,10 +92,12 @@ impl Feed {
         let changed = new.game.iter().filter(|(key, value)| differs(value, old.and_then(|old| old.game.get(*key))));
         let parts = Parts {
             room: Some(&new.room).filter(|room| differs(room, old.map(|old| &old.room))),
+            board: Some(&new.board).filter(|board| differs(board, old.map(|old| &old.board))),
             game: changed.map(|(key, value)| (key.as_str(), value)).collect(),
             ..Parts::default()
         };
-        let update = (parts.room.is_some() || !parts.game.is_empty()).then(|| parts.send(Audience::Viewers));
+        let update = (parts.room.is_some() || parts.board.is_some() || !parts.game.is_empty())
+            .then(|| parts.send(Audience::Viewers));
         self.shared = Some(new);
         update
     }
@@ -109,12 +123,15 @@ impl Feed {
     ) -> Vec<FromRoom> {
         self.counters_stale = false;
         self.counters_sent_at = context.now;
-        let (mut live, mut host) = (None, None);
+        let (mut live, mut staff, mut host) = (None, None, None);
         let update = |(conn, attendee): (ConnId, Attendee)| {
-            let host = (attendee.role == Role::Host)
-                .then(|| host.get_or_insert_with(|| room.host_view(self.roster_version, context)).clone());
+            let host =
+                (attendee.role == Role::Host).then(|| host.get_or_insert_with(|| room.host_view(context)).clone());
+            let staff = attendee.role.is_staff().then(|| {
+                staff.get_or_insert_with(|| room.staff_view(self.lists_version, self.wrong_codes, context)).clone()
+            });
             let live = live.get_or_insert_with(|| room.live_view(context)).clone();
-            Parts { live: Some(live), host, ..Parts::default() }.send(Audience::One(conn))
+            Parts { live: Some(live), staff, host, ..Parts::default() }.send(Audience::One(conn))
         };
         observers.filter(|(_, attendee)| attendee.viewed.is_some()).map(update).collect()
     }

@@ -6,10 +6,12 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::attendance::Attendance;
+use super::attendance::{Attendance, Attendee, Seen};
+use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
-use crate::model::{DeviceId, Millis, Refusal, Role, RoomCode, Span};
+use super::starter::{Lineup, Starter};
+use crate::model::{Code, DeviceId, Millis, Notice, Refusal, Role, RoomCode, Span, To};
 use crate::room::{Clock, Context, Decision, Departure, Effect, Entry, Event, Policy, Room, Touched};
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
 use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_guesses};
@@ -28,6 +30,8 @@ pub struct LiveRoom {
     policy: Arc<Policy>,
     origins: Arc<[String]>,
     pub attendance: Attendance,
+    pub starter: Starter,
+    code_guard: CodeGuard,
     feed: Feed,
     /// Set when an event has touched everyone, until their views are brought up to date.
     unsettled: bool,
@@ -41,6 +45,14 @@ pub struct LiveRoom {
     pub deleted: bool,
 }
 
+/// Messages, the write that must succeed before they may leave, and the line-up that then holds.
+#[derive(Default)]
+pub struct Batch {
+    pub write: Option<Write>,
+    pub messages: Vec<FromRoom>,
+    pub lineup: Option<Lineup>,
+}
+
 /// A context borrows single fields, so that the others can still be changed beside it.
 macro_rules! context {
     ($live:ident, $now:expr) => {
@@ -49,7 +61,8 @@ macro_rules! context {
             code: &$live.code,
             policy: &$live.policy,
             origins: &$live.origins,
-            presence: &$live.attendance,
+            presence: &Seen(&$live.attendance, &$live.starter),
+            luck: &rand::random,
         }
     };
 }
@@ -65,6 +78,8 @@ impl LiveRoom {
             room: snapshot::replay(&mut loaded)?,
             code: loaded.code,
             claim: loaded.claim,
+            code_guard: CodeGuard::new(policy.wrong_codes_per_minute),
+            starter: Starter::default(),
             policy,
             origins,
             attendance: Attendance::default(),
@@ -78,7 +93,7 @@ impl LiveRoom {
             attended_at: now,
             deleted: false,
         };
-        live.feed.touch_roster();
+        live.feed.touch_lists();
         live.on_clock(Clock::Outage(now - loaded.alive_at), now);
         Ok(live)
     }
@@ -93,12 +108,16 @@ impl LiveRoom {
         match message {
             ToRoom::Leave { conn } => {
                 self.attendance.leave(conn);
-                self.feed.touch_roster();
+                self.feed.touch_lists();
             }
-            ToRoom::Call { conn, call, at, request } => {
-                let at = at.max(self.decided_at).min(now);
+            ToRoom::RoundTrip { conn, ms } => {
+                self.attendance.note_round_trip(conn, ms);
+                self.feed.touch_counters();
+            }
+            ToRoom::Call { conn, call, at: arrived, request } => {
+                let at = arrived.max(self.decided_at).min(now);
                 self.fire_deadline(at);
-                let answer = self.answer(conn, request, at);
+                let answer = self.answer(conn, request, arrived, at);
                 self.outbox.push(FromRoom::Reply { call, answer });
             }
         }
@@ -121,11 +140,10 @@ impl LiveRoom {
     }
 
     pub fn is_idle(&self, now: Millis) -> bool {
-        self.attendance.is_empty() && self.room.deadline().is_none() && now - self.attended_at >= UNLOAD_WHEN_ALONE
+        self.attendance.is_empty() && self.room.running().is_none() && now - self.attended_at >= UNLOAD_WHEN_ALONE
     }
 
-    /// Ends a batch. The messages may be sent once the write, if there is one, is committed.
-    pub fn seal(&mut self, now: Millis) -> (Option<Write>, Vec<FromRoom>) {
+    pub fn seal(&mut self, now: Millis) -> Batch {
         self.settle(now);
         if self.feed.counters_due_at(now).is_some_and(|due| due <= now) {
             self.outbox.extend(self.feed.counter_updates(&self.room, self.attendance.observers(), context!(self, now)));
@@ -138,12 +156,19 @@ impl LiveRoom {
             let changes = mem::take(&mut self.changes);
             let claim = self.claim;
             self.claim.head += changes.events.len() as i64;
-            Write { claim, changes, at: now, has_deadline: self.room.deadline().is_some() }
+            Write { claim, changes, at: now, running: self.room.running() }
         });
-        (write, mem::take(&mut self.outbox))
+        let lineup = self.room.race(&Seen(&self.attendance, &self.starter)).map(|race| {
+            let phones = race
+                .phones
+                .into_iter()
+                .filter_map(|(entrant, device)| Some((entrant, self.attendance.newest_on(device)?)));
+            Lineup { game: race.game, phones: phones.collect(), signal: race.signal }
+        });
+        Batch { write, messages: mem::take(&mut self.outbox), lineup }
     }
 
-    fn answer(&mut self, conn: ConnId, request: Request, at: Millis) -> Answer {
+    fn answer(&mut self, conn: ConnId, request: Request, arrived: Millis, at: Millis) -> Answer {
         if self.deleted {
             return Err(Refusal::not_found("This room has been deleted."));
         }
@@ -157,29 +182,43 @@ impl LiveRoom {
                 self.outbox.push(FromRoom::Admit { conn, viewing: true });
                 Ok(Some(view))
             }
-            Request::SetPassphrase { role, hash } => {
-                if self.caller(conn)?.1 != Role::Host {
-                    return Err(Refusal::forbidden("Only the host can change a passphrase."));
-                }
-                self.changes.passphrases.extend(hash.map(|hash| (role, hash)));
-                Ok(None)
+            Request::Errand(errand) => self.carry_out(self.room.run_errand(&errand, context!(self, at))?, at),
+            Request::CheckHost => self.check_host(conn),
+            Request::SetPassphrase { role, hash, request } => {
+                self.check_host(conn)?;
+                let effect = Some(Effect::SetPassphrase(role, hash));
+                self.carry_out(self.room.once(request, || Ok(Decision { effect, ..Decision::default() }))?, at)
             }
             Request::Command(command) => {
                 let (device, role) = self.caller(conn)?;
-                let decision = self.room.decide(device, role, &command, context!(self, at))?;
+                let decision = self.room.decide(device, role, &command, arrived, context!(self, at))?;
                 self.carry_out(decision, at)
             }
         }
     }
 
     fn enter(&mut self, conn: ConnId, device: DeviceId, entry: &Entry, known_only: bool, at: Millis) -> Answer {
-        if known_only && !self.room.knows(device, context!(self, at)) {
+        let (guessing, carded) = match entry {
+            Entry::Team { code: Some(typed) } => {
+                (self.room.is_guess(device, typed), !self.room.is_guess(device, typed))
+            }
+            _ => (false, false),
+        };
+        if known_only && !carded && !self.room.knows(device, context!(self, at)) {
             return Err(too_many_guesses());
         }
-        let (role, decision) = self.room.enter(device, entry, context!(self, at))?;
+        if guessing {
+            self.code_guard.check(device, at)?;
+        }
+        let entered = self.room.enter(device, entry, context!(self, at));
+        if guessing && entered.as_ref().is_err_and(|refusal| refusal.code == Code::NotFound) {
+            self.code_guard.charge(device, at);
+            self.feed.count_wrong_code();
+        }
+        let (role, decision) = entered?;
         let viewing = self.attendance.enter(conn, device, role);
         self.outbox.push(FromRoom::Admit { conn, viewing });
-        self.feed.touch_roster();
+        self.feed.touch_lists();
         let answer = self.carry_out(decision, at);
         self.refresh(conn);
         answer
@@ -194,41 +233,66 @@ impl LiveRoom {
         }
     }
 
+    fn check_host(&mut self, conn: ConnId) -> Answer {
+        match self.caller(conn)? {
+            (_, Role::Host) => Ok(None),
+            _ => Err(Refusal::forbidden("Only the host can do that.")),
+        }
+    }
+
     fn carry_out(&mut self, decision: Decision, at: Millis) -> Answer {
         self.decided_at = at;
         if let Some(effect) = decision.effect {
-            self.changes.effect = Some(effect);
-            self.changes.events.clear();
+            if effect == Effect::EraseJournal {
+                self.changes.events.clear();
+            }
             self.deleted = effect == Effect::DeleteRoom;
             self.unsettled = true;
+            self.changes.effects.push(effect);
         }
         for (subject, label) in decision.labels {
-            // A name that is new appears in nobody's view yet.
-            self.unsettled |= self.room.names_mut().set(subject, label.clone());
+            self.unsettled |= self.room.set_label(subject, label.clone());
             self.changes.labels.insert(subject, label);
-            self.feed.touch_roster();
+            self.feed.touch_lists();
         }
+        decision.notices.into_iter().for_each(|notice| self.tell(notice));
         for event in decision.events {
-            let (touched, notice) = self.room.apply(&event).expect("a room decides only events that fit it");
-            self.outbox.extend(notice.map(|notice| FromRoom::Emit {
-                to: Audience::Everyone,
-                name: notice.name.to_owned(),
-                data: notice.data,
-            }));
+            let (touched, notices) = self.room.apply(&event).expect("a room decides only events that fit it");
+            notices.into_iter().for_each(|notice| self.tell(notice));
             match touched {
+                Touched::Nobody => {}
                 Touched::Everyone => self.unsettled = true,
                 Touched::Device(device) => {
                     self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn))
                 }
             }
-            match event {
-                Event::Played { .. } => self.feed.touch_counters(),
-                _ => self.feed.touch_roster(),
+            // One player's move changes the counters, and none of the staff's lists.
+            match (touched, &event) {
+                (Touched::Device(_), Event::Played { .. }) => self.feed.touch_counters(),
+                _ => self.feed.touch_lists(),
             }
             self.changes.events.push((at, event));
             self.events_since_snapshot += 1;
         }
         Ok(decision.reply)
+    }
+
+    fn tell(&mut self, Notice { to, name, data }: Notice<DeviceId>) {
+        let audiences = match to {
+            To::Everyone => vec![Audience::Everyone],
+            To::Staff => {
+                let in_office = |(_, attendee): &(_, Attendee)| {
+                    attendee.role.is_staff() && self.room.departure(attendee.device, attendee.role).is_none()
+                };
+                self.attendance.observers().filter(in_office).map(|(conn, _)| Audience::One(conn)).collect()
+            }
+            To::One(device) => self.attendance.playing_on(device).into_iter().map(Audience::One).collect(),
+        };
+        self.outbox.extend(audiences.into_iter().map(|to| FromRoom::Emit {
+            to,
+            name: name.to_owned(),
+            data: data.clone(),
+        }));
     }
 
     /// Brings everyone up to date after events that touched them all. It runs once for a batch.

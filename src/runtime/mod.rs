@@ -1,9 +1,11 @@
 //! Runs rooms: one task each, started on demand. It knows no game's rules.
 
 mod attendance;
+mod code_guard;
 mod feed;
 mod live_room;
 mod snapshot;
+mod starter;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -52,7 +54,7 @@ pub struct Founding {
 }
 
 impl Runtime {
-    /// Rooms with a countdown load at once; the others wait to be asked for.
+    /// Rooms with a running game load at once; the others wait to be asked for.
     pub async fn start(
         store: Store,
         outlet: Arc<dyn Outlet>,
@@ -69,7 +71,7 @@ impl Runtime {
             inboxes: RwLock::default(),
             stopping: watch::Sender::new(false),
         });
-        for room in runtime.store.rooms_with_deadlines().await? {
+        for room in runtime.store.running_rooms().await? {
             runtime.inboxes.write().unwrap().insert(room, runtime.spawn(room));
         }
         tokio::spawn(beat(runtime.store.clone(), runtime.stopping.subscribe()));

@@ -24,9 +24,9 @@ pub fn is_due(room: &Room, events_since: usize) -> bool {
 
 pub fn replay(loaded: &mut Loaded<Room>) -> Result<Room, StoreError> {
     let mut room = loaded.snapshot.take().unwrap_or_default();
+    room.load_names(std::mem::take(&mut loaded.names));
     for event in &loaded.events {
         room.apply(event).map_err(|error| StoreError::Damaged(format!("in room {}, {error}", loaded.code)))?;
     }
-    *room.names_mut() = std::mem::take(&mut loaded.names);
     Ok(room)
 }

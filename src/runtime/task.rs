@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
 use super::attendance::Attendance;
-use super::live_room::LiveRoom;
+use super::live_room::{Batch, LiveRoom};
 use super::{Origins, Runtime, now, snapshot};
 use crate::model::{Refusal, RoomId};
 use crate::room::Departure;
@@ -26,8 +26,8 @@ pub struct Task {
     inbox: mpsc::Receiver<ToRoom>,
     origins: Origins,
     stopping: watch::Receiver<bool>,
-    /// Messages whose write is being committed.
-    held: Vec<FromRoom>,
+    /// The batch whose write is being committed.
+    held: Batch,
 }
 
 enum Ended {
@@ -40,7 +40,7 @@ enum Ended {
 impl Task {
     pub fn new(runtime: Arc<Runtime>, id: RoomId, inbox: mpsc::Receiver<ToRoom>) -> Self {
         let (origins, stopping) = (runtime.origins.clone(), runtime.stopping.subscribe());
-        Self { runtime, id, inbox, origins, stopping, held: Vec::new() }
+        Self { runtime, id, inbox, origins, stopping, held: Batch::default() }
     }
 
     pub async fn run(mut self) {
@@ -92,12 +92,14 @@ impl Task {
         let mut receipt: Option<Receipt> = None;
         loop {
             if receipt.is_none() {
-                let Some((write, messages)) = survive(|| live.seal(now())) else { return Ended::Failed };
-                match write {
-                    Some(write) => (receipt, self.held) = (Some(self.runtime.committer.submit(write)), messages),
-                    None => self.deliver(messages),
+                let Some(batch) = survive(|| live.seal(now())) else { return Ended::Failed };
+                self.held = batch;
+                match self.held.write.take() {
+                    Some(write) => receipt = Some(self.runtime.committer.submit(write)),
+                    None => drop(self.release(live, Ok(()))),
                 }
             }
+            self.deliver(live.starter.fire(now()));
             let stopping = *self.stopping.borrow();
             if receipt.is_none() {
                 if live.deleted {
@@ -109,25 +111,28 @@ impl Task {
             }
 
             let accepting = !stopping && live.outbox.len() < MAX_WAITING;
-            // While a commit is under way its end will wake the task, and nothing could be sent before.
-            let (committing, nap) = (receipt.is_some(), Duration::from_millis(live.can_sleep(now()).0 as u64));
+            // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
+            let time = now();
+            let wakes =
+                [receipt.is_none().then(|| live.can_sleep(time)), live.starter.due_at(time).map(|due| due - time)];
+            let nap = wakes.into_iter().flatten().min().map(|nap| Duration::from_millis(nap.0.max(0) as u64));
             let mut first = None;
             tokio::select! {
                 Some(outcome) = async { Some(receipt.as_mut()?.await) } => {
                     receipt = None;
-                    if !self.release(outcome.unwrap_or(Err(Arc::new(StoreError::Stale)))) {
+                    if !self.release(live, outcome.unwrap_or(Err(Arc::new(StoreError::Stale)))) {
                         return Ended::Failed;
                     }
                 }
                 message = self.inbox.recv(), if accepting => first = message,
-                () = sleep(nap), if !committing => {}
+                () = sleep(nap.unwrap_or_default()), if nap.is_some() => {}
                 Ok(()) = self.origins.changed() => live.set_origins(self.origins.borrow_and_update().clone()),
                 Ok(()) = self.stopping.changed() => {}
             }
             if accepting && !self.step(live, first) {
                 // The commit under way is sound, and those who wait for it should hear so.
                 if let Some(Ok(outcome)) = async { Some(receipt?.await) }.await {
-                    self.release(outcome);
+                    self.release(live, outcome);
                 }
                 return Ended::Failed;
             }
@@ -149,9 +154,13 @@ impl Task {
         survive(|| live.tick(arrived_by, now())).is_some()
     }
 
-    fn release(&mut self, outcome: Result<(), Arc<StoreError>>) -> bool {
+    fn release(&mut self, live: &mut LiveRoom, outcome: Result<(), Arc<StoreError>>) -> bool {
         match &outcome {
-            Ok(()) => self.runtime.outlet.deliver(self.id, mem::take(&mut self.held)),
+            Ok(()) => {
+                let Batch { messages, lineup, .. } = mem::take(&mut self.held);
+                self.deliver(messages);
+                live.starter.arm(lineup);
+            }
             Err(error) => tracing::error!(room = self.id.0, %error, "a commit failed; reloading the room"),
         }
         outcome.is_ok()
@@ -163,9 +172,9 @@ impl Task {
         let retract = |message| match message {
             FromRoom::Reply { call, .. } => Some(FromRoom::Reply { call, answer: Err(refusal.clone()) }),
             FromRoom::Dismiss { conn, .. } => Some(FromRoom::Dismiss { conn, reason: Departure::Unavailable }),
-            FromRoom::Admit { .. } | FromRoom::Emit { .. } => None,
+            FromRoom::Admit { .. } | FromRoom::Emit { .. } | FromRoom::Probe { .. } => None,
         };
-        let messages = mem::take(&mut self.held).into_iter().chain(unsealed).filter_map(retract).collect();
+        let messages = mem::take(&mut self.held).messages.into_iter().chain(unsealed).filter_map(retract).collect();
         self.deliver(messages);
         refusal
     }
@@ -224,7 +233,7 @@ mod tests {
             || Request::Command(Command { name: "room:lock".into(), data: model::json(&json!({ "locked": true })) });
         send(Request::Enter {
             device,
-            entry: Entry::Staff { proven: None, browser: String::new() },
+            entry: Entry::Staff { proven: None, browser: String::new(), name: None },
             known_only: false,
         });
         answers.recv().await.unwrap().unwrap();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::live_room::LiveRoom;
+use super::live_room::{Batch, LiveRoom};
 use super::snapshot;
 use crate::model::{self, Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span};
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
@@ -57,7 +57,7 @@ impl Lesson {
 
     fn enter(&mut self, conn: u64) {
         let entry = match conn {
-            HOST => Entry::Staff { proven: None, browser: String::new() },
+            HOST => Entry::Staff { proven: None, browser: String::new(), name: None },
             _ => Entry::Player { name: Some(format!("Pupil {conn}")) },
         };
         if self.call(conn, self.now, Request::Enter { device: device(conn), entry, known_only: false }).is_ok() {
@@ -89,9 +89,10 @@ impl Lesson {
     }
 
     fn commit(&mut self) {
-        let (write, messages) = self.live.seal(self.now);
+        let Batch { write, messages, lineup } = self.live.seal(self.now);
+        self.live.starter.arm(lineup);
         if let Some(write) = write {
-            if write.changes.effect == Some(Effect::EraseJournal) {
+            if write.changes.effects.contains(&Effect::EraseJournal) {
                 self.journal.clear();
             }
             self.journal.extend(write.changes.events.into_iter().map(|(_, event)| event));
@@ -129,6 +130,7 @@ impl Lesson {
         let alive_at = self.now;
         self.now += down;
         let mut replayed = room::Room::default();
+        replayed.load_names(self.names.clone());
         self.journal.iter().for_each(|event| drop(replayed.apply(event).unwrap()));
         let (version, state) = snapshot::take(&replayed);
         self.live = match from_snapshot {
@@ -246,8 +248,43 @@ fn a_pick_is_told_to_its_player_and_counted_for_the_host_at_a_pace() {
     assert_eq!(lesson.views[&HOST]["live"]["game"], json!({ "picked": 27, "playing": 30 }));
 }
 
+#[test]
+fn go_reaches_each_newest_connection_once_and_a_late_one_is_timed_from_the_first() {
+    let mut lesson = Lesson::new(2);
+    let settings = json!({ "countdownMs": 1000, "holdMinMs": 0, "holdMaxMs": 0 });
+    lesson.send(HOST, "game:add", json!({ "type": "reaction", "name": "B", "settings": settings })).unwrap();
+    for name in ["game:start", "round:start"] {
+        lesson.send(HOST, name, json!({ "gameId": "g2" })).unwrap();
+    }
+    let reconnect = |lesson: &mut Lesson, conn| {
+        lesson
+            .call(
+                conn,
+                lesson.now,
+                Request::Enter { device: device(1), entry: Entry::Player { name: None }, known_only: false },
+            )
+            .unwrap()
+    };
+    let told_at = |lesson: &mut Lesson, time| {
+        lesson.pass(Millis(time) - lesson.now);
+        let go =
+            |message| if let FromRoom::Emit { to: Audience::One(conn), .. } = message { Some(conn.0) } else { None };
+        lesson.live.starter.fire(lesson.now).into_iter().filter_map(go).collect::<Vec<_>>()
+    };
+    reconnect(&mut lesson, 11);
+    assert_eq!(
+        [told_at(&mut lesson, 999), told_at(&mut lesson, 1000), told_at(&mut lesson, 1100)],
+        [vec![], vec![11, 2], vec![]]
+    );
+    reconnect(&mut lesson, 12);
+    assert_eq!(told_at(&mut lesson, 3000), [12]);
+    lesson.pass(Span(200));
+    lesson.send(12, "team:press", json!({ "round": 1, "reactionMs": 200 })).unwrap();
+    assert_eq!(lesson.view(12)["me"]["game"]["press"]["timeMs"], 1700);
+}
+
 fn any_step() -> impl Strategy<Value = (u8, u64, u64)> {
-    (0..24_u8, 1..6_u64, 1..6_u64)
+    (0..32_u8, 1..6_u64, 1..6_u64)
 }
 
 proptest! {
@@ -266,6 +303,11 @@ proptest! {
                 10..=11 => lesson.enter(a),
                 12..=17 => drop(lesson.send(HOST, ["game:next", "game:next", "game:pause", "game:start", "game:start", "game:reset"][kind as usize - 12], game)),
                 18..=21 => drop(lesson.send(HOST, ["seat:kick", "seat:readmit", "seat:rename", "seat:restore"][kind as usize - 18], seat)),
+                24 => drop(lesson.send(HOST, "team:add", json!({ "name": format!("Team {a}") }))),
+                25..=30 => {
+                    let data = json!({ "seatId": format!("s{a}"), "teamId": format!("t{}", b % 3), "points": b, "reason": "R", "frozen": a > 2, "from": a });
+                    drop(lesson.send(HOST, ["seat:place", "team:deal", "bonus:add", "board:freeze", "board:podium", "team:remove"][kind as usize - 25], data));
+                }
                 22 if a == b => drop(lesson.send(HOST, "room:clear", json!({}))),
                 _ => lesson.restart(Span::seconds(b as u32), from_snapshot),
             }
@@ -278,7 +320,7 @@ proptest! {
         lesson.restart(Span(0), from_snapshot);
         for (&conn, view) in &built_up {
             let after = lesson.view(conn);
-            prop_assert_eq!([&view["room"], &view["game"], &view["me"]], [&after["room"], &after["game"], &after["me"]]);
+            prop_assert_eq!(["room", "game", "me"].map(|part| &view[part]), ["room", "game", "me"].map(|part| &after[part]));
         }
     }
 }

@@ -20,9 +20,11 @@ CREATE TABLE rooms (
     -- The last write, and the node that made it. An outage began at that node's last heartbeat.
     written_at BIGINT NOT NULL,
     written_by BIGINT,
-    has_deadline BOOLEAN NOT NULL
+    -- Whether a game is running on the phones, and whether teams join it by code.
+    running BOOLEAN NOT NULL,
+    takes_codes BOOLEAN NOT NULL
 );
-CREATE INDEX rooms_with_deadline ON rooms (id) WHERE has_deadline;
+CREATE INDEX running_rooms ON rooms (id) WHERE running;
 
 CREATE TABLE journal (
     room BIGINT NOT NULL,

@@ -90,17 +90,17 @@ impl Store {
             accepted.push(write.execute(&mut transaction, self.0.node).await?);
         }
         transaction.commit().await?;
-        if writes.iter().any(|write| write.changes.effect.is_some()) {
+        if writes.iter().any(|write| write.changes.erases()) {
             self.0.log_holds_erased.store(true, Ordering::Relaxed);
             self.truncate_log(&mut db).await;
         }
         Ok(accepted)
     }
 
-    /// Notes that this node was running at `now`. With no countdown anywhere, the disk may sleep.
+    /// Notes that this node was running at `now`. With no game running, the disk may sleep.
     pub async fn heartbeat(&self, now: Millis) -> Result<(), StoreError> {
         let mut db = self.0.writer.lock().await;
-        let beat = "INSERT INTO nodes SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM rooms WHERE has_deadline)
+        let beat = "INSERT INTO nodes SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM rooms WHERE running)
             ON CONFLICT (id) DO UPDATE SET seen_at = $2";
         sqlx::query(beat).bind(self.0.node.0).bind(now.0).execute(&mut *db).await?;
         self.truncate_log(&mut db).await;
@@ -109,8 +109,7 @@ impl Store {
 
     /// Drops the heartbeats that no room will ask about. It is a write, so it also proves the file writable.
     pub async fn forget_old_nodes(&self) -> Result<(), StoreError> {
-        let forget =
-            "DELETE FROM nodes WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE has_deadline AND written_by = nodes.id)";
+        let forget = "DELETE FROM nodes WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE running AND written_by = nodes.id)";
         sqlx::query(forget).execute(&mut *self.0.writer.lock().await).await?;
         Ok(())
     }

@@ -47,7 +47,7 @@ impl Store {
         let (id, code) = loop {
             let (id, code) = (RoomId(rand::random_range(1..i64::MAX)), RoomCode::random(&mut rand::rng()));
             let insert = sqlx::query(
-                "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, 0, 0, 0, NULL, FALSE) ON CONFLICT DO NOTHING",
+                "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, 0, 0, 0, NULL, FALSE, FALSE) ON CONFLICT DO NOTHING",
             );
             let insert =
                 insert.bind(id.0).bind(code.as_str()).bind(&request).bind(&room.hashes.host).bind(&room.hashes.scorer);
@@ -55,12 +55,8 @@ impl Store {
                 break (id, code);
             }
         };
-        let first = Write {
-            claim: Claim { room: id, epoch: 0, head: 0 },
-            changes: room.changes,
-            at: room.at,
-            has_deadline: false,
-        };
+        let first =
+            Write { claim: Claim { room: id, epoch: 0, head: 0 }, changes: room.changes, at: room.at, running: None };
         first.execute(&mut transaction, self.0.node).await?;
         transaction.commit().await?;
         Ok((id, code))
@@ -88,9 +84,16 @@ impl Store {
         Ok(sqlx::query_as(list).fetch_all(&self.0.readers).await?)
     }
 
-    pub async fn rooms_with_deadlines(&self) -> Result<Vec<RoomId>, StoreError> {
-        let ids = sqlx::query_scalar("SELECT id FROM rooms WHERE has_deadline").fetch_all(&self.0.readers).await?;
+    pub async fn running_rooms(&self) -> Result<Vec<RoomId>, StoreError> {
+        let ids = sqlx::query_scalar("SELECT id FROM rooms WHERE running").fetch_all(&self.0.readers).await?;
         Ok(ids.into_iter().map(RoomId).collect())
+    }
+
+    /// At most `limit` of the rooms in which teams can join by code just now.
+    pub async fn rooms_taking_codes(&self, limit: u32) -> Result<Vec<(RoomId, RoomCode)>, StoreError> {
+        let list = sqlx::query_as("SELECT id, code FROM rooms WHERE running AND takes_codes LIMIT $1").bind(limit);
+        let rows: Vec<(i64, String)> = list.fetch_all(&self.0.readers).await?;
+        rows.into_iter().map(|(id, code)| Ok((RoomId(id), stored_code(code)?))).collect()
     }
 
     /// Raises the room's epoch, which fences whoever held it, and reads it.

@@ -30,8 +30,12 @@ impl Folder {
     }
 
     async fn commit(&self, writes: impl IntoIterator<Item = (Claim, Changes)>) -> Vec<bool> {
-        let writes =
-            writes.into_iter().map(|(claim, changes)| Write { claim, changes, at: Millis(10), has_deadline: true });
+        let writes = writes.into_iter().map(|(claim, changes)| Write {
+            claim,
+            changes,
+            at: Millis(10),
+            running: Some(crate::model::PlayedOn::EveryPhone),
+        });
         self.store.commit(&writes.collect::<Vec<_>>()).await.unwrap()
     }
 
@@ -101,7 +105,7 @@ async fn an_outage_starts_at_the_last_heartbeat_of_the_node_that_last_wrote() {
         folder.store.heartbeat(Millis(beat)).await.unwrap();
         assert_eq!(folder.load(claim.room).await.alive_at, Millis(500));
     }
-    assert_eq!(folder.store.rooms_with_deadlines().await.unwrap(), [claim.room]);
+    assert_eq!(folder.store.running_rooms().await.unwrap(), [claim.room]);
 }
 
 #[tokio::test]
@@ -125,7 +129,7 @@ async fn deleting_a_room_leaves_none_of_its_names_in_the_files() {
     }
     for (index, &claim) in rooms.iter().enumerate() {
         assert!(folder.times_in_files(&format!("Pupil-{index}-")) >= 400);
-        folder.commit([(claim, Changes { effect: Some(Effect::DeleteRoom), ..Changes::default() })]).await;
+        folder.commit([(claim, Changes { effects: vec![Effect::DeleteRoom], ..Changes::default() })]).await;
         assert_eq!(folder.times_in_files(&format!("Pupil-{index}-")), 0);
     }
 }

@@ -6,7 +6,7 @@ use sqlx::{QueryBuilder, SqliteConnection};
 
 use super::schema::FORMAT;
 use super::{NodeId, StoreError};
-use crate::model::{Json, Millis, Role, RoomId, json};
+use crate::model::{Json, Millis, PlayedOn, Role, RoomId, json};
 use crate::room::{Effect, Event, Label, Subject};
 
 /// Rows in one `INSERT`: far faster than one each, and within SQLite's limit on parameters.
@@ -23,21 +23,20 @@ pub struct Claim {
 /// What a room has decided since its last commit.
 #[derive(Debug, Default)]
 pub struct Changes {
-    pub effect: Option<Effect>,
+    pub effects: Vec<Effect>,
     pub events: Vec<(Millis, Event)>,
     pub labels: BTreeMap<Subject, Option<Label>>,
-    pub passphrases: Vec<(Role, String)>,
     /// The state after the last of `events`, and the version of its layout.
     pub snapshot: Option<(i64, Json)>,
 }
 
 impl Changes {
+    pub fn erases(&self) -> bool {
+        self.effects.iter().any(|effect| !matches!(effect, Effect::SetPassphrase(..)))
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.effect.is_none()
-            && self.events.is_empty()
-            && self.labels.is_empty()
-            && self.passphrases.is_empty()
-            && self.snapshot.is_none()
+        self.effects.is_empty() && self.events.is_empty() && self.labels.is_empty() && self.snapshot.is_none()
     }
 }
 
@@ -46,7 +45,7 @@ pub struct Write {
     pub claim: Claim,
     pub changes: Changes,
     pub at: Millis,
-    pub has_deadline: bool,
+    pub running: Option<PlayedOn>,
 }
 
 impl Write {
@@ -56,43 +55,69 @@ impl Write {
         let room = claim.room.0;
         let head = claim.head + changes.events.len() as i64;
         let fenced = sqlx::query(
-            "UPDATE rooms SET head = $1, written_at = $2, written_by = $3, has_deadline = $4
+            "UPDATE rooms SET head = $1, written_at = $2, written_by = $3, running = $4, takes_codes = $8
              WHERE id = $5 AND epoch = $6 AND head = $7",
         );
         let fenced = fenced
             .bind(head)
             .bind(self.at.0)
             .bind(node.0)
-            .bind(self.has_deadline)
+            .bind(self.running.is_some())
             .bind(room)
             .bind(claim.epoch)
-            .bind(claim.head);
+            .bind(claim.head)
+            .bind(self.running == Some(PlayedOn::TeamPhones));
         if fenced.execute(&mut *db).await?.rows_affected() == 0 {
             return Ok(false);
         }
 
-        if changes.effect.is_some() {
-            for_room(db, room, &["DELETE FROM journal WHERE room = $1", "DELETE FROM snapshots WHERE room = $1"])
-                .await?;
+        for effect in &changes.effects {
+            let statements: &[_] = match effect {
+                Effect::EraseJournal | Effect::DeleteRoom => {
+                    &["DELETE FROM journal WHERE room = $1", "DELETE FROM snapshots WHERE room = $1"]
+                }
+                Effect::EraseGame(_) => &["DELETE FROM snapshots WHERE room = $1"],
+                Effect::SetPassphrase(..) => &[],
+            };
+            for_room(db, room, statements).await?;
         }
-        if changes.effect == Some(Effect::DeleteRoom) {
-            for_room(db, room, &["DELETE FROM names WHERE room = $1", "DELETE FROM rooms WHERE id = $1"]).await?;
-        } else {
-            self.append(db).await?;
-            self.relabel(db).await?;
-            for (role, hash) in &changes.passphrases {
-                set_passphrase(db, claim.room, *role, hash).await?;
-            }
-            if let Some((version, state)) = &changes.snapshot {
-                let upsert = "INSERT INTO snapshots VALUES ($1, $2, $3, $4)
-                    ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4";
-                sqlx::query(upsert).bind(room).bind(head).bind(version).bind(state.get()).execute(&mut *db).await?;
-            }
+        self.append(db).await?;
+        self.relabel(db).await?;
+        if let Some((version, state)) = &changes.snapshot {
+            let upsert = "INSERT INTO snapshots VALUES ($1, $2, $3, $4)
+                ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4";
+            sqlx::query(upsert).bind(room).bind(head).bind(version).bind(state.get()).execute(&mut *db).await?;
         }
-        if changes.effect.is_some() {
+        for effect in &changes.effects {
+            self.finish(effect, db).await?;
+        }
+        if changes.erases() {
             rebuild_names(db).await?;
         }
         Ok(true)
+    }
+
+    /// The part of an effect that must cover this write's own rows too.
+    async fn finish(&self, effect: &Effect, db: &mut SqliteConnection) -> Result<(), StoreError> {
+        let room = self.claim.room;
+        match effect {
+            Effect::EraseJournal => Ok(()),
+            Effect::SetPassphrase(role, hash) => set_passphrase(db, room, *role, hash).await,
+            Effect::EraseGame(game) => {
+                // The rows stay as blanks, so that a hole in a journal always means damage.
+                let blank = sqlx::query("UPDATE journal SET event = $3, game = NULL WHERE room = $1 AND game = $2");
+                blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(db).await?;
+                Ok(())
+            }
+            Effect::DeleteRoom => {
+                let all = [
+                    "DELETE FROM journal WHERE room = $1",
+                    "DELETE FROM names WHERE room = $1",
+                    "DELETE FROM rooms WHERE id = $1",
+                ];
+                for_room(db, room.0, &all).await
+            }
+        }
     }
 
     async fn append(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {

@@ -2,13 +2,27 @@
 
 import "./ui/theme.css";
 import "./ui/parts.css";
+import "./ui/scores.css";
 import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
 import { Home } from "./room/home";
 import { Phone } from "./room/phone/page";
 
 async function page(): Promise<ComponentChild> {
-  const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print))?\/?$/i.exec(location.pathname) ?? [];
+  const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
+  if (play) {
+    const { TeamPage } = await import("./room/phone/team-page");
+    const query = new URLSearchParams(location.search);
+    // Scanning another card may change only the part after the #, which loads nothing by itself.
+    addEventListener("hashchange", () => location.reload());
+    return (
+      <TeamPage
+        room={query.get("room")?.trim().toUpperCase()}
+        code={location.hash.slice(1) || (play[1] ?? query.get("code") ?? undefined)}
+      />
+    );
+  }
+  const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print|scores|cards))?\/?$/i.exec(location.pathname) ?? [];
   if (!typed) return <Home lost={location.pathname !== "/"} />;
   const code = typed.replace(/%20/g, "").toUpperCase();
   switch (kind?.toLowerCase()) {
@@ -19,6 +33,14 @@ async function page(): Promise<ComponentChild> {
     case "print": {
       const { Poster } = await import("./room/screen/poster");
       return <Poster code={code} />;
+    }
+    case "scores": {
+      const { ScoresPage } = await import("./room/board/page");
+      return <ScoresPage code={code} />;
+    }
+    case "cards": {
+      const { CardsPage } = await import("./room/host/cards");
+      return <CardsPage code={code} />;
     }
     case "host": {
       const { HostPage } = await import("./room/host/page");

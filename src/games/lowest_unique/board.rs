@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::history::Summary;
 use super::round::Closed;
-use crate::model::{SeatId, SeatNames};
+use crate::model::{Roll, SeatId};
 
 const COLUMNS: u32 = 20;
 /// Up to here every pick is replayed with its name. A larger round shows counts.
@@ -45,7 +45,7 @@ impl Column {
 }
 
 impl Board {
-    pub fn of(round: &Closed, names: &dyn SeatNames) -> Self {
+    pub fn of(round: &Closed, names: &dyn Roll) -> Self {
         let numbers = round.picks.by_number();
         let named = round.outcome.total <= NAMED_PICKS;
         let column = |number: u32, pickers: &[(SeatId, u32)], shown_names: usize| {
@@ -55,7 +55,11 @@ impl Board {
             Column {
                 number,
                 steps: counted.map(|(count, &(_, before))| (before, count as u32)).collect(),
-                names: pickers.iter().take(shown_names).map(|&(seat, _)| names.shown(seat).into_owned()).collect(),
+                names: pickers
+                    .iter()
+                    .take(shown_names)
+                    .map(|&(seat, _)| names.name(seat.into()).into_owned())
+                    .collect(),
             }
         };
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::{Closed, Outcome};
-use crate::model::{SeatId, SeatNames};
+use crate::model::{Roll, SeatId};
 
 const RECENT_ROUNDS: usize = 10;
 /// A wider range shares each bar among several numbers.
@@ -63,12 +63,12 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(outcome: &Outcome, names: &dyn SeatNames) -> Self {
+    pub fn of(outcome: &Outcome, names: &dyn Roll) -> Self {
         Self {
             round: outcome.round,
             winning_number: outcome.win.map(|win| win.number),
             winner_seat_id: outcome.win.map(|win| win.seat),
-            winner_name: outcome.win.map(|win| names.shown(win.seat).into_owned()),
+            winner_name: outcome.win.map(|win| names.name(win.seat.into()).into_owned()),
             strategy_points: outcome.win.map_or(0, |win| win.points),
             total_guesses: outcome.total,
             unique_count: outcome.unique,
@@ -90,7 +90,7 @@ impl History {
         }
     }
 
-    pub fn view(&self, max_number: u32, names: &dyn SeatNames) -> HistoryView {
+    pub fn view(&self, max_number: u32, names: &dyn Roll) -> HistoryView {
         // Picks made before the host narrowed the range stay on the chart.
         let highest_number = self.frequency.keys().next_back().map_or(max_number, |&top| top.max(max_number));
         let bar_width = highest_number.div_ceil(MAX_BARS);

@@ -13,13 +13,16 @@ mod view;
 
 use serde::Serialize;
 
-use crate::model::{Command, Cue, Game, GameId, Json, Millis, Notice, Reach, Refusal, SeatId, SeatNames};
+use crate::model::{
+    Command, Cue, Entrant, Game, GameId, Json, Mark, Millis, Move, Notice, PlayedOn, Reach, Refusal, Roll, SeatId,
+};
 use settings::Settings;
 use state::Event;
 pub use state::LowestUnique;
 
 impl Game for LowestUnique {
     const TYPE: &'static str = "lowest-unique";
+    const PLAYED_ON: PlayedOn = PlayedOn::EveryPhone;
     const MOVES: &'static [&'static str] = &["pick"];
     const QUERIES: &'static [&'static str] = &["leaderboard:page"];
 
@@ -38,8 +41,9 @@ impl Game for LowestUnique {
         self.settings = settings;
     }
 
-    fn play(&self, seat: SeatId, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.pick(seat, command.parse()?)
+    fn play(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
+        let seat = play.by.seat().ok_or_else(|| Refusal::forbidden("Only a player can pick."))?;
+        self.pick(seat, play.command.parse()?)
     }
 
     fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
@@ -54,20 +58,24 @@ impl Game for LowestUnique {
         self.ends_at()
     }
 
-    fn notice(&self, event: &Event, id: GameId, names: &dyn SeatNames) -> Option<Notice> {
-        self.announce(event, id, names)
+    fn marks(&self) -> Vec<Mark> {
+        self.scores.marks()
     }
 
-    fn query(&self, command: &Command, names: &dyn SeatNames) -> Result<Json, Refusal> {
+    fn notices(&self, event: &Event, id: GameId, names: &dyn Roll) -> Vec<Notice> {
+        self.announce(event, id, names).into_iter().collect()
+    }
+
+    fn query(&self, command: &Command, names: &dyn Roll) -> Result<Json, Refusal> {
         Ok(self.page(command.parse()?, names))
     }
 
-    fn shared_view(&self, names: &dyn SeatNames) -> impl Serialize {
+    fn shared_view(&self, names: &dyn Roll) -> impl Serialize {
         self.shared(names)
     }
 
-    fn personal_view(&self, seat: SeatId) -> impl Serialize {
-        self.personal(seat)
+    fn personal_view(&self, entrant: Entrant) -> impl Serialize {
+        entrant.seat().map(|seat| self.personal(seat))
     }
 
     fn live_view(&self, present: &[SeatId]) -> impl Serialize {

@@ -19,6 +19,7 @@ struct Pick {
     number: u32,
     /// Orders the replay. Changing a pick moves it to the back.
     arrival: u64,
+    tap: Option<u64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,9 +46,15 @@ pub struct Closed {
 }
 
 impl Picks {
-    pub fn set(&mut self, seat: SeatId, number: u32) {
+    pub fn set(&mut self, seat: SeatId, number: u32, tap: Option<u64>) {
         self.made += 1;
-        self.by_seat.insert(seat, Pick { number, arrival: self.made });
+        let arrival =
+            self.by_seat.get(&seat).filter(|pick| pick.number == number).map_or(self.made, |pick| pick.arrival);
+        self.by_seat.insert(seat, Pick { number, arrival, tap });
+    }
+
+    pub fn tap(&self, seat: SeatId) -> Option<u64> {
+        self.by_seat.get(&seat)?.tap
     }
 
     pub fn withdraw(&mut self, seat: SeatId) {

@@ -4,12 +4,14 @@ use serde::Deserialize;
 
 use super::state::{Event, LowestUnique, Phase, VoidRound};
 use super::view::PhaseName;
-use crate::model::{Cue, Millis, Refusal, SeatId, Span, within};
+use crate::model::{Cue, Entrant, Millis, Refusal, SeatId, Span, within};
 
 #[derive(Deserialize)]
 pub struct Pick {
     pub round: i64,
     pub number: i64,
+    /// Rises with each tap on a device, so that one which was held up cannot replace a later one.
+    pub tap: Option<u64>,
 }
 
 /// The phase that the host was looking at, so that a repeated tap skips nothing more.
@@ -20,7 +22,7 @@ struct Seen {
 }
 
 impl LowestUnique {
-    pub(super) fn pick(&self, seat: SeatId, Pick { round, number }: Pick) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn pick(&self, seat: SeatId, Pick { round, number, tap }: Pick) -> Result<Vec<Event>, Refusal> {
         let Phase::Guessing { rules, picks, .. } = &self.phase else {
             return Err(Refusal::wrong_phase("Picks are closed. Wait for the next round."));
         };
@@ -32,10 +34,13 @@ impl LowestUnique {
         }
         within("number", number, 1..=i64::from(rules.max_number))?;
         let number = number as u32;
-        if picks.of(seat) == Some(number) {
+        if tap.is_some() && tap < picks.tap(seat) {
+            return Err(Refusal::conflict("A later pick has already replaced that one."));
+        }
+        if picks.of(seat) == Some(number) && tap <= picks.tap(seat) {
             return Ok(vec![]);
         }
-        Ok(vec![Event::Picked { seat, number }])
+        Ok(vec![Event::Picked { seat, number, tap }])
     }
 
     pub(super) fn respond(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
@@ -58,8 +63,11 @@ impl LowestUnique {
                 Phase::Reveal { .. } => vec![Event::Settled],
             },
             Cue::SeatLeft(seat) => self.withdrawal(seat).collect(),
-            Cue::SeatRemoved(seat) => self.withdrawal(seat).chain([Event::Hidden { seat, hidden: true }]).collect(),
-            Cue::SeatReadmitted(seat) => vec![Event::Hidden { seat, hidden: false }],
+            Cue::Removed(Entrant::Seat(seat)) => {
+                self.withdrawal(seat).chain([Event::Hidden { seat, hidden: true }]).collect()
+            }
+            Cue::Pause | Cue::Removed(Entrant::Team(_)) | Cue::Readmitted(Entrant::Team(_)) => vec![],
+            Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
         })
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::Closed;
-use crate::model::{SeatId, SeatNames};
+use crate::model::{Mark, Points, Roll, SeatId};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Scores {
@@ -102,15 +102,24 @@ impl Scores {
         total.last_win = total.last_win.max(more.last_win);
     }
 
+    /// The strategy score is the one that counts on the room's scoreboard.
+    pub fn marks(&self) -> Vec<Mark> {
+        let mark = |&(seat, total): &(SeatId, Total)| {
+            let score = Points::whole(total.points.into());
+            Mark { entrant: seat.into(), score, merit: (score, 0) }
+        };
+        self.ranked(Ranking::Strategy).iter().map(mark).collect()
+    }
+
     pub fn ranked_count(&self) -> u32 {
         self.ranked(Ranking::Simple).len() as u32
     }
 
-    pub fn rows(&self, by: Ranking, offset: usize, count: usize, names: &dyn SeatNames) -> Vec<ScoreRow> {
+    pub fn rows(&self, by: Ranking, offset: usize, count: usize, names: &dyn Roll) -> Vec<ScoreRow> {
         let row = |(seat, total): &(SeatId, Total)| ScoreRow {
             seat_id: *seat,
             rank: self.rank(by, by.score(total)),
-            name: names.shown(*seat).into_owned(),
+            name: names.name((*seat).into()).into_owned(),
             score: by.score(total),
             wins: total.wins,
             last_win: total.last_win,

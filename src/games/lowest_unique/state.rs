@@ -64,6 +64,8 @@ pub enum Event {
     Picked {
         seat: SeatId,
         number: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tap: Option<u64>,
     },
     Withdrawn {
         seat: SeatId,
@@ -98,17 +100,17 @@ impl LowestUnique {
                 self.round = round;
                 self.phase = Phase::Guessing { rules, ends_at, picks: Picks::default() };
             }
-            Event::Picked { seat, number } => {
+            Event::Picked { seat, number, tap } => {
                 if let Phase::Guessing { picks, .. } = &mut self.phase {
-                    picks.set(seat, number);
+                    picks.set(seat, number, tap);
                 }
-                return Reach::Seat(seat);
+                return Reach::One(seat.into());
             }
             Event::Withdrawn { seat } => {
                 if let Phase::Guessing { picks, .. } = &mut self.phase {
                     picks.withdraw(seat);
                 }
-                return Reach::Seat(seat);
+                return Reach::One(seat.into());
             }
             Event::Voided(void) => {
                 self.void = Some(void);

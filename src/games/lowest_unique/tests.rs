@@ -1,7 +1,5 @@
 //! The rules, on a clock that the test moves.
 
-use std::borrow::Cow;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -10,15 +8,8 @@ use super::scores::Ranking;
 use super::settings::Scoring;
 use super::view::{PhaseName, Shared};
 use super::*;
+use crate::games::numbered::Numbered;
 use crate::model::{self, Code, Span};
-
-struct Numbered;
-
-impl SeatNames for Numbered {
-    fn shown(&self, seat: SeatId) -> Cow<'_, str> {
-        Cow::Owned(format!("P{}", seat.0))
-    }
-}
 
 struct Class {
     game: LowestUnique,
@@ -41,7 +32,7 @@ impl Class {
     fn record(&mut self, events: Vec<Event>) {
         for event in events {
             self.game.apply(&event);
-            let notice = self.game.notice(&event, GameId(1), &Numbered);
+            let notice = self.game.notices(&event, GameId(1), &Numbered).into_iter();
             self.notices.extend(notice.map(|notice| (notice.name, json!(notice.data))));
             self.journal.push(event);
         }
@@ -52,7 +43,7 @@ impl Class {
     }
 
     fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
-        let pick = rules::Pick { round: self.game.round.into(), number };
+        let pick = rules::Pick { round: self.game.round.into(), number, tap: None };
         self.record(self.game.pick(SeatId(seat), pick).map_err(|refusal| refusal.code)?);
         Ok(())
     }
@@ -138,7 +129,10 @@ fn a_pick_must_be_in_range_and_in_time() {
         [0, -1, 51, 50].map(|number| class.pick(1, number).err()),
         [Some(Code::Invalid), Some(Code::Invalid), Some(Code::Invalid), None]
     );
-    assert_eq!(class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1 }).unwrap_err().code, Code::WrongPhase);
+    assert_eq!(
+        class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1, tap: None }).unwrap_err().code,
+        Code::WrongPhase
+    );
     class.close(&[1, 2, 3, 4, 5]);
     assert_eq!(class.pick(6, 1), Err(Code::WrongPhase));
 }
@@ -156,6 +150,17 @@ fn the_latest_pick_counts_and_sets_its_place_in_the_replay() {
         (&vec![(0, 1), (4, 2)], &vec!["P2".into(), "P1".into()])
     );
     assert_eq!((board.columns[8].steps.len(), board.summary.winning_number), (0, Some(3)));
+}
+
+#[test]
+fn a_tap_that_was_held_up_does_not_replace_a_later_one() {
+    let mut class = Class::new();
+    let outcomes = [(7, 1), (7, 3), (9, 2), (7, 3)].map(|(number, tap)| {
+        let events = class.game.pick(SeatId(1), rules::Pick { round: 1, number, tap: Some(tap) });
+        events.map(|events| class.record(events)).map_err(|refusal| refusal.code)
+    });
+    assert_eq!(outcomes, [Ok(()), Ok(()), Err(Code::Conflict), Ok(())]);
+    assert_eq!(class.game.personal(SeatId(1)).pick.map(|pick| pick.number), Some(7));
 }
 
 #[test]
@@ -285,7 +290,7 @@ fn stored_events_keep_their_format() {
     class.play(&[3]);
     class.pick(2, 1).unwrap();
     for cue in [
-        Cue::SeatRemoved(SeatId(2)),
+        Cue::Removed(SeatId(2).into()),
         Cue::Delay(Span(5)),
         Cue::ResetScores,
         Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) },

@@ -9,7 +9,7 @@ use super::history::{HistoryView, Summary};
 use super::scores::{Position, Ranking, ScoreRow};
 use super::settings::Settings;
 use super::state::{Event, LowestUnique, Phase, VoidRound};
-use crate::model::{self, GameId, Json, Millis, Notice, SeatId, SeatNames, Span};
+use crate::model::{self, GameId, Json, Millis, Notice, Roll, SeatId, Span, To};
 
 const TOP_ROWS: usize = 10;
 const PAGE_ROWS: usize = 50;
@@ -63,6 +63,8 @@ pub struct Leaderboard {
 pub struct Personal {
     /// In the round that is open or being revealed.
     pub pick: Option<RoundPick>,
+    /// The `tap` of that pick, which the next must exceed.
+    pub tap: Option<u64>,
     /// In the last round whose reveal has ended.
     pub last_pick: Option<RoundPick>,
     pub simple: Option<Position>,
@@ -100,7 +102,7 @@ impl LowestUnique {
         }
     }
 
-    pub(super) fn shared(&self, names: &dyn SeatNames) -> Shared {
+    pub(super) fn shared(&self, names: &dyn Roll) -> Shared {
         let on_board = match &self.phase {
             Phase::Reveal { closed, .. } => Some(closed),
             _ => self.last.as_ref(),
@@ -144,6 +146,7 @@ impl LowestUnique {
             .and_then(|last| Some(RoundPick { round: last.outcome.round, number: last.picks.of(seat)? }));
         Personal {
             pick: self.picks().and_then(|picks| picks.of(seat)).map(|number| RoundPick { round: self.round, number }),
+            tap: self.picks().and_then(|picks| picks.tap(seat)),
             last_pick,
             simple: self.scores.position(Ranking::Simple, seat),
             strategy: self.scores.position(Ranking::Strategy, seat),
@@ -157,12 +160,12 @@ impl LowestUnique {
         Live { picked, playing: picked + waiting.count() as u32 }
     }
 
-    pub(super) fn page(&self, Page { by, offset }: Page, names: &dyn SeatNames) -> Json {
+    pub(super) fn page(&self, Page { by, offset }: Page, names: &dyn Roll) -> Json {
         let rows = self.scores.rows(by, offset, PAGE_ROWS, names);
         model::json(&json!({ "rows": rows, "total": self.scores.ranked_count() }))
     }
 
-    pub(super) fn announce(&self, event: &Event, id: GameId, names: &dyn SeatNames) -> Option<Notice> {
+    pub(super) fn announce(&self, event: &Event, id: GameId, names: &dyn Roll) -> Option<Notice> {
         let (name, mut data) = match event {
             Event::Opened { round, rules, ends_at } => {
                 ("round:open", json!({ "round": round, "endsAt": ends_at, "maxNumber": rules.max_number }))
@@ -188,6 +191,6 @@ impl LowestUnique {
             _ => return None,
         };
         data["gameId"] = json!(id);
-        Some(Notice { name, data: model::json(&data) })
+        Some(Notice::new(To::Everyone, name, &data))
     }
 }

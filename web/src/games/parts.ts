@@ -1,15 +1,21 @@
-// What the room's pages need from a game. Its folder is named after its type, and holds a
-// `phone.tsx`, a `screen.tsx` and a `host.tsx`, each with one default export.
+// What the room's pages need from a game. Its folder is named after its type, and holds a `host.tsx`
+// and, if it is played on phones, a `phone.tsx` and a `screen.tsx`. Each has one default export.
 
 import type { ComponentType } from "preact";
-import type { GameView, ProgrammeRow } from "../generated/room";
+import type { GameView, ProgrammeRow, Scene } from "../generated/room";
 import type { RoomLink, View } from "../net/room-link";
 import type { TabLabel } from "../ui/tabs";
 
+/** For the game that is on the phones. */
 export interface GameProps {
   link: RoomLink;
   view: View;
   game: GameView;
+}
+
+/** For any game in the programme. */
+export interface StaffProps extends GameProps {
+  game: ProgrammeRow;
 }
 
 export interface PhonePart {
@@ -19,8 +25,10 @@ export interface PhonePart {
   follow(props: GameProps): { tab: string; moment: string };
   /** The phase and the time left, above every tab. */
   Clock: ComponentType<GameProps>;
-  /** The state of the player's move, below every tab. */
+  /** Below every tab: the state of the player's move, or something that covers the screen. */
   Status: ComponentType<GameProps>;
+  /** Whether a team's phone with no seat can play. */
+  takesTeamPhones?: boolean;
 }
 
 export interface ScreenPart {
@@ -32,11 +40,17 @@ export interface ScreenPart {
 
 export interface HostPart {
   title: string;
-  /** What `game:next` would do now, and the fields that make a repeat of it harmless. */
-  next(props: GameProps): { label: string; seen: object };
-  /** How the running game stands. */
-  Progress: ComponentType<GameProps>;
-  Settings: ComponentType<{ link: RoomLink; view: View; game: ProgrammeRow }>;
+  /** How the game stands on the phones. */
+  Progress?: ComponentType<GameProps>;
+  /** The next thing to do while it runs there. */
+  Step?: ComponentType<GameProps>;
+  /** Cards for whoever keeps the score, whatever the game's status. */
+  Desk?: ComponentType<StaffProps>;
+  Settings: ComponentType<StaffProps>;
+  /** What the projector can show of it, besides following it. */
+  scenes?: [Scene, string][];
+  /** What is lost by finishing it now. */
+  finishing?: string;
 }
 
 /** Turns the result of `import.meta.glob` into parts by game type. */

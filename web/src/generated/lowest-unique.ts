@@ -51,6 +51,10 @@ export type Personal = {
  */
 pick: RoundPick | null, 
 /**
+ * The `tap` of that pick, which the next must exceed.
+ */
+tap: number | null, 
+/**
  * In the last round whose reveal has ended.
  */
 lastPick: RoundPick | null, simple: Position | null, strategy: Position | null, };

@@ -54,9 +54,11 @@ export class Link {
       this.online.value = true;
       this.ping(RECONNECT_AFTER_MS);
     });
-    this.socket.on("disconnect", () => {
+    this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
+    this.socket.on("disconnect", (reason) => {
       this.clearTimers();
       this.online.value = false;
+      if (reason === "io server disconnect") this.socket.connect();
     });
     document.addEventListener("visibilitychange", this.suspect);
     window.addEventListener("online", this.suspect);

@@ -9,6 +9,7 @@ export interface KnownRoom {
   hosting?: boolean;
   /** The server keeps only hashes, so the device that made a passphrase is the one that can show it. */
   passphrase?: string;
+  scorerPassphrase?: string;
 }
 
 const KEPT_ROOMS = 30;
@@ -29,7 +30,7 @@ export function knownRoom(code: string): KnownRoom | undefined {
 /** A room in which the device neither plays nor hosts is forgotten. */
 export function noteRoom(code: string, changes: Partial<KnownRoom>): void {
   const room = { code, title: code, ...knownRoom(code), ...changes };
-  if (!room.hosting) room.passphrase = undefined;
+  if (!room.hosting) room.passphrase = room.scorerPassphrase = undefined;
   const others = myRooms().filter((other) => other.code !== code);
   remember("rooms", JSON.stringify((room.playing || room.hosting ? [room, ...others] : others).slice(0, KEPT_ROOMS)));
 }

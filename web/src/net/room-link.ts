@@ -1,15 +1,17 @@
 // A place in one room: it enters again after every drop, and keeps the view current.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Departure, HostView, LiveView, PersonalView, RoomView } from "../generated/room";
-import { Link, NO_ANSWER, type Refusal, type Reply } from "./link";
+import type { BoardView, Departure, HostView, LiveView, PersonalView, RoomView, StaffView } from "../generated/room";
+import { Link, NO_ANSWER, type Refusal, type Reply, requestId } from "./link";
 
 export interface View {
   room: RoomView;
+  board: BoardView;
   /** The featured game's shared view. Only that game's own code knows its shape. */
   game?: object;
   me: PersonalView;
   live?: LiveView;
+  staff?: StaffView;
   host?: HostView;
 }
 
@@ -24,6 +26,10 @@ export class RoomLink {
   /** The last that was heard. It stays through a drop. */
   readonly view = signal<View | undefined>(undefined);
   readonly outside = signal<Outside | undefined>(undefined);
+  /** The latest GO. It is in no view, and may come before one. */
+  readonly go = signal<{ round: number; goTime: number } | undefined>(undefined);
+  /** Why this device has lost its team's code, until it has another. */
+  readonly kicked = signal<string | undefined>(undefined);
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
@@ -33,7 +39,7 @@ export class RoomLink {
 
   constructor(
     readonly code: string,
-    private readonly entry: "room:join" | "room:host" | "room:watch",
+    private readonly entry: "room:join" | "room:host" | "room:watch" | "team:join",
   ) {
     const { socket } = this.link;
     socket.on("session", () => this.resume());
@@ -41,11 +47,28 @@ export class RoomLink {
       this.entered.value = false;
     });
     socket.on("view:update", (update: Partial<View>) => this.update(update));
+    socket.on("game:go", (go: { round: number; goTime: number }) => {
+      this.go.value = go;
+    });
+    socket.on("team:kicked", ({ reason }: { reason: string }) => {
+      this.kicked.value = reason;
+    });
+    socket.on("team:validated", () => {
+      this.kicked.value = undefined;
+    });
     socket.on("view:stale", () => this.takeView());
     socket.on("room:left", ({ reason }: { reason: Departure }) => {
       if (reason === "unavailable") this.resumeSoon();
       else this.leave({ left: reason });
     });
+  }
+
+  /** Whether the room has been deleted, or never was. */
+  get isGone(): boolean {
+    const outside = this.outside.value;
+    return (
+      outside !== undefined && ("left" in outside ? outside.left === "deleted" : outside.refused.code === "not_found")
+    );
   }
 
   /** Enters with a name or a passphrase. After that, the device alone is enough. */
@@ -55,12 +78,13 @@ export class RoomLink {
     return reply;
   }
 
-  /** Every command is safe to repeat, so one whose outcome is unknown is sent again for a while. */
+  /** Its id makes every command safe to repeat, so one whose outcome is unknown is sent again for a while. */
   async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
+    const fields = { requestId: requestId(), ...data };
     let reply: Reply<T> = NO_ANSWER;
     while (stillWanted() && (await this.ready(giveUpAt - performance.now())) && stillWanted()) {
-      reply = await this.link.send<T>(name, data);
+      reply = await this.link.send<T>(name, fields);
       if (reply.ok || reply.code !== "unavailable") break;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4));
     }

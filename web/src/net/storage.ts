@@ -1,4 +1,4 @@
-// Remembers small values on this device. Storage can be missing or throw, so memory stands behind it.
+// Remembers small values on this device. Storage can be missing, throw or be cleared, so memory stands behind it.
 
 const memory = new Map<string, string>();
 const stores = [() => localStorage, () => sessionStorage];
@@ -17,7 +17,8 @@ export function recall(key: string): string | undefined {
 
 /** `undefined` forgets the key. */
 export function remember(key: string, value: string | undefined): void {
-  memory.delete(key);
+  if (value === undefined) memory.delete(key);
+  else memory.set(key, value);
   let kept = value === undefined;
   for (const store of stores) {
     try {
@@ -28,5 +29,4 @@ export function remember(key: string, value: string | undefined): void {
       // Try the next.
     }
   }
-  if (!kept && value !== undefined) memory.set(key, value);
 }

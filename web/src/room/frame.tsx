@@ -38,3 +38,8 @@ export function Gone({ link }: { link: RoomLink }) {
     </Notice>
   );
 }
+
+/** For pages that need no name or passphrase, and so can only be on their way in or too late. */
+export function NotIn({ link }: { link: RoomLink }) {
+  return <Doorway online={link.online.value}>{link.isGone ? <Gone link={link} /> : <Connecting />}</Doorway>;
+}

@@ -4,10 +4,14 @@ import { useState } from "preact/hooks";
 import { Link, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
 import { Field, Form } from "../ui/form";
-import { Name, Problem, RoomCode } from "../ui/parts";
+import { Choice, Name, Problem, RoomCode } from "../ui/parts";
 import { Doorway } from "./frame";
 
 const FIRST_GAME = { type: "lowest-unique", name: "Lowest Unique Number" };
+const PLANS: [string, string][] = [
+  ["lesson", FIRST_GAME.name],
+  ["night", "A games night"],
+];
 const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 export function Home({ lost }: { lost: boolean }) {
@@ -32,6 +36,10 @@ function Join() {
   function go() {
     // A pasted link works as well as its code.
     const code = (/\/r\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
+    if (/^\d{5}$/.test(code)) {
+      location.href = `/play/${code}`;
+      return { ok: true } as const;
+    }
     if (!/^[A-Z]{6}$/.test(code))
       return { ok: false, message: "A room code is six letters. Look on the big screen." } as const;
     location.href = `/r/${code}`;
@@ -49,6 +57,7 @@ function Join() {
 
 function Host() {
   const [title, setTitle] = useState("");
+  const [plan, setPlan] = useState("lesson");
   const [adminPassphrase, setAdminPassphrase] = useState<string>();
   // Kept between tries, so that a lost answer cannot leave two rooms.
   const [request, setRequest] = useState(requestId);
@@ -56,11 +65,19 @@ function Host() {
   async function create(): Promise<Reply> {
     const link = new Link();
     const fields = { title: title.trim() || "Game room", adminPassphrase, requestId: request };
-    const created = await link.send<{ room: string; passphrase: string }>("room:create", fields);
+    const created = await link.send<{ room: string; passphrase: string; scorerPassphrase: string }>(
+      "room:create",
+      fields,
+    );
     if (created.ok) {
-      noteRoom(created.room, { title: fields.title, hosting: true, passphrase: created.passphrase });
+      noteRoom(created.room, {
+        title: fields.title,
+        hosting: true,
+        passphrase: created.passphrase,
+        scorerPassphrase: created.scorerPassphrase,
+      });
       // If this fails, the host's page offers to add a game.
-      await link.send("game:add", { ...FIRST_GAME, requestId: request });
+      if (plan === "lesson") await link.send("game:add", { ...FIRST_GAME, requestId: request });
       setRequest(requestId());
       location.href = `/r/${created.room}/host`;
     } else if (created.code === "forbidden" && created.message.includes("admin passphrase")) {
@@ -75,6 +92,7 @@ function Host() {
       <h2>Host a game</h2>
       <Form submit="Create a room" tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
         <Field label="Room name" placeholder="Game room" value={title} onText={setTitle} />
+        <Choice label="Start with" options={PLANS} value={plan} onChoose={setPlan} />
         {adminPassphrase !== undefined && (
           <Field label="Admin passphrase" secret focused value={adminPassphrase} onText={setAdminPassphrase} />
         )}

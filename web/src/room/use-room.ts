@@ -2,15 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { noteRoom } from "../net/my-rooms";
-import { type Outside, RoomLink } from "../net/room-link";
+import { RoomLink } from "../net/room-link";
 
 type Entry = ConstructorParameters<typeof RoomLink>[1];
-
-export function isGone(outside: Outside | undefined): boolean {
-  return (
-    outside !== undefined && ("left" in outside ? outside.left === "deleted" : outside.refused.code === "not_found")
-  );
-}
 
 export function useRoom(code: string, entry: Entry): RoomLink {
   const [link] = useState(() => new RoomLink(code, entry));
@@ -21,10 +15,10 @@ export function useRoom(code: string, entry: Entry): RoomLink {
   useEffect(() => {
     const as = entry === "room:join" ? "playing" : "hosting";
     const throttled = outside && "refused" in outside && outside.refused.code === "rate_limited";
-    if (isGone(outside)) noteRoom(code, { playing: false, hosting: false });
-    else if (entry === "room:watch" || throttled) return;
+    if (link.isGone) noteRoom(code, { playing: false, hosting: false });
+    else if (entry === "room:watch" || entry === "team:join" || throttled) return;
     else if (title !== undefined) noteRoom(code, { title, [as]: true });
     else if (outside) noteRoom(code, { [as]: false });
-  }, [code, entry, title, outside]);
+  }, [link, code, entry, title, outside]);
   return link;
 }

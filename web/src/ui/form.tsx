@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "./icon";
+import { Icon, type IconName } from "./icon";
 import { Problem } from "./parts";
 
-type Outcome = { ok: true } | { ok: false; message: string };
+export type Outcome = { ok: true } | { ok: false; message: string };
 
 interface FieldProps
   extends Pick<InputHTMLAttributes, "placeholder" | "inputMode" | "autocomplete" | "autocapitalize" | "class"> {
@@ -144,4 +144,53 @@ export function Confirm(props: { label: string; warning: string; onConfirm: () =
       </Form>
     </div>
   );
+}
+
+export function Select(props: {
+  label: string;
+  options: [string, string][];
+  value: string;
+  onChoose: (value: string) => void;
+}) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select id={id} value={props.value} onChange={(event) => props.onChoose(event.currentTarget.value)}>
+        {props.options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** The second half of a double click would land on the step after the one that was meant. */
+const DOUBLE_CLICK = 2;
+
+/** The largest button on a page: the next thing to do. */
+export function BigStep({ icon, label, onStep }: { icon: IconName; label: string; onStep: () => Promise<Outcome> }) {
+  const { busy, problem, run } = useAction();
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary next-step"
+        aria-busy={busy}
+        onClick={(event) => event.detail !== DOUBLE_CLICK && run(onStep)}
+      >
+        <Icon name={icon} />
+        {label}
+      </button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+/** NaN unless it is a plain number. A comma is a decimal point, except where it could mark thousands. */
+export function parseNumber(typed: string): number {
+  const text = typed.trim().replace("−", "-");
+  return /^[-+]?(\d+|\d*\.\d+|\d*,\d{1,2})$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
 }

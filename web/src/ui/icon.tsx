@@ -2,11 +2,13 @@
 
 const PATHS = {
   back: "M9 6h11v12H9l-6-6zM12 10l4 4m0-4l-4 4",
+  bolt: "M14 2L5 14h6l-1 8 9-12h-6z",
   chart: "M5 20V10m5 10V4m5 16v-7m5 7v-3",
   check: "M5 13l5 5 9-11",
   cross: "M6 6l12 12M18 6L6 18",
   crown: "M4 18h16l1-11-5 4-4-7-4 7-5-4z",
   dots: "M4 11.5h1v1H4zm7.5 0h1v1h-1zm7.5 0h1v1h-1z",
+  down: "M5 9l7 7 7-7",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   eye: "M2 12q10-13 20 0q-10 13-20 0zm8 0a2 2 0 104 0 2 2 0 10-4 0",
@@ -20,6 +22,7 @@ const PATHS = {
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   screen: "M3 4h18v12H3zm5 16h8m-4-4v4",
   trophy: "M7 4h10v6a5 5 0 01-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
+  up: "M5 15l7-7 7 7",
   wait: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m9-5v5l3 2",
   warn: "M12 3l10 18H2zm0 7v5m0 3h.01",
 };

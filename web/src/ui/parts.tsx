@@ -30,8 +30,13 @@ export function RoomCode({ code }: { code: string }) {
   );
 }
 
-export function Qr({ url }: { url: string }) {
-  return <img class="qr" src={`/api/qr.svg?url=${encodeURIComponent(url)}`} alt={`QR code for ${url}`} />;
+/** A team's colour. Its name always stands beside it. */
+export function Swatch({ colour }: { colour: string | null | undefined }) {
+  return colour ? <span class="swatch" style={{ background: colour }} /> : null;
+}
+
+export function Qr({ url, label = url }: { url: string; label?: string }) {
+  return <img class="qr" src={`/api/qr.svg?url=${encodeURIComponent(url)}`} alt={`QR code for ${label}`} />;
 }
 
 /** An empty, waiting or failed state: what is going on, and what to do next. */

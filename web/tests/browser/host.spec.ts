@@ -80,7 +80,7 @@ test("on a shared computer the passphrase is masked, and gone after signing out"
   const shared = await device(LAPTOP);
   await shared.goto(`http://localhost:${server.port}`);
   await button(shared, "Create a room").click();
-  const field = shared.locator("output");
+  const field = shared.getByLabel("The host’s words");
   await expect(field).toHaveText(/^[• ]+$/);
   await button(shared, "Show passphrase").click();
   await expect(field).toHaveText(/^\w+(-\w+){4}$/);

@@ -1,14 +1,5 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { FIVE } from "../support/client";
-import { button, confirm, expect, joinAs, LAPTOP, secondsLeft, tab, tapNumber, test } from "../support/test";
-
-async function scan(page) {
-  const image = page.getByRole("img", { name: "QR code" });
-  await expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height).data;
-}
+import { button, confirm, expect, joinAs, LAPTOP, scan, secondsLeft, tab, tapNumber, test } from "../support/test";
 
 test("a lesson from an empty folder to the podium, through a kill -9", async ({ server, device }) => {
   test.slow();

@@ -164,3 +164,21 @@ test("buttons stay 44 px on the narrowest phone, take ten columns on a tablet, a
   for (const key of ["Delete a digit", 0, "Pick"]) await button(phone, key).click();
   await expect(phone.getByText("Your pick: 500")).toBeVisible();
 });
+
+test("a tap that was stuck in an abandoned connection does not replace a later one", async ({
+  server,
+  network,
+  device,
+}) => {
+  const { room, host, gameId } = await runningRoom(server);
+  const phone = await joinAs(await device(), `${network.url}/r/${room}`, "Ada");
+  network.switchOver();
+  await tapNumber(phone, 7);
+  await tapNumber(phone, 9);
+  const stuck = [...network.abandoned];
+  for (const socket of stuck) socket.resume();
+  await expect.poll(() => stuck.every((socket) => socket.destroyed || socket.readableLength === 0)).toBe(true);
+  await phone.waitForTimeout(300);
+  await host.ok("game:next", { gameId });
+  expect((await host.next("round:reveal")).winningNumber).toBe(9);
+});

@@ -115,10 +115,13 @@ test("HTTP routes answer, and their errors are JSON", async ({ server }) => {
   expect(Object.keys(paths)).toEqual(
     expect.arrayContaining(["/", "/healthz", "/api/time-sync", "/api/openapi.json", "/r/{code}/host"]),
   );
-  for (const path of Object.keys(paths).filter((path) => !path.startsWith("/assets"))) {
-    expect((await get(`${path.replace("{code}", "BCDGHJ")}?url=x`)).status, path).toBe(200);
+  for (const path of Object.keys(paths).filter((path) => !/^\/(assets|api\/rooms)/.test(path))) {
+    expect((await get(`${path.replace("{code}", "BCDGHJ").replace("{teamCode}", "12345")}?url=x`)).status, path).toBe(
+      200,
+    );
   }
   for (const [path, init, status, code] of [
+    ["/api/rooms/AAAAAA/standings", {}, 404, "not_found"],
     ["/api/nothing", {}, 404, "not_found"],
     ["/assets/..%2Findex.html", {}, 404, "not_found"],
     ["/api/qr.svg", {}, 400, "invalid"],

@@ -173,3 +173,11 @@ test("400 join from one address, 40 mistype the code, and all pick as the round 
   const page = await players[0].ok("leaderboard:page", { gameId, by: "strategy", offset: 0 });
   expect([page.total, page.rows[0].wins]).toEqual([counted.length, 1]);
 });
+
+test("a burst of commands gets every ack and every event", async ({ server }) => {
+  const { host, gameId } = await server.room();
+  await host.ok("game:start", { gameId });
+  await host.view();
+  await Promise.all(Array.from({ length: 55 }, () => host.ok("game:next", { gameId })));
+  expect(host.heard.filter(([name]) => name === "round:open")).toHaveLength(56);
+});

@@ -87,7 +87,7 @@ test("a repeated request does nothing more, across a restart too", async ({ serv
   await server.start();
   const back = await server.connect({ token: host.token });
   expect(await ask(back)).toEqual(first);
-  expect((await back.view()).host.games).toHaveLength(1);
+  expect((await back.view()).staff.games).toHaveLength(1);
 
   const stranger = await server.connect();
   await stranger.ok("room:host", { room: first[0].room, passphrase: first[0].passphrase });

@@ -90,16 +90,26 @@ test("only a host connection can give a host's commands", async ({ server }) => 
   await watcher.ok("room:watch", { room });
   await scorer.ok("room:host", { room, passphrase: scorerPassphrase });
   const hostAsPlayer = await server.join(room, "Teacher", { token: host.token });
-  const data = { gameId, seatId: hostAsPlayer.seatId, name: "X", locked: true, type: "lowest-unique" };
+  const data = { gameId, seatId: hostAsPlayer.seatId, name: "X", from: room, locked: true, type: "lowest-unique" };
   const commands = [
-    ...["rename", "lock", "screen", "address", "clear", "delete", "passphrase"].map((name) => `room:${name}`),
-    ...["list", "rename", "approve", "kick", "readmit", "restore"].map((name) => `seat:${name}`),
-    ...["add", "configure", "start", "pause", "resume", "next", "reset", "finish"].map((name) => `game:${name}`),
+    ...["rename", "lock", "screen", "address", "clear", "delete", "passphrase", "copy"].map((name) => `room:${name}`),
+    ...["list", "rename", "approve", "kick", "readmit", "restore", "place"].map((name) => `seat:${name}`),
+    ...["add", "configure", "start", "pause", "resume", "next", "reset", "finish", "move", "remove"].map(
+      (name) => `game:${name}`,
+    ),
+    ...["add", "edit", "remove", "restore", "deal"].map((name) => `team:${name}`),
+    "board:freeze",
+    "board:podium",
     "device:revoke",
   ];
   const before = await host.view();
   for (const client of [outsider, watcher, scorer, hostAsPlayer]) {
     for (const name of commands) expect(await client.code(name, data), name).toBe("forbidden");
+  }
+  const scoring =
+    "score:set score:list team:codes team:reset team:kick round:start round:discard round:restore round:log bonus:add bonus:remove bonus:restore bonus:list log:list log:undo room:signout";
+  for (const client of [outsider, watcher, hostAsPlayer]) {
+    for (const name of scoring.split(" ")) expect(await client.code(name, data), name).toBe("forbidden");
   }
   for (const client of [outsider, watcher, scorer, host])
     expect(await client.code("pick", { round: 1, number: 1 })).toBe("forbidden");
@@ -167,8 +177,8 @@ for (const [command, reason] of [
     const back = await server.connect({ token: host.token });
     if (command === "room:delete") return expect(await back.code("room:host", { room })).toBe("not_found");
     await back.ok("room:host", { room });
-    const { game, host: panel } = await back.view();
-    expect([panel.seats, panel.games[0].status, game.history.rounds, game.round.rules.maxNumber]).toEqual([
+    const { game, staff, host: panel } = await back.view();
+    expect([panel.seats, staff.games[0].status, game.history.rounds, game.round.rules.maxNumber]).toEqual([
       0,
       "coming",
       0,

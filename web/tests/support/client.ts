@@ -12,6 +12,7 @@ export class Client {
   constructor(url, { token = undefined, transports = ["websocket"], headers = undefined }) {
     this.socket = io(url, { auth: { token }, transports, extraHeaders: headers, forceNew: true, reconnection: false });
     this.socket.onAny((name, data) => this.heard.push([name, data]));
+    this.socket.on("latency:probe", (_, answer) => answer());
   }
 
   ready() {

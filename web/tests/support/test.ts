@@ -1,6 +1,8 @@
 // Fixtures: a server, and browsers that stand for separate devices.
 
 import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { Network } from "./proxy";
 import { Server } from "./server";
 
@@ -61,7 +63,7 @@ export async function tapNumber(page, number) {
 
 export async function signIn(page, url, passphrase) {
   await page.goto(`${url}/host`);
-  await page.getByLabel("Passphrase").fill(passphrase);
+  await page.getByLabel("Passphrase", { exact: true }).fill(passphrase);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Access" })).toBeVisible();
   return page;
@@ -75,4 +77,19 @@ export async function confirm(page, label) {
 export async function secondsLeft(page) {
   const [minutes, seconds] = (await page.getByRole("timer").textContent()).split(":").map(Number);
   return minutes * 60 + seconds;
+}
+
+/** Reads the QR code in a picture of the page, or of one part of it. */
+export async function scan(area) {
+  const image = area.getByRole("img", { name: "QR code" });
+  await expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
+  const { data, width, height } = PNG.sync.read(await area.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+/** Waits for GO, and then touches the screen, or hits the space bar. */
+export async function pressOnGo(page, ms, space = false) {
+  await expect(page.getByText("Press now!")).toBeVisible();
+  await page.waitForTimeout(ms);
+  await (space ? page.keyboard.press("Space") : page.touchscreen.tap(60, 700));
 }

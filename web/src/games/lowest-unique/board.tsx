@@ -4,6 +4,11 @@ import type { Board as BoardView, Column } from "../../generated/lowest-unique";
 import { Icon } from "../../ui/icon";
 import { count, Name } from "../../ui/parts";
 
+/** A phone scrolls. The projector cannot, and counts what does not fit. */
+const PROJECTED_NAMES = 12;
+const PROJECTED_OTHERS = 14;
+const NAMED_OTHERS = 7;
+
 export function countAfter(column: Column, picks: number): number {
   return column.steps.filter(([before]) => before < picks).pop()?.[1] ?? 0;
 }
@@ -14,18 +19,24 @@ interface Props {
   shown: number;
   done: boolean;
   mine: number | undefined;
-  /** Under one number. */
-  maxNames: number;
+  projected: boolean;
 }
 
-export function Board({ board, shown, done, mine, maxNames }: Props) {
+export function Board({ board, shown, done, mine, projected }: Props) {
+  const [maxNames, maxOthers] = projected
+    ? [PROJECTED_NAMES, PROJECTED_OTHERS]
+    : [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
   const unique = [...board.columns, ...board.others].filter((column) => countAfter(column, shown) === 1);
   const leader = done ? board.summary.winningNumber : Math.min(...unique.map(({ number }) => number));
   const state = (column: Column) => {
     const picks = countAfter(column, shown);
     return picks === 0 ? "empty" : picks > 1 ? "shared" : column.number === leader ? "leading" : "unique";
   };
-  const others = board.others.filter((column) => countAfter(column, shown) > 0);
+  const picked = board.others.filter((column) => countAfter(column, shown) > 0);
+  const others = picked.filter(({ number }, index) => index < maxOthers || number === leader);
+  const unlisted = picked
+    .filter((column) => !others.includes(column))
+    .reduce((sum, column) => sum + countAfter(column, shown), done ? board.unlisted : 0);
   const tallest = Math.max(...board.columns.map((column) => countAfter(column, Number.POSITIVE_INFINITY)));
   const crowded = board.columns.some((column) => countAfter(column, Number.POSITIVE_INFINITY) > column.names.length);
   return (
@@ -60,10 +71,13 @@ export function Board({ board, shown, done, mine, maxNames }: Props) {
             <li key={column.number} class="lun-tile" data-state={state(column)} data-mine={column.number === mine}>
               <b class="display">{column.number}</b>
               <Mark state={state(column)} picks={countAfter(column, shown)} />
-              {countAfter(column, shown) === 1 && <Name>{column.names[0] ?? null}</Name>}
+              {countAfter(column, shown) === 1 &&
+                (!projected || board.others.length <= NAMED_OTHERS || column.number === leader) && (
+                  <Name>{column.names[0] ?? null}</Name>
+                )}
             </li>
           ))}
-          {done && board.unlisted > 0 && <li class="soft">and {count(board.unlisted, "more pick")}</li>}
+          {unlisted > 0 && <li class="soft">and {count(unlisted, "more pick")}</li>}
         </ul>
       )}
     </div>

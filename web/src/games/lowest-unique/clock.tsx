@@ -31,10 +31,10 @@ export function Clock(props: GameProps) {
         {announcement(props)}
       </p>
       {round.phase === "idle" ? (
-        <p class="lun-phase">{status === "past" ? "Game over" : "Starting soon"}</p>
+        <p class="phase">{status === "past" ? "Game over" : "Starting soon"}</p>
       ) : (
         <>
-          <p class="lun-phase">
+          <p class="phase">
             <span>Round {round.number}</span>
             {phase}
           </p>

@@ -40,12 +40,12 @@ export function History(props: GameProps) {
       </dl>
       <section class="lun-recent">
         <h2 class="unseen">Last rounds</h2>
-        <table class="lun-table">
+        <table class="table">
           <thead>
             <tr>
               <th scope="col">Round</th>
               <th scope="col">Number</th>
-              <th scope="col" class="lun-wide">
+              <th scope="col" class="wide">
                 Winner
               </th>
               <th scope="col">Picks</th>
@@ -56,8 +56,8 @@ export function History(props: GameProps) {
             {history.recent.map(({ round, winningNumber, winnerName, totalGuesses, uniqueCount }) => (
               <tr key={round}>
                 <td>{round}</td>
-                <td class="lun-score display">{winningNumber ?? "–"}</td>
-                <td class="lun-wide">
+                <td class="score display">{winningNumber ?? "–"}</td>
+                <td class="wide">
                   {winnerName === null ? <span class="soft">Nobody</span> : <Name>{winnerName}</Name>}
                 </td>
                 <td>{totalGuesses}</td>

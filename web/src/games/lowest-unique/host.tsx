@@ -1,5 +1,6 @@
 // Lowest Unique Number on the host's page.
 
+import { BigStep } from "../../ui/form";
 import type { GameProps, HostPart } from "../parts";
 import { VoidNote } from "./rules";
 import { Settings } from "./settings";
@@ -21,14 +22,23 @@ function Progress(props: GameProps) {
   );
 }
 
+function Step(props: GameProps) {
+  const { number, phase, rules } = shared(props).round;
+  const enough = live(props).picked >= rules.minPlayersForValidRound;
+  const label = phase !== "guessing" ? "Next round" : enough ? "Reveal now" : "Skip this round";
+  const next = () => props.link.send("game:next", { gameId: props.game.id, round: number, phase });
+  return props.view.host ? <BigStep icon="next" label={label} onStep={next} /> : null;
+}
+
 export default {
   title: "Lowest Unique Number",
-  next(props) {
-    const { number, phase, rules } = shared(props).round;
-    const enough = live(props).picked >= rules.minPlayersForValidRound;
-    const label = phase !== "guessing" ? "Next round" : enough ? "Reveal now" : "Skip this round";
-    return { label, seen: { round: number, phase } };
-  },
   Progress,
+  Step,
   Settings,
+  scenes: [
+    ["results", "Results"],
+    ["leaderboard", "Leaderboard"],
+    ["history", "History"],
+  ],
+  finishing: "A round that is still open will not count.",
 } satisfies HostPart;

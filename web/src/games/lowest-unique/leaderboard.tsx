@@ -1,9 +1,11 @@
 // The two rankings: one at a time on a phone, side by side on the projector.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
-import { useAction } from "../../ui/form";
-import { Choice, count, Name, Notice, Problem } from "../../ui/parts";
+import { type Page, useQuery } from "../../net/use-query";
+import { Pager } from "../../ui/pager";
+import { Choice, count, Name, Notice } from "../../ui/parts";
+import { Rank } from "../../ui/podium";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
 
@@ -11,7 +13,6 @@ export const RANKINGS: [Ranking, string][] = [
   ["strategy", "Strategy score"],
   ["simple", "Simple score"],
 ];
-const MEDALS = ["gold", "silver", "bronze"];
 
 export function NoScores() {
   return (
@@ -24,27 +25,21 @@ export function NoScores() {
 export function Leaderboard(props: GameProps) {
   const { leaderboard } = shared(props);
   const [by, setBy] = useState<Ranking>("strategy");
-  const [more, setMore] = useState<ScoreRow[]>([]);
-  const { problem, run } = useAction();
-  useEffect(() => setMore([]), [by, leaderboard]);
+  const [offset, setOffset] = useState<number>();
+  const page = useQuery<Page<ScoreRow>>(
+    props.link,
+    "leaderboard:page",
+    offset === undefined ? undefined : { gameId: props.game.id, by, offset },
+  );
   if (leaderboard.players === 0) return <NoScores />;
 
-  const rows = [...leaderboard[by], ...more];
+  const rows = page?.rows ?? leaderboard[by];
   const position = personal(props)?.[by];
-  async function showMore() {
-    const reply = await props.link.send<{ rows: ScoreRow[] }>("leaderboard:page", {
-      gameId: props.game.id,
-      by,
-      offset: rows.length,
-    });
-    if (reply.ok) setMore([...more, ...reply.rows]);
-    return reply;
-  }
   return (
     <div class="stack lun-leaderboard">
       <Choice label="Ranked by" options={RANKINGS} value={by} onChoose={setBy} />
       {props.view.me.seat && (
-        <p class="lun-position">
+        <p class="position">
           Your position{" "}
           {position ? (
             <span>
@@ -57,9 +52,9 @@ export function Leaderboard(props: GameProps) {
         </p>
       )}
       <Table rows={rows} me={props.view.me.seat?.id} />
-      <Problem>{problem}</Problem>
-      {rows.length < leaderboard.players && (
-        <button type="button" class="button" onClick={() => run(showMore)}>
+      <Pager offset={offset ?? 0} total={page?.total} onMove={setOffset} />
+      {!page && rows.length < leaderboard.players && (
+        <button type="button" class="button" onClick={() => setOffset(0)}>
           Show more
         </button>
       )}
@@ -72,11 +67,11 @@ export function Leaderboard(props: GameProps) {
 
 export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
   return (
-    <table class="lun-table lun-ranking">
+    <table class="table lun-ranking">
       <thead>
         <tr>
           <th scope="col">Rank</th>
-          <th scope="col" class="lun-wide">
+          <th scope="col" class="wide">
             Player
           </th>
           <th scope="col">Score</th>
@@ -88,14 +83,12 @@ export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
         {rows.map(({ seatId, rank, name, score, wins, lastWin }) => (
           <tr key={seatId} aria-current={seatId === me}>
             <td>
-              <span class="lun-rank display" data-medal={score > 0 ? MEDALS[rank - 1] : undefined}>
-                {rank}
-              </span>
+              <Rank rank={rank} medal={score > 0} />
             </td>
-            <th scope="row" class="lun-wide">
+            <th scope="row" class="wide">
               <Name>{name}</Name>
             </th>
-            <td class="lun-score display">{score}</td>
+            <td class="score display">{score}</td>
             <td>{wins}</td>
             <td>{lastWin === null ? "–" : `R${lastWin}`}</td>
           </tr>

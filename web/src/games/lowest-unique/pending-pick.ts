@@ -1,6 +1,7 @@
 // A pick between the tap and the server's word. Only the view ever says that one is confirmed.
 
 import { signal } from "@preact/signals";
+import { serverTime } from "../../net/clock";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
 
@@ -14,13 +15,18 @@ export interface Tap {
 
 const tapped = signal<Tap | undefined>(undefined);
 
+let lastTap = 0;
+
 /** Keeps trying through a drop, until the server answers or the player taps another number. */
 export async function pick(props: GameProps, number: number): Promise<void> {
   const tap: Tap = { gameId: props.game.id, round: shared(props).round.number, number };
   tapped.value = tap;
+  // The clock keeps taps in order across a reload, too.
+  const order = Math.max(Math.floor(serverTime.peek()), lastTap + 1, (personal(props)?.tap ?? 0) + 1);
+  lastTap = order;
   const wanted = () => tapped.value === tap;
   while (wanted()) {
-    const reply = await props.link.send("pick", { round: tap.round, number }, wanted);
+    const reply = await props.link.send("pick", { round: tap.round, number, tap: order }, wanted);
     if (!wanted()) return;
     if (reply.ok || props.link.outside.value) tapped.value = undefined;
     else if (reply.code === "rate_limited") await new Promise((resolve) => setTimeout(resolve, 500));
@@ -34,7 +40,13 @@ export function picks(props: GameProps): { confirmed?: number; tap?: Tap } {
   const stored = personal(props)?.pick;
   const confirmed = stored?.round === round.number ? stored.number : undefined;
   const tap = tapped.value;
-  const current = tap?.gameId === props.game.id && tap.round === round.number;
+  if (tap?.gameId !== props.game.id) return { confirmed };
   // A pick that was stored just before its answer was lost is refused when it is sent again too late.
-  return { confirmed, tap: current && !(tap.refused && tap.number === confirmed) ? tap : undefined };
+  const counted = [stored, personal(props)?.lastPick].some(
+    (pick) => pick?.round === tap.round && pick.number === tap.number,
+  );
+  if (tap.refused && counted) return { confirmed };
+  if (tap.round === round.number) return { confirmed, tap };
+  const missed = tap.refused && tap.round === round.number - 1 && round.phase === "guessing" && confirmed === undefined;
+  return missed ? { tap: { ...tap, refused: `It missed round ${tap.round}. Pick for this one.` } } : { confirmed };
 }

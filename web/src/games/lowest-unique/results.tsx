@@ -8,9 +8,6 @@ import type { GameProps } from "../parts";
 import { Board, countAfter } from "./board";
 import { personal, replayed, shared } from "./view";
 
-/** A phone scrolls a long column of names. The projector cannot, and counts the rest. */
-const PROJECTED_NAMES = 12;
-
 export function Results(props: GameProps) {
   const { board, round } = shared(props);
   if (!board) {
@@ -33,13 +30,7 @@ export function Results(props: GameProps) {
     <div class="lun-results">
       {done ? <Winner board={board} won={won} /> : <Replaying shown={shown} total={summary.totalGuesses} />}
       {done && mine !== undefined && !won && <p class="lun-verdict">{verdict(board, mine)}</p>}
-      <Board
-        board={board}
-        shown={shown}
-        done={done}
-        mine={mine}
-        maxNames={props.view.me.role === "watcher" ? PROJECTED_NAMES : Number.POSITIVE_INFINITY}
-      />
+      <Board board={board} shown={shown} done={done} mine={mine} projected={props.view.me.role === "watcher"} />
       <div class="lun-footer">
         <ul class="lun-legend" aria-hidden="true">
           <li data-state="leading">

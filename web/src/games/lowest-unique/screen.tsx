@@ -2,8 +2,8 @@
 
 import "./screen.css";
 import type { ScoreRow } from "../../generated/lowest-unique";
-import { Confetti } from "../../ui/confetti";
-import { count, Name } from "../../ui/parts";
+import { Name } from "../../ui/parts";
+import { Podium } from "../../ui/podium";
 import type { GameProps, ScreenPart } from "../parts";
 import { Clock, timeLeft } from "./clock";
 import { History } from "./history";
@@ -90,39 +90,15 @@ function Rankings(props: GameProps) {
   const over = props.game.status === "past";
   return (
     <div class="lun-rankings" data-over={over}>
-      {over && <Podium rows={leaders} />}
+      {over && (
+        <Podium places={leaders.map(({ seatId, name, rank, score }) => ({ id: seatId, name, rank, points: score }))} />
+      )}
       {RANKINGS.map(([by, label]) => (
         <section key={by} class="stack">
           <h2>{label}</h2>
           <Table rows={scoring(leaderboard[by]).slice(0, over ? 3 : undefined)} />
         </section>
       ))}
-    </div>
-  );
-}
-
-/** Everyone who shares a rank shares its step. */
-function Podium({ rows }: { rows: ScoreRow[] }) {
-  return (
-    <div class="lun-podium">
-      {[2, 1, 3].map((rank) => {
-        const sharing = rows.filter((row) => row.rank === rank);
-        return (
-          <div key={rank} data-rank={rank} data-shared={sharing.length > 1}>
-            {sharing.slice(0, 3).map(({ seatId, name }) => (
-              <Name key={seatId}>{name}</Name>
-            ))}
-            {sharing.length > 3 && <span>and more</span>}
-            {sharing[0] && (
-              <p class="lun-step">
-                <b>{rank}</b>
-                {count(sharing[0].score, "point")}
-              </p>
-            )}
-          </div>
-        );
-      })}
-      <Confetti />
     </div>
   );
 }

@@ -14,7 +14,8 @@ export function personal({ view }: GameProps): Personal | null {
 }
 
 export function live({ view }: GameProps): Live {
-  return (view.live?.game as Live | null | undefined) ?? { picked: 0, playing: 0 };
+  // Counters follow the shared view by a moment, so they may still be another game's.
+  return { picked: 0, playing: 0, ...(view.live?.game as Partial<Live> | null | undefined) };
 }
 
 /** The game's time, which stands still in a pause. */

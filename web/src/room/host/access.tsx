@@ -1,7 +1,7 @@
 // The passphrase, and the devices that are signed in.
 
 import { useState } from "preact/hooks";
-import { type Reply, requestId } from "../../net/link";
+import { Link, type Reply } from "../../net/link";
 import { knownRoom, noteRoom } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
 import { Confirm, Field, Form, useAction } from "../../ui/form";
@@ -11,17 +11,31 @@ import type { HostProps } from "./parts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
+const HOST = {
+  role: "host",
+  key: "passphrase",
+  word: "passphrase",
+  use: "To control the game from another device, join the room on it, open Admin and type this passphrase.",
+} as const;
+const SCORER = {
+  role: "scorer",
+  key: "scorerPassphrase",
+  word: "scorer’s passphrase",
+  use: "A helper who types this one there instead can enter scores and run reaction rounds, and nothing else.",
+} as const;
+
 export function Access({ link, view, host }: HostProps) {
   return (
     <section class="card stack">
       <h2>Access</h2>
-      <Passphrase link={link} />
+      <Passphrase link={link} kind={HOST} />
+      <Passphrase link={link} kind={SCORER} />
       <h3>Signed in</h3>
       <ul class="stack">
-        {host.devices.map(({ id, role, browser, since }) => (
+        {host.devices.map(({ id, role, name, browser, since }) => (
           <li key={id} class="row spread">
             <div class="device">
-              {id === view.me.deviceId ? "This device" : browser}
+              {id === view.me.deviceId ? "This device" : name ? `${name}, ${browser}` : browser}
               <small>
                 {role} since {WHEN.format(since)}
               </small>
@@ -31,7 +45,7 @@ export function Access({ link, view, host }: HostProps) {
             ) : (
               <Confirm
                 label="Revoke"
-                warning="That device loses control at once. If its user knows the passphrase, change that too."
+                warning="That device loses control at once. It may still remember the passphrase, so change that too."
                 onConfirm={() => link.send("device:revoke", { deviceId: id })}
               />
             )}
@@ -52,28 +66,30 @@ export function SignOut({ link }: { link: RoomLink }) {
   );
 }
 
-function Passphrase({ link }: { link: RoomLink }) {
+function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof SCORER }) {
   const [shown, setShown] = useState(false);
   const [chosen, setChosen] = useState<string>();
   const { problem, run } = useAction();
-  const passphrase = knownRoom(link.code)?.passphrase;
+  const passphrase = knownRoom(link.code)?.[kind.key];
 
-  /** It may have been changed on another device, so it is tried before it is shown. */
+  /** It may have been changed on another device, so it is tried first, on a connection of its own. */
   async function show(): Promise<Reply> {
-    const reply = await link.enter({ passphrase });
+    const trial = new Link();
+    const reply = await trial.send("room:host", { room: link.code, passphrase });
+    trial.close();
     if (reply.ok) setShown(true);
     if (reply.ok || reply.code !== "forbidden") return reply;
-    noteRoom(link.code, { passphrase: undefined });
-    return { ...reply, message: "The passphrase has been changed somewhere else." };
+    noteRoom(link.code, { [kind.key]: undefined });
+    return { ...reply, message: "It has been changed somewhere else." };
   }
 
   async function change(): Promise<Reply> {
     const reply = await link.send<{ passphrase: string }>("room:passphrase", {
+      role: kind.role,
       passphrase: chosen?.trim() || undefined,
-      requestId: requestId(),
     });
     if (reply.ok) {
-      noteRoom(link.code, { passphrase: reply.passphrase });
+      noteRoom(link.code, { [kind.key]: reply.passphrase });
       setShown(false);
       setChosen(undefined);
     }
@@ -83,28 +99,30 @@ function Passphrase({ link }: { link: RoomLink }) {
   return (
     <>
       <p class="soft">
-        {passphrase
-          ? "To control the game from another device, join the room on it, open Admin and type this passphrase."
-          : "Only the device that set the passphrase can show it. You can set a new one here."}
+        {passphrase ? kind.use : `Only the device that set the ${kind.word} can show it. You can set a new one here.`}
       </p>
-      {passphrase && <output class="passphrase">{shown ? passphrase : "•••• •••• •••• ••••"}</output>}
+      {passphrase && (
+        <output class="passphrase" aria-label={`The ${kind.role}’s words`}>
+          {shown ? passphrase : "•••• •••• •••• ••••"}
+        </output>
+      )}
       <Problem>{problem}</Problem>
       {chosen === undefined ? (
         <div class="row fill">
           {passphrase && (
             <button type="button" class="button" onClick={() => (shown ? setShown(false) : run(show))}>
               <Icon name="eye" />
-              {shown ? "Hide passphrase" : "Show passphrase"}
+              {shown ? "Hide" : "Show"} {kind.word}
             </button>
           )}
           <button type="button" class="button" onClick={() => setChosen("")}>
-            Change passphrase
+            Change {passphrase ? "it" : kind.word}
           </button>
         </div>
       ) : (
-        <Form submit="Set passphrase" tone="plain" onSubmit={change} onCancel={() => setChosen(undefined)}>
+        <Form submit={`Set ${kind.word}`} tone="plain" onSubmit={change} onCancel={() => setChosen(undefined)}>
           <Field
-            label="New passphrase"
+            label={`New ${kind.word}`}
             hint="Leave it empty to get five random words, which nobody will guess."
             secret
             focused

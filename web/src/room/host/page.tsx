@@ -2,18 +2,14 @@
 
 import "./host.css";
 import { useState } from "preact/hooks";
-import type { RoomLink, View } from "../../net/room-link";
+import type { RoomLink } from "../../net/room-link";
 import { Field, Form } from "../../ui/form";
-import { Name, Notice, OfflineBanner, usePageTitle } from "../../ui/parts";
+import { Name, OfflineBanner, usePageTitle } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
 import { Connecting, Doorway, Gone } from "../frame";
 import { phoneParts } from "../phone/parts";
-import { isGone, useRoom } from "../use-room";
-import { Access, SignOut } from "./access";
-import { Invite } from "./invite";
-import { Players } from "./players";
-import { Projector, RoomCare } from "./room-cards";
-import { Run } from "./run";
+import { useRoom } from "../use-room";
+import { Sections } from "./sections";
 
 const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
 
@@ -33,7 +29,7 @@ export function HostPage({ code }: { code: string }) {
 
   const { game } = view.room;
   const part = game && phoneParts[game.type];
-  const gameTabs = part?.tabs.slice(1) ?? [];
+  const gameTabs = (game?.status !== "coming" && part?.tabs.slice(1)) || [];
   const tab = gameTabs.find(({ id }) => id === chosen);
   return (
     <div class="app host-page" data-game={game?.type}>
@@ -46,9 +42,11 @@ export function HostPage({ code }: { code: string }) {
       </header>
       <main>
         <TabPanel id={tab?.id ?? ADMIN.id}>
-          {tab && game ? <tab.Panel link={link} view={view} game={game} /> : <Cards link={link} view={view} />}
+          {tab && game ? <tab.Panel link={link} view={view} game={game} /> : <Sections link={link} view={view} />}
         </TabPanel>
-        <Tabs tabs={[ADMIN, ...gameTabs]} current={tab?.id ?? ADMIN.id} onChoose={setChosen} />
+        <div hidden={gameTabs.length === 0}>
+          <Tabs tabs={[ADMIN, ...gameTabs]} current={tab?.id ?? ADMIN.id} onChoose={setChosen} />
+        </div>
       </main>
     </div>
   );
@@ -58,18 +56,19 @@ export function HostPage({ code }: { code: string }) {
 export function Admin({ code }: { code: string }) {
   const link = useRoom(code, "room:host");
   const view = link.view.value;
-  return view ? <Cards link={link} view={view} /> : <Gate link={link} />;
+  return view ? <Sections link={link} view={view} /> : <Gate link={link} />;
 }
 
-function Gate({ link }: { link: RoomLink }) {
+export function Gate({ link }: { link: RoomLink }) {
   const [passphrase, setPassphrase] = useState("");
+  const [name, setName] = useState("");
   const outside = link.outside.value;
   if (!outside) return <Connecting />;
-  if (isGone(outside)) return <Gone link={link} />;
+  if (link.isGone) return <Gone link={link} />;
   return (
     <section class="card stack gate">
-      <h2>{"left" in outside ? "This device is signed out" : "For the host only"}</h2>
-      <Form submit="Take control" onSubmit={() => link.enter({ passphrase })}>
+      <h2>{"left" in outside ? "This device is signed out" : "For the host or a scorer"}</h2>
+      <Form submit="Take control" onSubmit={() => link.enter({ passphrase, name: name.trim() || undefined })}>
         <Field
           label="Passphrase"
           hint="It is under Access, on the device that created the room."
@@ -78,6 +77,7 @@ function Gate({ link }: { link: RoomLink }) {
           value={passphrase}
           onText={setPassphrase}
         />
+        <Field label="Your name, for the log" placeholder="Optional" value={name} onText={setName} />
       </Form>
       <details>
         <summary>Lost the passphrase?</summary>
@@ -86,33 +86,5 @@ function Gate({ link }: { link: RoomLink }) {
         </p>
       </details>
     </section>
-  );
-}
-
-function Cards({ link, view }: { link: RoomLink; view: View }) {
-  const { host, live } = view;
-  if (!host || !live) {
-    return (
-      <Notice icon="lock" title="You are signed in as a scorer">
-        <p>This room has no game that needs scores typed in.</p>
-        <SignOut link={link} />
-      </Notice>
-    );
-  }
-  const props = { link, view, host, live };
-  return (
-    <div class="host-cards">
-      <div class="stack">
-        <Run {...props}>
-          <Projector {...props} />
-        </Run>
-      </div>
-      <div class="stack">
-        <Invite {...props} />
-        <Players {...props} />
-        <Access {...props} />
-        <RoomCare {...props} />
-      </div>
-    </div>
   );
 }

@@ -1,16 +1,17 @@
 // One player in the host's list, and what the host can do about them.
 
 import { useState } from "preact/hooks";
-import type { RosterRow } from "../../generated/room";
+import type { RosterRow, TeamRow } from "../../generated/room";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
-import { Confirm, Field, Form, useAction } from "../../ui/form";
+import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Name, Problem } from "../../ui/parts";
 
 interface Props {
   link: RoomLink;
   seat: RosterRow;
+  teams: TeamRow[];
   open: boolean;
   onToggle: () => void;
   onLost: () => void;
@@ -18,7 +19,7 @@ interface Props {
   offer?: { name: string; give: () => Promise<Reply> };
 }
 
-export function Player({ link, seat, open, onToggle, onLost, offer }: Props) {
+export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Props) {
   const { problem, run } = useAction();
   const action = (label: string, command: string) => (
     <button type="button" class="button" onClick={() => run(() => link.send(command, { seatId: seat.seatId }))}>
@@ -33,6 +34,7 @@ export function Player({ link, seat, open, onToggle, onLost, offer }: Props) {
         <Name>{seat.name}</Name>
         <small>
           #{seat.number} {state}
+          {teams.length > 0 && ` · ${teams.find(({ teamId }) => teamId === seat.teamId)?.teamName ?? "no team"}`}
         </small>
         {!offer &&
           (seat.removed ? action("Let back in", "seat:readmit") : seat.held && action("Approve", "seat:approve"))}
@@ -57,6 +59,14 @@ export function Player({ link, seat, open, onToggle, onLost, offer }: Props) {
       )}
       {open && !offer && (
         <div class="stack roster-options">
+          {teams.length > 0 && (
+            <Select
+              label="Team"
+              options={[["", "No team"], ...teams.map((team): [string, string] => [team.teamId, team.teamName])]}
+              value={seat.teamId ?? ""}
+              onChoose={(teamId) => run(() => link.send("seat:place", { seatId: seat.seatId, teamId: teamId || null }))}
+            />
+          )}
           <Rename link={link} seat={seat} onDone={onToggle} />
           {!seat.removed && (
             <div class="row fill">

@@ -1,40 +1,25 @@
 // The list of players, a page at a time, and the lock on the door.
 
-import { useEffect, useState } from "preact/hooks";
-import type { Roster, RosterRow } from "../../generated/room";
+import { useState } from "preact/hooks";
+import type { Roster, RosterRow, TeamRow } from "../../generated/room";
+import { useQuery } from "../../net/use-query";
 import { Field, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
+import { Pager } from "../../ui/pager";
 import { count, Name, Problem } from "../../ui/parts";
 import type { HostProps } from "./parts";
 import { Player } from "./player";
 
-const PAGE_ROWS = 50;
 const SEARCH_FROM = 9;
 
-export function Players({ link, view, host, live }: HostProps) {
+export function Players({ link, view, host, live, teams }: HostProps & { teams: TeamRow[] | undefined }) {
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useState(0);
-  const [roster, setRoster] = useState<Roster>({ seats: [], total: 0 });
+  const roster = useQuery<Roster>(link, "seat:list", { search, offset });
   const [opened, setOpened] = useState<string>();
   /** The seat that is being given back, while the host chooses to whom. */
   const [lost, setLost] = useState<RosterRow>();
   const { problem, run } = useAction();
-  const online = link.online.value;
-
-  useEffect(() => {
-    let current = true;
-    void link
-      .send<Roster>("seat:list", { search, offset }, () => current)
-      .then((reply) => {
-        if (!current || !reply.ok) return;
-        if (offset > 0 && reply.seats.length === 0) setOffset(0);
-        setRoster(reply);
-      });
-    return () => {
-      current = false;
-    };
-  }, [link, search, offset, host.rosterVersion, online]);
-
   async function giveTo(seat: RosterRow) {
     const reply = await link.send("seat:restore", { seatId: lost?.seatId, toSeatId: seat.seatId });
     if (reply.ok) setLost(undefined);
@@ -85,15 +70,16 @@ export function Players({ link, view, host, live }: HostProps) {
           }}
         />
       )}
-      {roster.total === 0 && (
+      {roster?.total === 0 && (
         <p class="soft">{search ? "Nobody has that name." : "Nobody yet. Names appear here as people join."}</p>
       )}
       <ul class="roster">
-        {roster.seats.map((seat) => (
+        {roster?.seats.map((seat) => (
           <Player
             key={seat.seatId}
             link={link}
             seat={seat}
+            teams={teams ?? []}
             open={opened === seat.seatId}
             onToggle={() => setOpened(opened === seat.seatId ? undefined : seat.seatId)}
             onLost={() => {
@@ -109,22 +95,7 @@ export function Players({ link, view, host, live }: HostProps) {
           />
         ))}
       </ul>
-      {roster.total > PAGE_ROWS && (
-        <div class="row spread">
-          <button type="button" class="button" disabled={offset === 0} onClick={() => setOffset(offset - PAGE_ROWS)}>
-            Previous
-          </button>
-          {offset + 1}–{Math.min(offset + PAGE_ROWS, roster.total)} of {roster.total}
-          <button
-            type="button"
-            class="button"
-            disabled={offset + PAGE_ROWS >= roster.total}
-            onClick={() => setOffset(offset + PAGE_ROWS)}
-          >
-            Next
-          </button>
-        </div>
-      )}
+      <Pager offset={offset} total={roster?.total} onMove={setOffset} />
     </section>
   );
 }

@@ -5,17 +5,20 @@ import type { Scene } from "../../generated/room";
 import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Problem } from "../../ui/parts";
-import type { HostProps } from "./parts";
+import { type HostProps, hostParts } from "./parts";
 
-const SCENES: [Scene, string][] = [
+const ROOM_SCENES: [Scene, string][] = [
   ["auto", "Automatic"],
   ["join", "Join code"],
-  ["results", "Results"],
-  ["leaderboard", "Leaderboard"],
-  ["history", "History"],
 ];
 
 export function Projector({ link, view }: HostProps) {
+  const { game, isEvent } = view.room;
+  const scenes = [
+    ...ROOM_SCENES,
+    ...(isEvent ? [["scoreboard", "Scoreboard"] as [Scene, string]] : []),
+    ...((game && hostParts[game.type]?.scenes) ?? []),
+  ];
   const { problem, run } = useAction();
   return (
     <section class="card stack projector">
@@ -28,7 +31,7 @@ export function Projector({ link, view }: HostProps) {
       </div>
       <Choice
         label="The projector shows"
-        options={SCENES}
+        options={scenes}
         value={view.room.scene}
         onChoose={(show) => run(() => link.send("room:screen", { show }))}
       />
@@ -60,7 +63,7 @@ export function RoomCare({ link, view }: HostProps) {
         )}
         <Confirm
           label="Clear all data"
-          warning="Every name, pick, score and round is erased for good, and players must join again. The room code and the settings stay."
+          warning="Every name, team, pick and score is erased for good. The room is unlocked, so that players can join again. Its code and programme stay."
           onConfirm={() => link.send("room:clear")}
         />
         <Confirm

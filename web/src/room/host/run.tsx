@@ -1,121 +1,63 @@
-// Running a game: start, pause, skip, reset and finish, with its settings below.
+// Running one game: start, pause, skip, reset and finish.
 
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { GameStatus, ProgrammeRow } from "../../generated/room";
-import { requestId } from "../../net/link";
-import { Confirm, useAction } from "../../ui/form";
+import type { StaffProps } from "../../games/parts";
+import { BigStep, Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { Choice, count, Name, Problem } from "../../ui/parts";
+import { count, Name, Problem } from "../../ui/parts";
 import { NextStep } from "./next-step";
-import { type HostProps, hostParts } from "./parts";
+import { hostParts } from "./parts";
+import { addGame, STATUS } from "./programme";
 
-const STATUS: Record<GameStatus, string> = {
-  coming: "Not started",
-  running: "Playing",
-  paused: "Paused",
-  past: "Finished",
-};
-
-/** `children` stand between the controls and the settings. */
-export function Run({ link, view, host, live, children }: HostProps & { children: ComponentChildren }) {
-  const [chosen, setChosen] = useState<string>();
+export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) => void }) {
+  const { link, view, game } = props;
   const { problem, run } = useAction();
-  const open = host.games.filter(({ status }) => status !== "past");
-  const find = (id: string | undefined) => open.find((game) => game.id === id);
-  const game = find(chosen) ?? find(view.room.game?.id) ?? open[0];
-  const part = game && hostParts[game.type];
-  // The shared view says which game is on the phones, and is never behind its other parts.
-  const featured = view.room.game?.id === game?.id ? view.room.game : null;
-  const shown = featured ?? game;
-
-  function add(type: string, name: string) {
-    const earlier = host.games.filter((other) => other.type === type).pop();
-    void run(() => link.send("game:add", { type, name, settings: earlier?.settings, requestId: requestId() }));
-  }
-
+  const part = hostParts[game.type];
+  const isHost = view.me.role === "host";
+  const onPhones = view.room.game?.id === game.id && (game.status === "running" || game.status === "paused");
+  const send = (name: string) => link.send(name, { gameId: game.id });
+  const present = view.live?.present ?? 0;
   return (
-    <>
-      <section class="card stack run">
-        {open.length > 1 && game && (
-          <Choice label="Game" options={open.map(tabOf)} value={game.id} onChoose={setChosen} />
-        )}
-        {shown && part && shown.status !== "past" ? (
-          <>
-            <div class="row spread">
-              <h2>
-                <Name>{shown.name}</Name>
-              </h2>
-              <span class="badge">{STATUS[shown.status]}</span>
-            </div>
-            {featured && shown.status !== "coming" ? (
-              <part.Progress link={link} view={view} game={featured} />
-            ) : (
-              <p class="headline display">
-                {live.present === 0 ? "Waiting for players" : `${count(live.present, "player")} ready`}
-              </p>
-            )}
-            <NextStep
-              link={link}
-              view={view}
-              game={shown.status === "running" && !featured ? { ...shown, status: "paused" } : shown}
-            />
-            {shown.status !== "coming" && (
-              <div class="row fill">
-                {shown.status === "running" && (
-                  <button
-                    type="button"
-                    class="button"
-                    onClick={() => run(() => link.send("game:pause", { gameId: shown.id }))}
-                  >
-                    <Icon name="pause" />
-                    Pause
-                  </button>
-                )}
-                <Confirm
-                  label="Reset scores"
-                  warning="Everyone goes back to zero. The history of rounds stays."
-                  onConfirm={() => link.send("game:reset", { gameId: shown.id })}
-                />
-                <Confirm
-                  label="Finish the game"
-                  warning="The final leaderboard goes on the projector. A round that is still open will not count."
-                  onConfirm={() => link.send("game:finish", { gameId: shown.id })}
-                />
-              </div>
-            )}
-          </>
-        ) : (
-          <>
-            <h2>{host.games.length > 0 ? "The game is over" : "Choose a game"}</h2>
-            {Object.entries(hostParts).map(
-              ([type, kind]) =>
-                kind && (
-                  <button
-                    key={type}
-                    type="button"
-                    class="button primary next-step"
-                    onClick={() => add(type, kind.title)}
-                  >
-                    New game of {kind.title}
-                  </button>
-                ),
-            )}
-          </>
-        )}
-        <Problem>{problem}</Problem>
-      </section>
-      {children}
-      {game && part && (
-        <section class="card stack settings">
-          <h2>Settings</h2>
-          <part.Settings key={game.id} link={link} view={view} game={game} />
-        </section>
+    <section class="card stack run" data-game={game.type}>
+      <div class="row spread">
+        <h2>
+          <Name>{game.name}</Name>
+        </h2>
+        <span class="badge">{STATUS[game.status]}</span>
+      </div>
+      {onPhones && part?.Progress && <part.Progress {...props} />}
+      {game.status === "coming" && part?.Progress && (
+        <p class="headline display">{present === 0 ? "Waiting for players" : `${count(present, "player")} ready`}</p>
       )}
-    </>
+      <NextStep {...props} />
+      {!isHost && part?.Step && game.status !== "running" && game.status !== "past" && (
+        <p class="lede">The host starts this game.</p>
+      )}
+      {isHost && game.status === "past" && !view.room.isEvent && (
+        <BigStep icon="play" label="New game" onStep={() => addGame(link, game, onAdded)} />
+      )}
+      {isHost && game.status !== "coming" && (
+        <div class="row fill">
+          {onPhones && game.status === "running" && (
+            <button type="button" class="button" onClick={() => run(() => send("game:pause"))}>
+              <Icon name="pause" />
+              Pause
+            </button>
+          )}
+          <Confirm
+            label="Reset scores"
+            warning="Everyone goes back to zero in this game. Its history of rounds stays."
+            onConfirm={() => send("game:reset")}
+          />
+          {game.status !== "past" && part?.Step && (
+            <Confirm
+              label="Finish the game"
+              warning={`The result goes on the projector. ${part.finishing}`}
+              onConfirm={() => send("game:finish")}
+            />
+          )}
+        </div>
+      )}
+      <Problem>{problem}</Problem>
+    </section>
   );
-}
-
-function tabOf({ id, name }: ProgrammeRow, index: number): [string, string] {
-  return [id, `${index + 1}. ${name}`];
 }

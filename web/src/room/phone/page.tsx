@@ -7,7 +7,7 @@ import { recall, remember } from "../../net/storage";
 import { Field, Form } from "../../ui/form";
 import { Notice, RoomCode, usePageTitle } from "../../ui/parts";
 import { Connecting, Doorway, Gone } from "../frame";
-import { isGone, useRoom } from "../use-room";
+import { useRoom } from "../use-room";
 import { Playing } from "./playing";
 
 export function Phone({ code }: { code: string }) {
@@ -21,7 +21,7 @@ export function Phone({ code }: { code: string }) {
   if (view && !renaming) return <Playing link={link} view={view} onRename={() => setRenaming(true)} />;
   return (
     <Doorway online={link.online.value}>
-      {isGone(outside) ? (
+      {link.isGone ? (
         <Gone link={link} />
       ) : isKicked(outside) ? (
         <Kicked />

@@ -1,41 +1,72 @@
-// A seated player: who they are and the time above, the game's tabs, and their move below.
+// A player or a team: who they are and the time above, the game's tabs, and their move below.
 
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { RoomLink, View } from "../../net/room-link";
 import { Icon } from "../../ui/icon";
-import { Name, Notice, OfflineBanner } from "../../ui/parts";
+import { Name, Notice, OfflineBanner, Swatch } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
+import { Scoreboard } from "../board/scoreboard";
 import { Connecting } from "../frame";
 import { phoneParts } from "./parts";
+import { ChooseTeam } from "./teams";
 
 const WAITING: TabLabel = { id: "waiting", label: "Room", icon: "wait" };
+const SCORES: TabLabel = { id: "scores", label: "Scores", icon: "flag" };
 const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
 
-export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename: () => void }) {
-  const { game } = view.room;
-  const { seat } = view.me;
-  const part = game && phoneParts[game.type];
+export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename?: () => void }) {
+  const { game, teams, isEvent, hasBegun } = view.room;
+  const { seat, team } = view.me;
+  const own = game && phoneParts[game.type];
+  const part = own && (seat || own.takesTeamPhones) ? own : undefined;
   const props = game && { link, view, game };
-  const { tab: followed, moment } = part && props ? part.follow(props) : { tab: WAITING.id, moment: "" };
+  const between =
+    view.board.podium !== null ||
+    (isEvent && hasBegun && (!game || game.status === "past" || game.status === "coming"));
+  const { tab: followed, moment } = between
+    ? { tab: SCORES.id, moment: `${view.board.podium !== null}` }
+    : part && props
+      ? part.follow(props)
+      : { tab: WAITING.id, moment: "" };
 
   const [chosen, setChosen] = useState(followed);
   // A host who is busy in Admin is left there.
   useLayoutEffect(() => setChosen((tab) => (tab === ADMIN.id ? tab : followed)), [followed, moment]);
-  const tabs = [...(part?.tabs ?? [WAITING]), ADMIN];
+  const tabs = [...(part?.tabs ?? [WAITING]), ...(isEvent || between ? [SCORES] : []), ADMIN];
   const current = tabs.some(({ id }) => id === chosen) ? chosen : followed;
   const Panel = part?.tabs.find(({ id }) => id === current)?.Panel;
+
+  /** Undefined until the player opens or leaves the list of teams themselves. */
+  const [choosing, setChoosing] = useState<boolean>();
+  const mayChoose = seat !== null && teams > 0 && (!team || !hasBegun);
+  const showTeams = mayChoose && (choosing ?? (!team && game?.status !== "running" && current !== ADMIN.id));
+
+  function content() {
+    if (showTeams) return <ChooseTeam link={link} onChosen={() => setChoosing(undefined)} />;
+    if (current === ADMIN.id) return <AdminTab code={link.code} />;
+    if (current === SCORES.id) return <Scoreboard link={link} view={view} />;
+    if (Panel && props) return <Panel key={props.game.id} {...props} />;
+    return own ? <NeedsName code={link.code} /> : <NoGame />;
+  }
 
   return (
     <div class="app" data-game={game?.type}>
       <OfflineBanner online={link.online.value} />
       <header class="app-bar">
         <h1>
-          <button type="button" class="who" onClick={onRename}>
-            <Name>{seat?.name ?? ""}</Name>
-            <Icon name="edit" />
-            <span class="unseen">Change name</span>
-          </button>
+          {onRename ? (
+            <button type="button" class="who" onClick={onRename}>
+              <Name>{seat?.name ?? ""}</Name>
+              <Icon name="edit" />
+              <span class="unseen">Change name</span>
+            </button>
+          ) : (
+            <span class="who">
+              <Swatch colour={team?.colour} />
+              <Name>{team?.name ?? ""}</Name>
+            </span>
+          )}
         </h1>
         {part && props && <part.Clock {...props} />}
       </header>
@@ -43,21 +74,43 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
         {seat && seat.shownAs !== seat.name && (
           <p class="held-name">Others see you as {seat.shownAs} until the host approves your name.</p>
         )}
-        <TabPanel id={current}>
-          {current === ADMIN.id ? (
-            <AdminTab code={link.code} />
-          ) : Panel && props ? (
-            <Panel key={props.game.id} {...props} />
-          ) : (
-            <Notice icon="check" title="You’re in!">
-              <p>The host is choosing a game.</p>
-            </Notice>
-          )}
-        </TabPanel>
+        {seat && teams > 0 && !showTeams && (
+          <button type="button" class="team-strip" disabled={!mayChoose} onClick={() => setChoosing(true)}>
+            <Swatch colour={team?.colour} />
+            <Name>{team?.name ?? "Choose your team"}</Name>
+            {mayChoose && <Icon name="edit" />}
+          </button>
+        )}
+        <TabPanel id={current}>{content()}</TabPanel>
         {part && props && <part.Status {...props} />}
-        <Tabs tabs={tabs} current={current} onChoose={setChosen} />
+        <Tabs
+          tabs={tabs}
+          current={current}
+          onChoose={(id) => {
+            setChosen(id);
+            if (showTeams) setChoosing(false);
+          }}
+        />
       </main>
     </div>
+  );
+}
+
+function NoGame() {
+  return (
+    <Notice icon="check" title="You’re in!">
+      <p>When the host starts a game for phones, it appears here.</p>
+    </Notice>
+  );
+}
+
+function NeedsName({ code }: { code: string }) {
+  return (
+    <Notice icon="edit" title="Everyone plays this one">
+      <a class="button primary" href={`/r/${code}`}>
+        Join with your name
+      </a>
+    </Notice>
   );
 }
 

@@ -3,15 +3,16 @@
 import "./screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { byType, type ScreenPart } from "../../games/parts";
-import type { LiveView } from "../../generated/room";
 import { knownRoom } from "../../net/my-rooms";
 import type { View } from "../../net/room-link";
 import { Icon } from "../../ui/icon";
-import { Brand, count, Name, OfflineBanner, Qr, RoomCode, usePageTitle } from "../../ui/parts";
-import { Connecting, Doorway, Gone } from "../frame";
+import { Brand, Name, OfflineBanner, Qr, RoomCode, usePageTitle } from "../../ui/parts";
+import { NotIn } from "../frame";
 import { NextStep } from "../host/next-step";
-import { isGone, useRoom } from "../use-room";
+import { PodiumStep } from "../host/scoring";
+import { useRoom } from "../use-room";
 import { typedAddress } from "./address";
+import { Card, Lobby, Table, UpNext } from "./scenes";
 
 const screenParts = byType(
   import.meta.glob<ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
@@ -23,15 +24,12 @@ export function Screen({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
   const view = link.view.value;
   usePageTitle(view && `Projector: ${view.room.title}`);
-  if (!view?.live) {
-    return (
-      <Doorway online={link.online.value}>{isGone(link.outside.value) ? <Gone link={link} /> : <Connecting />}</Doorway>
-    );
-  }
+  if (!view?.live) return <NotIn link={link} />;
 
-  const { game, scene, title, locked } = view.room;
+  const { game, title, locked } = view.room;
   const part = game && screenParts[game.type];
-  const lobby = !game || !part || scene === "join" || (scene === "auto" && game.status === "coming");
+  const showing = sceneFor(view);
+  const props = game && { link, view, game };
   return (
     <div class="screen" data-game={game?.type}>
       <OfflineBanner online={link.online.value} />
@@ -42,8 +40,12 @@ export function Screen({ code }: { code: string }) {
             <Name>{title}</Name>
           </h1>
         </div>
-        {game && part && game.status !== "coming" && <part.Clock link={link} view={view} game={game} />}
-        {!lobby && (
+        {showing === "game" && part && props ? (
+          <part.Clock {...props} />
+        ) : (
+          showing === "table" && <UpNext view={view} />
+        )}
+        {showing !== "lobby" && (
           <div class="corner">
             <div>
               <span>{locked ? "Room locked" : typedAddress(view.live.joinUrl)}</span>
@@ -54,47 +56,29 @@ export function Screen({ code }: { code: string }) {
         )}
       </header>
       <main>
-        {lobby ? (
-          <Lobby view={view} live={view.live} pitch={part?.pitch} />
-        ) : (
-          <part.Stage link={link} view={view} game={game} />
-        )}
+        {showing === "lobby" && <Lobby view={view} live={view.live} pitch={part?.pitch} />}
+        {showing === "table" && <Table view={view} />}
+        {showing === "card" && view.live.card && <Card card={view.live.card} />}
+        {showing === "game" && part && props && <part.Stage {...props} />}
       </main>
       <Controls code={code} />
     </div>
   );
 }
 
-function Lobby({ view, live, pitch }: { view: View; live: LiveView; pitch: string | undefined }) {
-  const address = typedAddress(live.joinUrl);
-  return (
-    <div class="lobby">
-      <div class="lobby-way-in">
-        <Qr url={live.joinUrl} />
-        <div>
-          <p>{view.room.locked ? "The room is locked to new players" : "Scan the code, or go to"}</p>
-          <p class="lobby-address display" style={{ "--letters": address.length }}>
-            {address}
-          </p>
-          <p>and type</p>
-          <RoomCode code={view.room.code} />
-        </div>
-      </div>
-      <div class="lobby-crowd">
-        <div class="row spread">
-          <h2>{live.present === 0 ? "Waiting for players…" : `${count(live.present, "player")} in`}</h2>
-          <p>{pitch}</p>
-        </div>
-        <ul>
-          {live.newest.map(([seat, name]) => (
-            <li key={seat} data-tint={Number(seat.slice(1)) % 4}>
-              <Name>{name}</Name>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </div>
-  );
+function sceneFor({
+  room: { scene, game, isEvent, hasBegun },
+  board,
+  live,
+}: View): "lobby" | "table" | "card" | "game" {
+  if (board.podium || scene === "scoreboard") return "table";
+  if (scene === "join") return "lobby";
+  // A card leaves the screen as soon as it has been used.
+  if (scene === "card" && live?.card?.status === "available") return "card";
+  if (game && scene !== "auto" && scene !== "card") return "game";
+  if (game?.status === "running" || game?.status === "paused") return "game";
+  if (isEvent && hasBegun) return "table";
+  return game?.status === "past" ? "game" : "lobby";
 }
 
 /** They show when the mouse moves, so that a laptop which mirrors its display needs no second window. */
@@ -131,6 +115,8 @@ function Controls({ code }: { code: string }) {
 function HostControls({ code }: { code: string }) {
   const link = useRoom(code, "room:host");
   const view = link.view.value;
-  const game = view?.host && view.room.game;
-  return view && game && game.status !== "past" ? <NextStep link={link} view={view} game={game} /> : null;
+  if (!view?.host) return null;
+  const { game, isEvent } = view.room;
+  if (view.board.podium) return <PodiumStep link={link} view={view} />;
+  return game && (game.status !== "coming" || !isEvent) ? <NextStep link={link} view={view} game={game} /> : null;
 }

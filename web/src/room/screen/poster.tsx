@@ -3,19 +3,15 @@
 import "./poster.css";
 import { Icon } from "../../ui/icon";
 import { Name, Qr, RoomCode, usePageTitle } from "../../ui/parts";
-import { Connecting, Doorway, Gone } from "../frame";
-import { isGone, useRoom } from "../use-room";
+import { NotIn } from "../frame";
+import { useRoom } from "../use-room";
 import { typedAddress } from "./address";
 
 export function Poster({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
   const view = link.view.value;
   usePageTitle(view?.room.title);
-  if (!view?.live) {
-    return (
-      <Doorway online={link.online.value}>{isGone(link.outside.value) ? <Gone link={link} /> : <Connecting />}</Doorway>
-    );
-  }
+  if (!view?.live) return <NotIn link={link} />;
   const { joinUrl } = view.live;
   return (
     <main class="poster stack">

@@ -1,13 +1,18 @@
 //! The parts of a view. Each has one audience, and nothing reaches a client but through them.
 
+mod board;
+mod staff;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::programme::{Item, Status};
-use super::{Context, Room, Subject};
-use crate::model::{DeviceId, GameId, Json, Millis, Role, SeatId, SeatNames, Settings, StaffId, json};
+use super::{Colour, Context, Room, Subject};
+use crate::model::{
+    DeviceId, Entrant, GameId, Json, Millis, PlayedOn, Points, Role, Roll, SeatId, StaffId, TeamId, json,
+};
 
 /// As many names as the projector's lobby can show.
 const NEWEST_NAMES: usize = 60;
@@ -24,22 +29,31 @@ pub enum Scene {
     Results,
     Leaderboard,
     History,
+    Scoreboard,
+    /// One team's access card.
+    Card,
 }
 
 /// What everyone sees.
 pub struct SharedView {
     pub room: Json,
+    pub board: Json,
     /// The fields of the featured game's shared view, each serialised on its own.
     pub game: BTreeMap<String, Json>,
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "room.ts")]
 pub struct RoomView<'a> {
     code: &'a str,
     title: &'a str,
     locked: bool,
     scene: Scene,
+    teams: u32,
+    /// Whether the scoreboard says more than one game's own table does.
+    is_event: bool,
+    has_begun: bool,
     /// The game on the phones.
     game: Option<GameView<'a>>,
 }
@@ -73,7 +87,11 @@ pub enum GameStatus {
 pub struct PersonalView<'a> {
     role: Role,
     seat: Option<SeatView<'a>>,
+    team: Option<TeamView<'a>>,
+    /// The rank and total on the public scoreboard of the team, or else of the seat.
+    standing: Option<(u32, Points)>,
     device_id: Option<StaffId>,
+    /// Null unless this connection plays in the featured game.
     #[ts(type = "unknown")]
     game: Option<Json>,
 }
@@ -88,6 +106,14 @@ pub struct SeatView<'a> {
     shown_as: String,
 }
 
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct TeamView<'a> {
+    id: TeamId,
+    name: &'a str,
+    colour: &'a Colour,
+}
+
 /// Counters for hosts, scorers and watchers. Phones never get them.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -96,39 +122,11 @@ pub struct LiveView {
     join_url: String,
     present: u32,
     newest: Vec<(SeatId, String)>,
+    /// The access card that the host has chosen to project.
+    #[ts(type = "CodeRow | null")]
+    card: Option<Json>,
     #[ts(type = "unknown")]
     game: Option<Json>,
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
-pub struct HostView<'a> {
-    games: Vec<ProgrammeRow<'a>>,
-    devices: Vec<DeviceRow<'a>>,
-    origins: Vec<String>,
-    seats: u32,
-    held_names: u32,
-    /// Changes whenever `seat:list` may give something new.
-    roster_version: u32,
-}
-
-#[derive(Serialize, TS)]
-#[ts(export_to = "room.ts")]
-pub struct ProgrammeRow<'a> {
-    #[serde(flatten)]
-    game: GameView<'a>,
-    #[ts(type = "Record<string, unknown>")]
-    settings: &'a Settings,
-}
-
-#[derive(Serialize, TS)]
-#[ts(export_to = "room.ts")]
-pub struct DeviceRow<'a> {
-    id: StaffId,
-    role: Role,
-    browser: &'a str,
-    since: Millis,
 }
 
 impl Room {
@@ -139,24 +137,42 @@ impl Room {
             title: self.names.text(Subject::Title),
             locked: self.locked,
             scene: self.scene,
+            teams: self.teams.len() as u32,
+            is_event: self.is_event(),
+            has_begun: self.has_begun(),
             game: featured.map(|(id, item)| self.game_view(id, item)),
         };
         let fields = |view: Json| serde_json::from_str(view.get()).expect("a shared view is a struct");
         let game = featured.map(|(_, item)| fields(item.game.shared_view(&self.directory())));
-        SharedView { room: json(&room), game: game.unwrap_or_default() }
+        SharedView { room: json(&room), board: json(&self.board_view()), game: game.unwrap_or_default() }
     }
 
     pub fn personal_view(&self, device: DeviceId, role: Role) -> Json {
         let seat = self.seats.current(device).filter(|_| role == Role::Player);
+        let featured = self.programme.featured();
+        let entrant = featured.and_then(|(id, item)| self.entrant(id, item.played_on(), device, role));
+        let holding =
+            self.passes.held_by(device, featured.map(|(id, _)| id)).filter(|_| role.plays()).map(|key| key.team);
+        let team = match entrant {
+            Some(Entrant::Team(team)) => Some(team),
+            _ => seat.and_then(|seat| self.teams.of(seat)).or(holding.filter(|_| seat.is_none())),
+        };
+        let ranked = team.map(Entrant::Team).or(seat.map(Entrant::Seat));
         json(&PersonalView {
             role,
             seat: seat.map(|id| SeatView {
                 id,
                 name: self.names.text(Subject::Seat(id)),
-                shown_as: self.directory().shown(id).into_owned(),
+                shown_as: self.directory().name(id.into()).into_owned(),
             }),
-            device_id: self.staff.of(device).filter(|(_, member)| member.role == role).map(|(id, _)| id),
-            game: seat.zip(self.programme.featured()).map(|(seat, (_, item))| item.game.personal_view(seat)),
+            team: team.and_then(|id| {
+                Some(TeamView { id, name: self.names.text(Subject::Team(id)), colour: self.teams.get(id)? })
+            }),
+            standing: ranked
+                .and_then(|entrant| self.public_table().row(entrant))
+                .map(|row| (row.rank, row.tally.total)),
+            device_id: self.staff.of(device).filter(|_| role.is_staff()).map(|(id, _)| id),
+            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant)),
         })
     }
 
@@ -164,39 +180,37 @@ impl Room {
         let mut present: Vec<_> =
             context.presence.players().into_iter().filter_map(|device| self.seats.current(device)).collect();
         present.sort_unstable();
-        let names = self.directory();
-        // An address chosen on one network means nothing on the next.
-        let origin = self.origin.as_ref().filter(|origin| context.origins.contains(origin)).or(context.origins.first());
+        let roll = self.directory();
         json(&LiveView {
-            join_url: context.code.join_url(origin.map_or("", String::as_str)),
+            join_url: context.code.join_url(self.origin(context)),
             present: present.len() as u32,
             newest: present
                 .iter()
                 .rev()
                 .take(NEWEST_NAMES)
-                .map(|&seat| (seat, names.shown(seat).into_owned()))
+                .map(|&seat| (seat, roll.name(seat.into()).into_owned()))
                 .collect(),
+            card: self.card.and_then(|key| Some(json(&self.code_row(key, self.passes.get(key)?, context)))),
             game: self.programme.featured().map(|(_, item)| item.game.live_view(&present)),
         })
     }
 
-    pub fn host_view(&self, roster_version: u32, context: &Context) -> Json {
-        let is_held = |id| self.names.get(Subject::Seat(id)).is_some_and(|label| label.held);
-        let game = |(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings };
-        let devices = self.staff.iter().map(|(id, member)| DeviceRow {
-            id,
-            role: member.role,
-            browser: &member.browser,
-            since: member.since,
-        });
-        json(&HostView {
-            games: self.programme.iter().map(game).collect(),
-            devices: devices.collect(),
-            origins: context.origins.to_vec(),
-            seats: self.seats.len() as u32,
-            held_names: self.seats.iter().filter(|&(id, seat)| !seat.removed && is_held(id)).count() as u32,
-            roster_version,
-        })
+    /// An address chosen on one network means nothing on the next.
+    pub(super) fn origin<'a>(&'a self, context: &'a Context) -> &'a str {
+        self.origin
+            .as_ref()
+            .filter(|origin| context.origins.contains(origin))
+            .or(context.origins.first())
+            .map_or("", String::as_str)
+    }
+
+    fn is_event(&self) -> bool {
+        let first = self.programme.iter().next().map(|(_, item)| item.game.kind().name);
+        let mixed = self
+            .programme
+            .iter()
+            .any(|(_, item)| item.played_on() == PlayedOn::Paper || Some(item.game.kind().name) != first);
+        mixed || !self.teams.is_empty() || self.board.bonuses().any(|(_, bonus)| !bonus.removed)
     }
 
     fn game_view(&self, id: GameId, item: &Item) -> GameView<'_> {

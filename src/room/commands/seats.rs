@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::commands::Call;
-use super::{Decision, Event, Label, Room, Subject};
-use crate::model::{Cue, Name, Refusal, SeatId};
+use super::Call;
+use crate::model::{Cue, Entrant, Name, Refusal, SeatId, TeamId};
+use crate::room::{Decision, Event, Label, Room, Subject};
 
 const PAGE_ROWS: usize = 50;
 
@@ -34,6 +34,7 @@ pub struct RosterRow {
     held: bool,
     removed: bool,
     present: bool,
+    team_id: Option<TeamId>,
 }
 
 impl Room {
@@ -57,6 +58,7 @@ impl Room {
             name: label.text.clone(),
             held: label.held,
             removed: seat.removed,
+            team_id: self.teams.of(id),
             present: self.seats.current(seat.device) == Some(id) && call.context.presence.is_playing(seat.device),
         });
         Ok(Decision::default().replying(&Roster { seats: page.collect(), total: found.len() as u32 }))
@@ -79,19 +81,19 @@ impl Room {
     }
 
     pub(super) fn kick_seat(&self, call: &Call) -> Result<Decision, Refusal> {
-        self.set_removed(call, true, Cue::SeatRemoved)
+        self.set_removed(call, true, Cue::Removed)
     }
 
     pub(super) fn readmit_seat(&self, call: &Call) -> Result<Decision, Refusal> {
-        self.set_removed(call, false, Cue::SeatReadmitted)
+        self.set_removed(call, false, Cue::Readmitted)
     }
 
-    fn set_removed(&self, call: &Call, removed: bool, cue: fn(SeatId) -> Cue<'static>) -> Result<Decision, Refusal> {
+    fn set_removed(&self, call: &Call, removed: bool, cue: fn(Entrant) -> Cue<'static>) -> Result<Decision, Refusal> {
         let (seat, _) = self.target(call)?;
         if self.seats.is_removed(seat) == removed {
             return Ok(Decision::default());
         }
-        let mut events = self.cue_all(cue(seat), call.context.now)?;
+        let mut events = self.cue_all(cue(seat.into()), call.context.now)?;
         events.push(Event::SeatRemoved { seat, removed });
         Ok(Decision::of(events))
     }
@@ -127,7 +129,7 @@ impl Room {
         Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))
     }
 
-    fn target(&self, call: &Call) -> Result<(SeatId, &Label), Refusal> {
+    pub(super) fn target(&self, call: &Call) -> Result<(SeatId, &Label), Refusal> {
         let seat = call.command.parse::<Target>()?.seat_id;
         Ok((seat, self.label(seat)?))
     }

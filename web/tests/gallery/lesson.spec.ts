@@ -1,55 +1,15 @@
-// Photographs every screen into test-results/gallery, and checks each with axe and for overflow.
-
-import AxeBuilder from "@axe-core/playwright";
 import { pickAll, playRound } from "../support/client";
-import { button, expect, joinAs, LAPTOP, PROJECTOR, signIn, tab, tapNumber, test } from "../support/test";
+import { button, joinAs, LAPTOP, PROJECTOR, signIn, tab, tapNumber, test } from "../support/test";
+import { shoot } from "./shoot";
 
 const NAMES =
   "Amara,Ben,Chloé,Dmitri,李明,Fatima,Gus,Hana,Maximiliana Wolfeschlegelsteinha,Jo,Kofi,Lucía,محمد,Nia,O'Neil,Priya,Quinn,Rosa,Sven,Tariq,Uma,Vik,Wen,Ximena,Yusuf,Zoë,Al,007,Dickson,Łucja,Theo".split(
     ",",
   );
-const SIZES = {
-  phone: [
-    [390, 844],
-    [320, 568],
-  ],
-  screen: [
-    [1920, 1080],
-    [1024, 768],
-  ],
-  host: [
-    [1280, 1100],
-    [390, 844],
-  ],
-};
 
 /** Low numbers are the likeliest, as in a real class. */
 const crowd = (size, seed, spread) =>
   Array.from({ length: size }, (_, index) => 1 + Math.floor(spread * (((index + 1) * seed * 0.6180339) % 1) ** 2.2));
-
-async function shoot(page, kind, name) {
-  for (const [width, height] of SIZES[kind].toReversed()) {
-    await page.setViewportSize({ width, height });
-    await page.waitForTimeout(700);
-    await page.screenshot({ path: `test-results/gallery/${kind}-${name}-${width}.png` });
-    const spills = await page.evaluate((fixed) => {
-      const boxes = [...document.querySelectorAll("html, main, [role=tabpanel]")];
-      return boxes.some(
-        (box) => box.scrollWidth > box.clientWidth + 1 || (fixed && box.scrollHeight > box.clientHeight + 1),
-      );
-    }, kind === "screen");
-    expect.soft(spills, `${kind} ${name} overflows at ${width}`).toBe(false);
-  }
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${kind} ${name}`,
-    )
-    .toEqual([]);
-}
 
 test("a class of 32", async ({ server, device }) => {
   const lesson = await server.room({ revealDurationSeconds: 600, replayDurationRatio: 0.01 });

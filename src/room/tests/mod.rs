@@ -1,11 +1,17 @@
 //! Seats, staff and the programme, without any I/O.
 
+mod event;
+
+use std::cell::Cell;
+
 use serde_json::{Value, json};
 
 use super::*;
 use crate::model::{self, Code, Command, Digest, Name, Role};
 
 const HOST: u8 = 0;
+
+thread_local!(static SEED: Cell<u64> = const { Cell::new(987_654_321) });
 
 struct Nobody;
 
@@ -15,6 +21,12 @@ impl Presence for Nobody {
     }
     fn is_playing(&self, _: DeviceId) -> bool {
         false
+    }
+    fn latency(&self, _: DeviceId) -> Option<Latency> {
+        None
+    }
+    fn signalled_at(&self, _: GameId, _: u32, _: Entrant) -> Option<Millis> {
+        None
     }
     fn has_watched(&self, _: DeviceId) -> bool {
         false
@@ -26,7 +38,7 @@ fn device(number: u8) -> DeviceId {
 }
 
 fn in_context<T>(work: impl FnOnce(&Context) -> T) -> T {
-    let policy = Policy { max_players: 6, max_games: 2, ..Policy::small() };
+    let policy = Policy { max_players: 6, max_games: 3, ..Policy::small() };
     let origins = ["http://a.test".to_owned(), "http://b.test".to_owned()];
     work(&Context {
         now: Millis(0),
@@ -34,6 +46,9 @@ fn in_context<T>(work: impl FnOnce(&Context) -> T) -> T {
         policy: &policy,
         origins: &origins,
         presence: &Nobody,
+        luck: &|| {
+            SEED.with(|seed| seed.replace(seed.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))) >> 8
+        },
     })
 }
 
@@ -59,7 +74,7 @@ impl Hall {
 
     fn carry_out(&mut self, decision: Decision) -> Value {
         for (subject, label) in decision.labels {
-            self.room.names.set(subject, label);
+            self.room.set_label(subject, label);
         }
         for event in decision.events {
             self.room.apply(&event).unwrap();
@@ -76,7 +91,7 @@ impl Hall {
 
     fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, Code> {
         let command = Command { name: name.into(), data: model::json(&data) };
-        let decision = in_context(|context| self.room.decide(device(phone), role, &command, context));
+        let decision = in_context(|context| self.room.decide(device(phone), role, &command, context.now, context));
         Ok(self.carry_out(decision.map_err(|refusal| refusal.code)?))
     }
 
@@ -205,10 +220,13 @@ fn starting_a_game_pauses_the_one_on_the_phones() {
     let mut hall = Hall::new();
     let add = json!({ "type": "lowest-unique", "name": "B", "requestId": "r" });
     assert_eq!([(); 2].map(|()| hall.host("game:add", add.clone()).unwrap()["gameId"].take()), ["g2", "g2"]);
-    assert_eq!(hall.host("game:add", json!({ "type": "lowest-unique", "name": "C" })), Err(Code::Limit));
-    hall.host("game:start", json!({ "gameId": "g2" })).unwrap();
-    let games = json!(in_context(|context| hall.room.host_view(0, context)))["games"].take();
-    assert_eq!([&games[0]["status"], &games[1]["status"]], ["paused", "running"]);
+    let points = json!({ "type": "points", "name": "C" });
+    assert_eq!([(); 2].map(|()| hall.host("game:add", points.clone()).err()), [None, Some(Code::Limit)]);
+    for game in ["g2", "g3"] {
+        hall.host("game:start", json!({ "gameId": game })).unwrap();
+    }
+    let games = json!(in_context(|context| hall.room.staff_view(0, 0, context)))["games"].take();
+    assert_eq!([&games[0]["status"], &games[1]["status"], &games[2]["status"]], ["paused", "running", "running"]);
 }
 
 #[test]
@@ -220,30 +238,10 @@ fn the_host_can_project_only_an_address_of_this_server() {
 }
 
 #[test]
-fn stored_events_keep_their_format_and_hold_no_names() {
+fn a_repeated_clear_spares_those_who_have_joined_since() {
     let mut hall = Hall::new();
-    for (phone, name) in [(1, "Ann"), (1, "Bea"), (1, "Ann"), (2, "Cy")] {
-        hall.join(phone, name).unwrap();
-    }
-    let data = json!({ "gameId": "g1", "seatId": "s1", "toSeatId": "s3", "locked": true, "show": "history" });
-    for name in [
-        "seat:restore",
-        "seat:kick",
-        "room:lock",
-        "room:screen",
-        "game:configure",
-        "game:pause",
-        "game:finish",
-        "room:signout",
-        "room:clear",
-    ] {
-        hall.host(name, data.clone()).unwrap();
-    }
-    let stored: String = hall.journal.iter().map(|event| format!("{}\n", model::json(event))).collect();
-    assert!(
-        ["Maths", "Ann", "Bea", "Cy"]
-            .iter()
-            .all(|name| !stored.contains(name) && !model::json(&hall.room).get().contains(name))
-    );
-    insta::assert_snapshot!(stored);
+    hall.host("room:clear", json!({ "requestId": "r" })).unwrap();
+    hall.join(1, "Ann").unwrap();
+    hall.host("room:clear", json!({ "requestId": "r" })).unwrap();
+    assert_eq!(hall.room.seat_count(), 1);
 }

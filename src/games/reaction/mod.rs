@@ -1,0 +1,93 @@
+//! The reaction game: wait for GO, and press. The faster finger wins, not the faster Wi-Fi.
+
+mod press;
+mod rules;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::Serialize;
+
+use crate::model::{
+    Cue, Entrant, Floor, Game, GameId, Mark, Millis, Move, Notice, Order, Ordered, PlayedOn, Points, Reach, Refusal,
+    Roll, Signal,
+};
+use settings::Settings;
+pub use state::Reaction;
+use state::{Event, Open, Total};
+
+impl Game for Reaction {
+    const TYPE: &'static str = "reaction";
+    const PLAYED_ON: PlayedOn = PlayedOn::TeamPhones;
+    const MOVES: &'static [&'static str] = &["team:press"];
+    const ORDERS: &'static [&'static str] = &["round:start", "round:discard", "round:restore", "round:log"];
+
+    type Settings = Settings;
+    type Event = Event;
+
+    fn check(settings: &Settings) -> Result<(), Refusal> {
+        settings.check()
+    }
+
+    fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+    }
+
+    fn play(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
+        self.press(play)
+    }
+
+    fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
+        match order.command.name.as_str() {
+            "round:start" => self.start_round(order),
+            "round:log" => self.round_log(order),
+            name => self.discard(order, name == "round:discard"),
+        }
+    }
+
+    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
+        self.respond(cue, now)
+    }
+
+    fn apply(&mut self, event: &Event) -> Reach {
+        self.evolve(event)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.open.as_ref().map(Open::deadline)
+    }
+
+    fn signal(&self) -> Option<Signal> {
+        self.go()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let mark = |Total { entrant, score, spent_ms, .. }| {
+            let score = Points::whole(score.into());
+            Mark { entrant, score, merit: (score, -(spent_ms as i64)) }
+        };
+        self.totals().into_iter().map(mark).collect()
+    }
+
+    fn notices(&self, event: &Event, id: GameId, roll: &dyn Roll) -> Vec<Notice> {
+        self.announce(event, id, roll)
+    }
+
+    fn shared_view(&self, roll: &dyn Roll) -> impl Serialize {
+        self.shared(roll)
+    }
+
+    fn personal_view(&self, entrant: Entrant) -> impl Serialize {
+        self.personal(entrant)
+    }
+
+    fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> impl Serialize {
+        self.desk(roll, floor)
+    }
+}

@@ -1,0 +1,272 @@
+//! Official times, rounds and totals, on a clock that the test moves.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::press::{Press, Verdict};
+use super::settings::Combine;
+use super::state::Standing;
+use super::*;
+use crate::games::numbered::Numbered;
+use crate::model::{self, Code, Command, Latency, Span, TeamId};
+
+fn team(number: u32) -> Entrant {
+    TeamId(number).into()
+}
+
+fn judge(claim: Option<f64>, elapsed: i64) -> Press {
+    Press::judge(claim, Some(Span(elapsed)), Latency { median: 80, worst: 120 }, &Settings::default())
+}
+
+/// Three teams, of which the first `.0` are connected.
+struct Teams(u32);
+
+impl Floor for Teams {
+    fn entrants(&self) -> Vec<Entrant> {
+        (1..=3).map(team).collect()
+    }
+    fn is_connected(&self, entrant: Entrant) -> bool {
+        entrant <= team(self.0)
+    }
+    fn latency(&self, _: Entrant) -> Option<Latency> {
+        None
+    }
+}
+
+struct Evening {
+    game: Reaction,
+    connected: u32,
+    luck: u64,
+    journal: Vec<Event>,
+    notices: Vec<(&'static str, Value)>,
+}
+
+fn command(name: &str, mut data: Value) -> Command {
+    data["gameId"] = json!("g1");
+    Command { name: name.into(), data: model::json(&data) }
+}
+
+impl Evening {
+    fn with(rounds: u32, combine: Combine) -> Self {
+        Self {
+            game: Game::new(Settings { rounds, combine, ..Settings::default() }),
+            connected: 3,
+            luck: 500,
+            journal: vec![],
+            notices: vec![],
+        }
+    }
+
+    fn record(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<(), Code> {
+        for event in events.map_err(|refusal| refusal.code)? {
+            self.game.apply(&event);
+            self.notices.extend(
+                self.game.notices(&event, GameId(1), &Numbered).iter().map(|notice| (notice.name, json!(notice.data))),
+            );
+            self.journal.push(event);
+        }
+        Ok(())
+    }
+
+    fn order(&mut self, name: &str, data: Value) -> Result<(), Code> {
+        let order = Order {
+            command: &command(name, data),
+            now: Millis(0),
+            running: true,
+            luck: self.luck,
+            floor: &Teams(self.connected),
+            roll: &Numbered,
+        };
+        self.record(self.game.order(&order).map(|ordered| ordered.events))
+    }
+
+    fn press(&mut self, by: u32, ms: i64) -> Result<(), Code> {
+        let command = command("team:press", json!({ "round": self.game.started, "reactionMs": ms }));
+        self.record(self.game.play(&Move {
+            by: team(by),
+            command: &command,
+            since_signal: Some(Span(ms + 20)),
+            latency: None,
+        }))
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.record(self.game.cue(cue, Millis(0))).unwrap();
+    }
+
+    fn round(&mut self, times: [i64; 3]) {
+        self.order("round:start", json!({})).unwrap();
+        (1..).zip(times).for_each(|(by, ms)| self.press(by, ms).unwrap());
+    }
+
+    fn totals(&self) -> Vec<(Entrant, u32)> {
+        self.game.totals().iter().map(|total| (total.entrant, total.score)).collect()
+    }
+
+    fn results(&self, fields: [&str; 3]) -> Value {
+        self.notices.last().unwrap().1["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| json!(fields.map(|field| &row[field])))
+            .collect()
+    }
+}
+
+#[test]
+fn an_honest_claim_stands_behind_any_delay_within_the_allowance() {
+    assert_eq!([250, 400, 750].map(|elapsed| judge(Some(250.4), elapsed).time_ms), [250; 3]);
+}
+
+#[test]
+fn a_press_at_900_that_claims_150_is_overruled() {
+    let press = judge(Some(150.0), 900);
+    assert_eq!((press.time_ms, press.evidence.unwrap().overruled), (400, true));
+    assert_eq!(judge(Some(1e12), 300).time_ms, 300);
+}
+
+#[test]
+fn a_claim_that_the_connection_does_not_explain_stands_but_is_flagged() {
+    assert_eq!([420, 421].map(|elapsed| judge(Some(250.0), elapsed).evidence.unwrap().doubtful), [false, true]);
+}
+
+#[test]
+fn with_no_claim_the_median_round_trip_is_taken_off() {
+    assert_eq!(judge(None, 400).time_ms, 320);
+}
+
+#[test]
+fn false_starts_are_judged_before_any_clamping() {
+    let before_go = Press::judge(Some(300.0), None, Latency::default(), &Settings::default());
+    for press in [before_go, judge(Some(300.0), -1), judge(Some(0.0), 900), judge(Some(99.9), 900), judge(None, 150)] {
+        assert_eq!((press.verdict, press.score), (Verdict::FalseStart, 0));
+    }
+    assert_eq!(judge(Some(100.0), 120).verdict, Verdict::Valid);
+}
+
+#[test]
+fn scores_and_displayed_times_round_as_specified() {
+    let at = |ms: i64| judge(Some(ms as f64), ms);
+    assert_eq!([2300, 5000, 250, 251, 10_000].map(|ms| at(ms).score), [77, 50, 98, 97, 0]);
+    assert_eq!(
+        [160, 240, 250, 350, 750, 2300].map(|ms| at(ms).display_time()),
+        ["0.2", "0.2", "0.3", "0.3", "0.8", "2.3"]
+    );
+    assert_eq!(
+        (at(10_000).verdict, at(10_001).verdict, at(10_001).time_ms),
+        (Verdict::Valid, Verdict::TimedOut, 10_100)
+    );
+}
+
+#[test]
+fn a_round_needs_every_team_or_force() {
+    let mut evening = Evening::with(1, Combine::Best);
+    evening.connected = 2;
+    assert_eq!(evening.order("round:start", json!({})), Err(Code::WrongPhase));
+    evening.order("round:start", json!({ "force": true })).unwrap();
+    assert_eq!(evening.order("round:start", json!({ "force": true })), Err(Code::WrongPhase));
+}
+
+#[test]
+fn equal_times_share_a_rank_and_equal_scores_go_by_milliseconds() {
+    let mut evening = Evening::with(1, Combine::Best);
+    evening.round([240, 160, 160]);
+    assert_eq!(evening.results(["teamName", "rank", "score"]), json!([["T2", 1, 98], ["T3", 1, 98], ["T1", 3, 98]]));
+    let merits: Vec<_> = evening.game.marks().iter().map(|mark| mark.merit).collect();
+    assert!(merits[0] == merits[1] && merits[1] > merits[2]);
+}
+
+#[test]
+fn the_round_waits_for_presses_under_way_and_then_times_out_the_rest() {
+    let mut evening = Evening::with(1, Combine::Best);
+    evening.order("round:start", json!({})).unwrap();
+    evening.press(1, 0).unwrap();
+    assert_eq!(evening.press(1, 300), Err(Code::Conflict));
+    assert_eq!(evening.game.deadline(), Some(Millis(16_500)));
+    evening.cue(Cue::Deadline);
+    assert_eq!((evening.notices.last().unwrap().0, evening.game.deadline()), ("game:timeout", Some(Millis(17_000))));
+    evening.press(3, 9900).unwrap();
+    evening.cue(Cue::Deadline);
+    assert_eq!(
+        evening.results(["teamName", "timedOut", "falseStart"]),
+        json!([["T3", false, false], ["T1", false, true], ["T2", true, false]])
+    );
+    assert_eq!(evening.totals(), [(team(3), 1)]);
+    assert_eq!(evening.press(2, 300), Err(Code::WrongPhase));
+}
+
+#[test]
+fn rounds_combine_in_three_ways() {
+    let totals = [Combine::Best, Combine::Average, Combine::Sum].map(|combine| {
+        let mut evening = Evening::with(2, combine);
+        evening.round([200, 1000, 0]);
+        evening.round([0, 1100, 0]);
+        evening.totals()
+    });
+    assert_eq!(
+        totals,
+        [[(team(1), 98), (team(2), 90)], [(team(2), 90), (team(1), 49)], [(team(2), 179), (team(1), 98)]]
+    );
+}
+
+#[test]
+fn practice_and_discarded_rounds_neither_score_nor_use_up_a_round() {
+    let mut evening = Evening::with(1, Combine::Best);
+    evening.order("round:start", json!({ "practice": true })).unwrap();
+    (1..=3).for_each(|by| evening.press(by, 150).unwrap());
+    assert_eq!(evening.totals(), []);
+    evening.round([200, 0, 0]);
+    assert_eq!(evening.order("round:start", json!({})), Err(Code::WrongPhase));
+    evening.order("round:discard", json!({ "round": 2 })).unwrap();
+    evening.round([0, 5000, 0]);
+    assert_eq!(evening.totals(), [(team(2), 50)]);
+    assert_eq!(evening.order("round:restore", json!({ "round": 2 })), Err(Code::WrongPhase));
+}
+
+#[test]
+fn a_round_cut_by_an_outage_keeps_its_presses_unscored_and_can_be_run_again() {
+    let mut evening = Evening::with(1, Combine::Best);
+    evening.order("round:start", json!({})).unwrap();
+    evening.press(1, 200).unwrap();
+    evening.cue(Cue::Delay(Span(4000)));
+    let last = evening.game.shared(&Numbered).last.unwrap();
+    assert_eq!((last.standing, last.results[0].reaction_time_ms, evening.totals()), (Standing::Cut, 200, vec![]));
+    evening.round([300, 400, 500]);
+    assert_eq!(evening.totals().len(), 3);
+}
+
+#[test]
+fn stored_events_keep_their_format() {
+    let mut evening = Evening::with(2, Combine::Best);
+    evening.round([200, 0, 300]);
+    evening.order("round:start", json!({})).unwrap();
+    for cue in [Cue::Deadline, Cue::Removed(team(2)), Cue::ResetScores] {
+        evening.cue(cue);
+    }
+    insta::assert_snapshot!(
+        evening.journal.iter().map(|event| format!("{}\n", model::json(event))).collect::<String>()
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_claim_never_gains_more_than_the_allowance(claim in 100.0..20_000.0_f64, elapsed in 0..10_000_i64) {
+        let time = i64::from(judge(Some(claim), elapsed).time_ms);
+        prop_assert!(elapsed - 500 <= time && time <= elapsed);
+    }
+
+    #[test]
+    fn the_hold_is_in_range_and_shows_in_nothing_that_is_sent(lucks: [u64; 2]) {
+        let [one, other] = lucks.map(|luck| {
+            let mut evening = Evening { luck, ..Evening::with(1, Combine::Best) };
+            evening.order("round:start", json!({})).unwrap();
+            let game = &evening.game;
+            (game.go().unwrap().due.0, json!([game.shared(&Numbered), game.personal(team(1)), game.desk(&Numbered, &Teams(3)), evening.notices]))
+        });
+        prop_assert!((6000..=9000).contains(&one.0));
+        prop_assert_eq!(one.1, other.1);
+    }
+}

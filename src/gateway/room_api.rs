@@ -1,0 +1,105 @@
+//! The HTTP routes about one room.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Gateway;
+use super::peer::Peer;
+use super::token::Token;
+use crate::model::{DeviceId, Refusal, RoomId};
+use crate::records::team_list;
+use crate::room::Errand;
+use crate::wire::{Request, too_many_guesses};
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Team {
+    team_id: String,
+    team_name: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Standing {
+    #[serde(flatten)]
+    team: Team,
+    rank: u32,
+    total: f64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Standings {
+    standings: Vec<Standing>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Teams {
+    teams: Vec<Team>,
+}
+
+/// The public scoreboard: every team, best first, then by name. A room with no teams lists its players.
+#[utoipa::path(get, path = "/api/rooms/{code}/standings", params(("code" = String, Path)), responses((status = OK, body = Standings), (status = NOT_FOUND)))]
+pub async fn standings(
+    State(gateway): State<Arc<Gateway>>,
+    Path(code): Path<String>,
+    request: Parts,
+) -> Result<impl IntoResponse, Refusal> {
+    let peer = Peer::of(&request);
+    let room = gateway.find_room(&code, &peer).await?;
+    if gateway.is_locked_out(&peer) {
+        return Err(too_many_guesses());
+    }
+    Ok(([(header::CACHE_CONTROL, "no-store")], Json(gateway.ask(room, Request::Errand(Errand::Standings)).await?)))
+}
+
+/// Adds the teams in a CSV, text or xlsx list. It takes `Authorization: Bearer` with a host's token.
+#[utoipa::path(
+    post,
+    path = "/api/rooms/{code}/teams/import",
+    params(("code" = String, Path)),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = OK, body = Teams), (status = BAD_REQUEST), (status = UNAUTHORIZED), (status = FORBIDDEN), (status = PAYLOAD_TOO_LARGE)),
+)]
+pub async fn import_teams(
+    State(gateway): State<Arc<Gateway>>,
+    Path(code): Path<String>,
+    request: Parts,
+    body: Body,
+) -> axum::response::Result<impl IntoResponse> {
+    let limits = gateway.options.uploads;
+    // Read first: a client that is refused while still sending may never see why.
+    let bytes = to_bytes(body, limits.bytes).await;
+    let bearer = request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let Some((_, token)) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+        let refusal = Refusal::forbidden("Send a host's token, as Authorization: Bearer TOKEN.");
+        return Err((StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], refusal).into());
+    };
+    let device = Token::parse_or_new(Some(token.trim())).device();
+    let room = hosted_room(&gateway, &code, device, &Peer::of(&request)).await?;
+
+    let bytes = bytes.map_err(|_| Refusal::limit(format!("A list may have at most {} bytes.", limits.bytes)))?;
+    let max_name_length = gateway.runtime.policy().max_name_length;
+    let teams = gateway.workers.run(move || team_list::read(&bytes, &limits, max_name_length)).await??;
+    Ok(Json(gateway.ask(room, Request::Errand(Errand::AddTeams { device, teams })).await?))
+}
+
+pub(super) async fn hosted_room(
+    gateway: &Gateway,
+    code: &str,
+    device: DeviceId,
+    peer: &Peer,
+) -> Result<RoomId, Refusal> {
+    let room = gateway.find_room(code, peer).await?;
+    match gateway.ask(room, Request::Errand(Errand::CheckHost(device))).await {
+        Ok(_) => Ok(room),
+        Err(_) if gateway.is_locked_out(peer) => Err(too_many_guesses()),
+        Err(refusal) => Err(refusal),
+    }
+}

@@ -1,0 +1,73 @@
+//! `team:join`: finding the room that a team's code belongs to, and entering it.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::connection::Connection;
+use crate::model::{Code, Command, Json, Refusal, RoomCode, RoomId, json};
+use crate::room::Entry;
+use crate::wire::{Answer, Request};
+
+/// With several rooms to choose from, this many are asked whether they already know the device.
+const ROOMS_ASKED: u32 = 16;
+
+#[derive(Deserialize)]
+struct Args {
+    room: Option<String>,
+    code: Option<Value>,
+}
+
+pub async fn join(connection: &Connection, command: &Command) -> Answer {
+    let answer = enter(connection, command).await;
+    match &answer {
+        Ok(team) => connection.line.emit("team:validated", team),
+        Err(refusal) => connection.line.emit("team:rejected", &json!({ "reason": refusal.message })),
+    }
+    answer
+}
+
+async fn enter(connection: &Connection, command: &Command) -> Answer {
+    let Connection { gateway, peer, .. } = connection;
+    let Args { room, code } = command.parse()?;
+    let code = match code {
+        None => None,
+        Some(Value::String(text)) => Some(text),
+        Some(Value::Number(number)) => Some(number.to_string()),
+        Some(_) => return Err(Refusal::invalid("code must be a team's five digits.")),
+    };
+    let knock = async |room: RoomId, known_only| {
+        connection
+            .enter(
+                room,
+                Request::Enter { device: connection.device, entry: Entry::Team { code: code.clone() }, known_only },
+            )
+            .await
+    };
+
+    if let Some(typed) = room {
+        return knock(gateway.find_room(&typed, peer).await?, gateway.is_locked_out(peer)).await;
+    }
+    if let Ok(room) = connection.room() {
+        return knock(room, false).await;
+    }
+    match &gateway.store.rooms_taking_codes(ROOMS_ASKED).await?[..] {
+        [] => Err(Refusal::not_found("No game is taking team codes just now. Wait for the host to start it.")),
+        [(room, name)] => knock(*room, false).await.map(|team| with_room(team, name)),
+        several => {
+            for (room, name) in several {
+                match knock(*room, true).await {
+                    Err(refusal) if refusal.code != Code::Unavailable => {}
+                    answer => return answer.map(|team| with_room(team, name)),
+                }
+            }
+            Err(Refusal::invalid("More than one room is playing. Give the room code too."))
+        }
+    }
+}
+
+/// Tells a client that named no room which one it is in.
+fn with_room(team: Option<Json>, room: &RoomCode) -> Option<Json> {
+    let mut team = json!(team);
+    team["room"] = json!(room);
+    Some(json(&team))
+}

@@ -1,0 +1,88 @@
+//! Token buckets, for throttling commands and wrong guesses.
+//!
+//! A guess must be allowed before it is judged, and charged only if wrong. Rate-limiting crates
+//! cannot look without charging, so these are our own.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::Millis;
+
+#[derive(Debug)]
+pub struct Bucket {
+    capacity: f64,
+    per_second: f64,
+    level: f64,
+    filled_at: Millis,
+}
+
+impl Bucket {
+    pub fn new(capacity: u32, per_second: f64) -> Self {
+        Self { capacity: capacity.into(), per_second, level: capacity.into(), filled_at: Millis(0) }
+    }
+
+    /// Takes one token, if there is one.
+    pub fn take(&mut self, now: Millis) -> bool {
+        self.level = self.level_at(now);
+        self.filled_at = now;
+        let allowed = self.level >= 1.0;
+        if allowed {
+            self.level -= 1.0;
+        }
+        allowed
+    }
+
+    /// Time counts whichever way the clock moved, so that setting it back locks nobody out.
+    fn level_at(&self, now: Millis) -> f64 {
+        (self.level + (now - self.filled_at).0.abs() as f64 / 1000.0 * self.per_second).min(self.capacity)
+    }
+}
+
+/// Wrong guesses by whoever `K` stands for. Right ones cost nothing.
+#[derive(Debug)]
+pub struct Guesses<K> {
+    /// `None` allows any number.
+    per_minute: Option<u32>,
+    buckets: HashMap<K, Bucket>,
+}
+
+impl<K: Eq + Hash> Guesses<K> {
+    pub fn new(per_minute: Option<u32>) -> Self {
+        Self { per_minute, buckets: HashMap::new() }
+    }
+
+    pub fn exhausted(&self, guesser: &K, now: Millis) -> bool {
+        self.buckets.get(guesser).is_some_and(|bucket| bucket.level_at(now) < 1.0)
+    }
+
+    /// Counts a wrong guess. Returns false if the guesser had none left.
+    pub fn charge(&mut self, guesser: K, now: Millis) -> bool {
+        let Some(per_minute) = self.per_minute else { return true };
+        if self.buckets.len() == self.buckets.capacity() {
+            // A bucket that has refilled is the same as none.
+            self.buckets.retain(|_, bucket| bucket.level_at(now) < bucket.capacity);
+        }
+        self.buckets.entry(guesser).or_insert_with(|| Bucket::new(per_minute, f64::from(per_minute) / 60.0)).take(now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bucket_allows_its_burst_and_then_its_rate() {
+        let mut bucket = Bucket::new(60, 20.0);
+        assert_eq!((0..100).filter(|_| bucket.take(Millis(0))).count(), 60);
+        assert_eq!((0..100).filter(|_| bucket.take(Millis(1000))).count(), 20);
+    }
+
+    #[test]
+    fn guesses_run_out_for_one_guesser_and_come_back() {
+        let mut guesses = Guesses::new(Some(3));
+        assert_eq!([(); 4].map(|()| guesses.charge("school", Millis(0))), [true, true, true, false]);
+        assert!(guesses.exhausted(&"school", Millis(0)));
+        assert!(!guesses.exhausted(&"home", Millis(0)));
+        assert!(!guesses.exhausted(&"school", Millis(21_000)));
+    }
+}

@@ -1,0 +1,3 @@
+//! Files that people bring to a room.
+
+pub mod team_list;

@@ -1,0 +1,118 @@
+//! Lists as people save them.
+
+use rust_xlsxwriter::Workbook;
+
+use super::*;
+
+const LIMITS: Limits = Limits { bytes: 0, unpacked_bytes: 200_000, rows: 50 };
+const THREE: [&str; 3] = ["Blue Dragons", "Zoë's Café", "007"];
+
+fn names(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    read(bytes.as_ref(), &LIMITS, 32).unwrap().into_iter().map(|team| team.name).collect()
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    read(bytes.as_ref(), &LIMITS, 32).unwrap_err().message
+}
+
+/// Each sheet is a name and rows of cells, with `|` between cells.
+fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in (0..).zip(*rows) {
+            for (column, cell) in (0..).zip(line.split('|')) {
+                match cell.parse::<f64>() {
+                    Ok(number) if !cell.starts_with('0') => sheet.write(row, column, number).unwrap(),
+                    _ => sheet.write(row, column, cell).unwrap(),
+                };
+            }
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn any_usual_layout_gives_the_same_teams() {
+    for text in [
+        "Blue Dragons\nZoë's Café\n007",
+        "\r\n  Blue\u{a0}Dragons \r\n\r\nZoe\u{308}'s Café\r007\r\n\r\n",
+        "\"Blue Dragons\",,\nZoë's Café,,\n,,\n007,,\n",
+        "Teams:\nBlue Dragons\nZoë's Café\n007",
+        "Quiz night\n\nTeam name\nBlue Dragons\nZoë's Café\n007",
+        "sep=;\nNo.;Team;Captain\n1;Blue Dragons;Ann, Jr\n;;\n2;Zoë's Café;Bo\n3;007;Cy\n;Total;3\n",
+        "Teams,,\nFriday,,\n,,\nTable,TEAM NAME (required),Paid\n1,Blue Dragons,y\n2,\"Zoë's\nCafé\",n\nTable,TEAM NAME (required),Paid\n3,007,y",
+        "Name\tTeam\nAnn\tBlue Dragons\nBo\tZoë's Café\nCy\t007\nDi\t\n",
+        "Team|Name\n1|Blue Dragons\n2|Zoë's Café\n3|007",
+    ] {
+        assert_eq!(names(text), THREE, "{text:?}");
+    }
+}
+
+#[test]
+fn any_usual_encoding_gives_the_same_teams() {
+    let text = "Team;Größe\r\nBlue Dragons;4\r\nZoë's Café;5\r\n007;3\r\n";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{text}");
+    let latin = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        latin,
+    ] {
+        assert_eq!(names(bytes), THREE);
+    }
+}
+
+#[test]
+fn with_no_header_a_line_is_a_name_whatever_is_in_it() {
+    let lines = ["Red, White and Blue", "Smith, Jones", "The \"A\" Team", "\"Quoted\" quizzers", "=1+1", "Team 7"];
+    assert_eq!(names(lines.join("\n")), lines);
+    assert_eq!(names(format!("Team\n{}", lines.join("\n"))), lines);
+}
+
+#[test]
+fn a_colour_column_is_used_where_it_makes_sense() {
+    let teams = read(b"Team,Colour\nA,Orange\nB,#00FF00\nC,tartan", &LIMITS, 32).unwrap();
+    assert_eq!(
+        serde_json::json!(teams.iter().map(|team| &team.colour).collect::<Vec<_>>()),
+        serde_json::json!(["#ff9b3d", "#00ff00", null])
+    );
+}
+
+#[test]
+fn a_workbook_is_read_from_the_sheet_that_has_the_teams() {
+    let list: &[&str] =
+        &["|Quiz night", "", "|No|Team|Size", "|1|Blue Dragons|4", "", "|2|Zoë's Café|5", "|3|007|3", "|4|42|3"];
+    assert_eq!(
+        names(workbook(&[("Notes", &["Bring pens"]), ("Empty", &[]), ("List", list)])),
+        [&THREE[..], &["42"]].concat()
+    );
+    assert_eq!(names(workbook(&[("Sheet1", &THREE)])), THREE);
+    assert!(refusal(workbook(&[("2025", list), ("2026", list)])).contains("could each hold the teams"));
+}
+
+#[test]
+fn what_is_ambiguous_or_wrong_is_named() {
+    for (text, cause) in [
+        ("1,Blue Dragons\n2,Reds", "2 columns, and no header"),
+        ("Squad;Captain\nReds;Ann", "2 columns, and no header"),
+        ("Team,Group\nReds,A", "two columns that could hold the teams"),
+        ("Reds\nBlues\nGreens\nPinks\nTeam\nGreys", "Row 5 says \"Team\""),
+        ("Team,Size\n\nReds,1\n\nThe Longest Team Name In The Whole World,2", "name in row 5 has 40 characters"),
+        ("Team\n\n", "no teams"),
+        ("", "no teams"),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0", "not a text, CSV or xlsx file"),
+        ("PK\u{3}\u{4} and then nothing", "damaged"),
+        (&"A\n".repeat(51), "at most 50 rows"),
+    ] {
+        assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));
+    }
+    let padding: Vec<_> = (0..20).map(|row| format!("{row}{}", "x".repeat(30_000))).collect();
+    assert!(
+        refusal(workbook(&[("Big", &padding.iter().map(String::as_str).collect::<Vec<_>>())]))
+            .contains("once unpacked")
+    );
+}

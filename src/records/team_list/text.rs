@@ -1,0 +1,102 @@
+//! Text and CSV: the encoding, and the separator.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::Limits;
+use super::table::{self, Found, Row, tidy};
+use crate::model::Refusal;
+use crate::room::NewTeam;
+
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+pub fn read(bytes: &[u8], limits: &Limits) -> Result<Found, Refusal> {
+    let text = decode(bytes)?;
+    if text.lines().filter(|line| !line.trim_matches([' ', '\t', ';', ',']).is_empty()).count() > limits.rows {
+        return Err(limits.too_many_rows());
+    }
+    let splits = SEPARATORS.map(|separator| (separator, split(&text, separator)));
+    let headed = splits.iter().filter_map(|(_, rows)| Some((rows, table::find_header(rows)?)));
+    match headed.max_by_key(|(rows, header)| rows[*header].cells.len()) {
+        Some((rows, header)) if rows[header].cells.len() > 1 => return table::below_header(rows, header),
+        Some((rows, header)) => {
+            let lines = lines(&text);
+            let header = lines.iter().position(|line| line.number >= rows[header].number).unwrap_or_default();
+            return table::below_header(&lines, header);
+        }
+        None => {}
+    }
+    match splits.iter().find(|(separator, rows)| is_table(&text, *separator, rows)) {
+        Some((_, rows)) => table::single_column(rows),
+        None => Ok(lines(&text)
+            .into_iter()
+            .flat_map(|Row { number, cells }| {
+                cells.into_values().map(move |name| (number, NewTeam { name, colour: None }))
+            })
+            .collect()),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if zeros(1) * 4 > bytes.len() => UTF_16LE,
+        None if zeros(0) * 4 > bytes.len() => UTF_16BE,
+        None => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        }
+    };
+    let (text, _, malformed) = encoding.decode(bytes);
+    let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
+    if malformed
+        || text.starts_with("%PDF")
+        || text.starts_with("{\\rtf")
+        || text.contains(|c: char| c.is_control() && !c.is_whitespace())
+    {
+        return Err(Refusal::invalid("That is not a text, CSV or xlsx file. Save the list as one of those."));
+    }
+    // Excel's own hint is not a row, but its line still counts.
+    Ok(text.strip_prefix("sep=").and_then(|rest| rest.find('\n').map(|end| rest[end..].to_owned())).unwrap_or(text))
+}
+
+fn split(text: &str, separator: u8) -> Vec<Row> {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let row = |record: csv::StringRecord| {
+        // The position is that of any blank lines before the record.
+        let position = record.position()?;
+        let blank = text.get(position.byte() as usize..)?.bytes().take_while(|&byte| byte == b'\n').count();
+        let cells = record.iter().map(tidy).enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
+        Some(Row { number: position.line() as usize + blank, cells }).filter(|row| !row.cells.is_empty())
+    };
+    reader.records().flatten().filter_map(row).collect()
+}
+
+/// Each line as one cell, without the quotes and empty columns that a spreadsheet adds.
+fn lines(text: &str) -> Vec<Row> {
+    let row = |(number, line): (usize, &str)| {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == ';' || c == ',');
+        let quoted = line
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .filter(|inner| !inner.replace("\"\"", "").contains('"'));
+        let cell = tidy(&quoted.map_or_else(|| line.to_owned(), |inner| inner.replace("\"\"", "\"")));
+        (!cell.is_empty()).then(|| Row { number, cells: [(0, cell)].into() })
+    };
+    (1..).zip(text.lines()).filter_map(row).collect()
+}
+
+/// Whether the separator makes columns, as opposed to being part of a few names. A comma before a
+/// space is how people write, and a tab is never part of a name.
+fn is_table(text: &str, separator: u8, rows: &[Row]) -> bool {
+    let wide = rows.iter().filter(|row| row.cells.len() > 1).count();
+    let written =
+        text.matches(char::from(separator)).count() == text.matches(&format!("{} ", char::from(separator))).count();
+    match separator {
+        b'\t' => wide > 0,
+        _ => wide * 2 > rows.len() && !(written && (separator == b',' || rows.len() == 1)),
+    }
+}

@@ -1,0 +1,72 @@
+//! xlsx: its size once unpacked, and which sheet holds the list.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+
+use super::Limits;
+use super::table::{self, Found, Row, tidy};
+use crate::model::Refusal;
+
+pub fn read(bytes: &[u8], limits: &Limits) -> Result<Found, Refusal> {
+    check_unpacked_size(bytes, limits.unpacked_bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let visible = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
+    let mut sheets = vec![];
+    for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        let rows = rows(&mut workbook, &name, limits.rows).map_err(unreadable)?;
+        if rows.len() > limits.rows {
+            return Err(limits.too_many_rows());
+        }
+        sheets.extend((!rows.is_empty()).then(|| (name, table::find_header(&rows), rows)));
+    }
+    if sheets.iter().any(|(_, header, _)| header.is_some()) {
+        sheets.retain(|(_, header, _)| header.is_some());
+    }
+    if let Some(named) = sheets.iter().position(|(name, ..)| name.trim().eq_ignore_ascii_case("teams")) {
+        sheets = vec![sheets.swap_remove(named)];
+    }
+    match &sheets[..] {
+        [] => Ok(vec![]),
+        [(_, Some(header), rows)] => table::below_header(rows, *header),
+        [(_, None, rows)] => table::single_column(rows),
+        [(one, ..), (other, ..), ..] => Err(Refusal::invalid(format!(
+            "The sheets {one:?} and {other:?} could each hold the teams. Name the right one \"Teams\"."
+        ))),
+    }
+}
+
+/// Cell by cell, so that one stray cell far away costs no grid of empty ones. It stops one row past `limit`.
+fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, limit: usize) -> Result<Vec<Row>, XlsxError> {
+    let mut rows = BTreeMap::<u32, BTreeMap<usize, String>>::new();
+    let mut cells = workbook.worksheet_cells_reader(sheet)?;
+    while let Some(cell) = cells.next_cell()?.filter(|_| rows.len() <= limit) {
+        let ((row, column), text) = (cell.get_position(), tidy(&Data::from(cell.get_value().clone()).to_string()));
+        if !text.is_empty() {
+            rows.entry(row).or_default().insert(column as usize, text);
+        }
+    }
+    Ok(rows.into_iter().map(|(row, cells)| Row { number: row as usize + 1, cells }).collect())
+}
+
+/// By unpacking it, since the sizes that an archive declares may be false.
+fn check_unpacked_size(bytes: &[u8], limit: u64) -> Result<(), Refusal> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut total = 0;
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(unreadable)?;
+        total += io::copy(&mut file.take(limit + 1), &mut io::sink()).map_err(unreadable)?;
+        if total > limit {
+            return Err(Refusal::limit(format!("A workbook may have at most {limit} bytes once unpacked.")));
+        }
+    }
+    Ok(())
+}
+
+fn unreadable(_: impl std::error::Error) -> Refusal {
+    Refusal::invalid("That file is damaged, or is not an xlsx workbook. Save the list again as xlsx or CSV.")
+}

@@ -1,0 +1,128 @@
+//! How each event changes a room.
+
+use super::programme::Status;
+use super::roll::Directory;
+use super::{BadEvent, Event, Room, Scene};
+use crate::model::{DeviceId, GameId, Json, Notice, Reach, To};
+
+/// Whose view may have changed, besides those of the staff and the projector.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Touched {
+    Nobody,
+    Device(DeviceId),
+    Everyone,
+}
+
+impl Room {
+    pub fn apply(&mut self, event: &Event) -> Result<(Touched, Vec<Notice<DeviceId>>), BadEvent> {
+        let (touched, notices) = match event {
+            Event::Played { game, event } => self.apply_to_game(*game, event)?,
+            _ => (self.apply_own(event)?, vec![]),
+        };
+        if touched == Touched::Everyone {
+            self.table.take();
+        }
+        Ok((touched, notices))
+    }
+
+    fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<(Touched, Vec<Notice<DeviceId>>), BadEvent> {
+        let roll = Directory { seats: &self.seats, teams: &self.teams, names: &self.names };
+        let (reach, notices) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+        let touched = match reach {
+            Reach::One(entrant) => self.device_of(game, entrant).map_or(Touched::Nobody, Touched::Device),
+            Reach::Everyone => Touched::Everyone,
+        };
+        let address = |Notice { to, name, data }| {
+            let to = match to {
+                To::Everyone => To::Everyone,
+                To::Staff => To::Staff,
+                To::One(entrant) => To::One(self.device_of(game, entrant)?),
+            };
+            Some(Notice { to, name, data })
+        };
+        Ok((touched, notices.into_iter().filter_map(address).collect()))
+    }
+
+    fn apply_own(&mut self, event: &Event) -> Result<Touched, BadEvent> {
+        match event {
+            Event::Played { .. } | Event::Erased => return Ok(Touched::Nobody),
+            Event::Requested { request, reply } => {
+                self.requests.remember(*request, reply.clone());
+                return Ok(Touched::Nobody);
+            }
+            Event::Logged { line } => {
+                self.log.add(line.clone());
+                return Ok(Touched::Nobody);
+            }
+            Event::StaffAdmitted { id, member } => self.staff.admit(*id, member.clone()),
+            Event::StaffRevoked { id } => self.staff.revoke(*id),
+
+            Event::SeatAdded { seat, device } => {
+                self.seats.add(*seat, *device);
+                return Ok(Touched::Device(*device));
+            }
+            Event::SeatResumed { seat } => return Ok(Touched::Device(self.seats.resume(*seat)?)),
+            Event::SeatRemoved { seat, removed } => self.seats.set_removed(*seat, *removed)?,
+            Event::SeatsMerged { from, into } => {
+                self.seats.merge(*from, *into)?;
+                self.teams.merge_seats(*from, *into);
+                self.board.merge_seats(*from, *into);
+            }
+            Event::SeatPlaced { seat, team } => {
+                self.teams.place(*seat, *team);
+                if !self.live_table().follows_members {
+                    return Ok(Touched::Device(self.seats.get(*seat).ok_or(BadEvent::NoSeat(*seat))?.device));
+                }
+            }
+            Event::SeatsDealt { places } => places.iter().for_each(|&(seat, team)| self.teams.place(seat, Some(team))),
+
+            Event::TeamSet { team, colour } => self.teams.set(*team, colour.clone()),
+            Event::TeamRemoved { team, removed } => {
+                self.teams.set_removed(*team, *removed);
+                self.passes.retain(|key| key.team != *team);
+            }
+            Event::PassIssued { key, code, token } => self.passes.issue(*key, *code, *token),
+            Event::PassTaken { key, device } => {
+                self.passes.take(*key, *device);
+                return Ok(Touched::Device(*device));
+            }
+            Event::PassDisabled { key } => self.passes.disable(*key),
+
+            Event::Cleared { issued } => {
+                *self = Self { names: std::mem::take(&mut self.names), ..Self::default() };
+                (self.seats.issued, self.teams.issued) = (issued.seats, issued.teams);
+                (self.staff.issued, self.programme.issued) = (issued.staff, issued.games);
+                (self.board.issued, self.log.issued) = (issued.bonuses, issued.lines);
+            }
+            Event::Locked { locked } => self.locked = *locked,
+            Event::SceneChosen { scene, card } => (self.scene, self.card) = (*scene, *card),
+            Event::OriginChosen { origin } => self.origin.clone_from(origin),
+
+            Event::GameAdded { game, kind, settings } => self.programme.add(*game, kind, settings)?,
+            Event::GameConfigured { game, settings } => self.programme.configure(*game, settings)?,
+            Event::GameMoved { game, status } => {
+                self.programme.set_status(*game, *status)?;
+                if *status == Status::Past {
+                    self.programme.item_mut(*game)?.final_teams = self.teams.members().collect();
+                }
+            }
+            Event::GameFeatured { game } => self.programme.feature(*game),
+            Event::GamesOrdered { games } => self.programme.reorder(games),
+            Event::GameRemoved { game } => {
+                self.programme.remove(*game);
+                self.passes.retain(|key| key.game != *game);
+                self.log.forget_game(*game);
+                self.board.frozen = self.board.frozen.as_ref().map(|table| self.table_without(table, *game));
+                if self.card.take_if(|card| card.game == *game).is_some() {
+                    self.scene = Scene::Auto;
+                }
+            }
+
+            Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),
+            Event::BonusRemoved { id, removed } => self.board.set_bonus_removed(*id, *removed),
+            Event::Frozen { frozen } => self.board.frozen = frozen.then(|| self.live_table().clone()),
+            Event::PodiumShown { from } => self.board.podium = *from,
+        }
+        Ok(Touched::Everyone)
+    }
+}

@@ -1,0 +1,202 @@
+//! The life of an access code: issued, taken, reset and disabled.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use super::Call;
+use crate::model::{DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, TeamId, To};
+use crate::room::passes::{Pass, PassKey};
+use crate::room::programme::Status;
+use crate::room::{Context, Decision, Event, Room, Subject};
+
+/// No leading zero, so that a code survives being treated as a number.
+const CODES: std::ops::Range<u32> = 10_000..100_000;
+/// Past half, a guess would be right as often as not.
+const MAX_CODES: usize = 45_000;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "room.ts")]
+pub enum CodeStatus {
+    Available,
+    Active,
+    Used,
+    Disabled,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "room.ts")]
+pub struct CodeRow<'a> {
+    team_id: TeamId,
+    team_name: &'a str,
+    code: String,
+    status: CodeStatus,
+    /// What the QR card holds.
+    url: String,
+}
+
+/// Draws codes that no other pass in the room has.
+struct Issuer<'a> {
+    taken: HashSet<u32>,
+    context: &'a Context<'a>,
+}
+
+impl Issuer<'_> {
+    fn issue(&mut self, key: PassKey) -> Result<(Event, Pass), Refusal> {
+        if self.taken.len() >= MAX_CODES {
+            return Err(Refusal::limit(format!("A room holds at most {MAX_CODES} team codes. Remove some games.")));
+        }
+        let luck = self.context.luck;
+        let code = loop {
+            let code = CODES.start + (luck() % CODES.len() as u64) as u32;
+            if self.taken.insert(code) {
+                break code;
+            }
+        };
+        let token = Digest((u128::from(luck()) << 64 | u128::from(luck())).to_le_bytes());
+        Ok((Event::PassIssued { key, code, token }, Pass { code, token, device: None, disabled: false }))
+    }
+}
+
+impl Room {
+    /// A team gets its code when one is first asked for. Until then nobody could know it.
+    pub(super) fn list_codes(&self, call: &Call) -> Result<Decision, Refusal> {
+        let game = self.coded_game(call)?;
+        let (mut issuer, mut events, mut codes) = (self.issuer(call.context), vec![], vec![]);
+        for key in self.teams.ids().map(|team| PassKey { game, team }) {
+            codes.push(match self.passes.get(key) {
+                Some(pass) => self.code_row(key, pass, call.context),
+                None => {
+                    let (event, pass) = issuer.issue(key)?;
+                    events.push(event);
+                    self.code_row(key, &pass, call.context)
+                }
+            });
+        }
+        Ok(Decision::of(events).replying(&json!({ "codes": codes })))
+    }
+
+    pub(super) fn reset_code(&self, call: &Call) -> Result<Decision, Refusal> {
+        let key = PassKey { game: self.coded_game(call)?, team: self.named_team(call)? };
+        let (event, pass) = self.issuer(call.context).issue(key)?;
+        let decision = self.evicting(call, key, "code_reset", "Your team's code has been reset. Ask for the new one.");
+        Ok(decision.with([event]).replying(&json!({ "code": pass.code.to_string() })))
+    }
+
+    pub(super) fn disable_code(&self, call: &Call) -> Result<Decision, Refusal> {
+        let key = PassKey { game: self.coded_game(call)?, team: self.named_team(call)? };
+        let missing = match self.passes.get(key) {
+            Some(pass) if pass.disabled => return Ok(Decision::default()),
+            Some(_) => None,
+            None => Some(self.issuer(call.context).issue(key)?.0),
+        };
+        Ok(self
+            .evicting(call, key, "code_disabled", "Your team's code has been disabled.")
+            .with(missing)
+            .with([Event::PassDisabled { key }]))
+    }
+
+    /// `typed` is a code or a card's token. A device that already holds a pass may leave it out.
+    pub(in crate::room) fn join_team(
+        &self,
+        device: DeviceId,
+        typed: Option<&str>,
+    ) -> Result<(Role, Decision), Refusal> {
+        let key = match typed {
+            Some(typed) => self
+                .find_pass(typed)
+                .ok_or_else(|| Refusal::not_found("No team has that code. Check the five digits."))?,
+            None => self
+                .passes
+                .held_by(device, self.programme.latest())
+                .ok_or_else(|| Refusal::invalid("Type your team's code."))?,
+        };
+        let pass = self.passes.get(key).expect("the key came from the passes");
+        let resuming = pass.device == Some(device);
+        if !resuming {
+            self.check_pass_is_free(key, pass, device)?;
+        }
+        let team =
+            json!({ "teamId": key.team, "teamName": self.names.text(Subject::Team(key.team)), "gameId": key.game });
+        let decision = Decision {
+            notices: vec![Notice::new(To::Staff, "team:connected", &team)],
+            ..Decision::of((!resuming).then_some(Event::PassTaken { key, device })).replying(&team)
+        };
+        Ok((if self.departure(device, Role::Player).is_none() { Role::Player } else { Role::Team }, decision))
+    }
+
+    /// Whether entering with `typed` could be a guess: it is neither a card's token nor the device's own code.
+    pub fn is_guess(&self, device: DeviceId, typed: &str) -> bool {
+        let pass = self.find_pass(typed).and_then(|key| self.passes.get(key));
+        pass.is_none_or(|pass| pass.device != Some(device) && pass.token.to_string() != typed.trim())
+    }
+
+    pub(in crate::room) fn code_row(&self, key: PassKey, pass: &Pass, context: &Context) -> CodeRow<'_> {
+        let status = match pass.device {
+            _ if pass.disabled => CodeStatus::Disabled,
+            None => CodeStatus::Available,
+            Some(device) if context.presence.is_playing(device) => CodeStatus::Active,
+            Some(_) => CodeStatus::Used,
+        };
+        // After the #, the token is sent in no request and so reaches no log.
+        let url = format!("{}/play?room={}#{}", self.origin(context), context.code, pass.token);
+        CodeRow {
+            team_id: key.team,
+            team_name: self.names.text(Subject::Team(key.team)),
+            code: pass.code.to_string(),
+            status,
+            url,
+        }
+    }
+
+    fn find_pass(&self, typed: &str) -> Option<PassKey> {
+        let typed: String = typed.split_whitespace().collect();
+        let mut token = [0; 16];
+        let (code, token) = (typed.parse().ok(), hex::decode_to_slice(&typed, &mut token).ok().map(|()| Digest(token)));
+        self.passes.iter().find(|(_, pass)| code == Some(pass.code) || token == Some(pass.token)).map(|(key, _)| key)
+    }
+
+    fn check_pass_is_free(&self, key: PassKey, pass: &Pass, device: DeviceId) -> Result<(), Refusal> {
+        if pass.disabled {
+            return Err(Refusal::forbidden("That code has been disabled. Ask for a new one."));
+        }
+        if pass.device.is_some() {
+            return Err(Refusal::conflict("That code has been used on another phone. Ask for a new one."));
+        }
+        if let Some(team) = self.passes.team_of(device, key.game) {
+            return Err(Refusal::conflict(format!(
+                "This phone already plays for {}.",
+                self.names.text(Subject::Team(team))
+            )));
+        }
+        match self.programme.item(key.game)?.status {
+            Status::Coming => Err(Refusal::wrong_phase("That code is for a game that has not started yet.")),
+            Status::Past => Err(Refusal::wrong_phase("That code is for a game that has finished.")),
+            Status::Running | Status::Paused { .. } => Ok(()),
+        }
+    }
+
+    fn evicting(&self, call: &Call, key: PassKey, kind: &str, reason: &str) -> Decision {
+        let holder = self.passes.get(key).and_then(|pass| pass.device);
+        let notice = holder.map(|device| Notice::new(To::One(device), "team:kicked", &json!({ "reason": reason })));
+        Decision {
+            notices: notice.into_iter().collect(),
+            ..Decision::of(self.logged(call, Some(key.game), Note::new(kind).about(key.team.into())))
+        }
+    }
+
+    fn issuer<'a>(&self, context: &'a Context) -> Issuer<'a> {
+        Issuer { taken: self.passes.iter().map(|(_, pass)| pass.code).collect(), context }
+    }
+
+    pub(super) fn coded_game(&self, call: &Call) -> Result<GameId, Refusal> {
+        match self.named_game(call)? {
+            (game, item) if item.played_on() == PlayedOn::TeamPhones => Ok(game),
+            _ => Err(Refusal::invalid("That game has no team codes.")),
+        }
+    }
+}

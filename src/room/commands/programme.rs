@@ -1,0 +1,175 @@
+//! Editing the programme, and moving games between coming, running, paused and past.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::play::pause;
+use super::{Call, parse_title};
+use crate::games;
+use crate::model::{Cue, GameId, Note, PlayedOn, Refusal, Settings};
+use crate::room::decision::played;
+use crate::room::programme::Status;
+use crate::room::{Context, Decision, Effect, Event, Label, Room, Scene, Subject, complete_settings};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct NewGame {
+    pub r#type: String,
+    pub name: String,
+    pub settings: Option<Settings>,
+}
+
+impl Room {
+    pub(super) fn add_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (decision, ids) = self.add_games(&[call.command.parse()?], call.context)?;
+        Ok(decision
+            .with(self.logged(call, Some(ids[0]), Note::new("game_added")))
+            .replying(&json!({ "gameId": ids[0] })))
+    }
+
+    pub(in crate::room) fn add_games(
+        &self,
+        games: &[NewGame],
+        context: &Context,
+    ) -> Result<(Decision, Vec<GameId>), Refusal> {
+        let (policy, mut decision, mut ids) = (context.policy, Decision::default(), vec![]);
+        for (game, new) in (self.programme.issued + 1..).map(GameId).zip(games) {
+            let kind = games::find(&new.r#type).ok_or_else(|| {
+                let known: Vec<_> = games::types().map(|game| game.name).collect();
+                Refusal::invalid(format!("type must be one of: {}.", known.join(", ")))
+            })?;
+            let name = parse_title(&new.name, "game's name", policy.max_name_length)?;
+            let defaults = policy.defaults.get(kind.name).cloned().unwrap_or_default();
+            let settings = complete_settings(kind, &defaults, new.settings.clone().unwrap_or_default())?;
+            decision = decision
+                .with([Event::GameAdded { game, kind: kind.name.to_owned(), settings }])
+                .labelling(Subject::Game(game), Some(Label::plain(&name)));
+            ids.push(game);
+        }
+        if self.programme.len() + games.len() > policy.max_games {
+            return Err(Refusal::limit(format!("A room holds at most {} games.", policy.max_games)));
+        }
+        Ok((decision, ids))
+    }
+
+    pub(super) fn configure_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            name: Option<String>,
+            settings: Option<Settings>,
+        }
+        let (game, item) = self.named_game(call)?;
+        let Args { name, settings } = call.command.parse()?;
+        let settings = complete_settings(item.game.kind(), &item.settings, settings.unwrap_or_default())?;
+        let unlike = |these: &Settings, those: &Settings| -> Settings {
+            these
+                .iter()
+                .filter(|(key, value)| those.get(*key) != Some(value))
+                .map(|(key, value)| (key.clone(), value.clone()))
+                .collect()
+        };
+        let (old, new) = (unlike(&item.settings, &settings), unlike(&settings, &item.settings));
+        let mut decision = Decision::default();
+        if !new.is_empty() {
+            let note = Note::new("settings")
+                .changing(&old, new)
+                .undone_by("game:configure", json!({ "gameId": game, "settings": old }));
+            decision =
+                Decision::of([Event::GameConfigured { game, settings }]).with(self.logged(call, Some(game), note));
+        }
+        if let Some(name) = name {
+            let name = parse_title(&name, "game's name", call.context.policy.max_name_length)?;
+            decision = decision.labelling(Subject::Game(game), Some(Label::plain(&name)));
+        }
+        Ok(decision)
+    }
+
+    pub(super) fn move_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            index: usize,
+        }
+        let (game, _) = self.named_game(call)?;
+        let index = call.command.parse::<Args>()?.index;
+        let mut games: Vec<_> = self.programme.iter().map(|(id, _)| id).filter(|&id| id != game).collect();
+        crate::model::within("index", index, 0..=games.len())?;
+        games.insert(index, game);
+        Ok(Decision::of([Event::GamesOrdered { games }]))
+    }
+
+    pub(super) fn remove_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, _) = self.named_game(call)?;
+        let featured = self.programme.latest().filter(|&latest| latest != game);
+        let decision = Decision::of([Event::GameRemoved { game }, Event::GameFeatured { game: featured }])
+            .with(self.logged(call, None, Note::new("game_removed")));
+        Ok(Decision { effect: Some(Effect::EraseGame(game)), ..decision.labelling(Subject::Game(game), None) })
+    }
+
+    pub(super) fn start_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        let now = call.context.now;
+        let cue = match item.status {
+            Status::Coming => Cue::Start,
+            Status::Paused { at } => Cue::Delay(now - at),
+            Status::Running => return Err(Refusal::conflict("That game is already running.")),
+            Status::Past => return Err(not_running(item.status)),
+        };
+        let mut events = match self.programme.running().filter(|_| item.played_on() != PlayedOn::Paper) {
+            Some((other, other_item)) => pause(other, other_item, now)?,
+            None => vec![],
+        };
+        events.push(Event::GameMoved { game, status: Status::Running });
+        events.extend(played(game, item.game.cue(cue, now)?));
+        // Otherwise the podium would stay in front of the game.
+        events.extend(self.board.podium.map(|_| Event::PodiumShown { from: None }));
+        Ok(Decision::of(events))
+    }
+
+    pub(super) fn resume_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        match self.named_game(call)?.1.status {
+            Status::Coming => Err(not_running(Status::Coming)),
+            _ => self.start_game(call),
+        }
+    }
+
+    pub(super) fn pause_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        match item.status {
+            Status::Running => Ok(Decision::of(pause(game, item, call.context.now)?)),
+            Status::Paused { .. } => Err(Refusal::conflict("That game is already paused.")),
+            status => Err(not_running(status)),
+        }
+    }
+
+    pub(super) fn next_phase(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        if item.status != Status::Running {
+            return Err(not_running(item.status));
+        }
+        Ok(Decision::of(played(game, item.game.cue(Cue::Next(call.command), call.context.now)?)))
+    }
+
+    pub(super) fn reset_scores(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        let events = played(game, item.game.cue(Cue::ResetScores, call.context.now)?);
+        Ok(Decision::of(events).with(self.logged(call, Some(game), Note::new("scores_reset"))))
+    }
+
+    pub(super) fn finish_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        if item.status == Status::Past {
+            return Err(Refusal::conflict("That game has already finished."));
+        }
+        let last_events = played(game, item.game.cue(Cue::Finish, call.context.now)?);
+        let to_the_result = (self.programme.latest() == Some(game) && self.scene != Scene::Auto)
+            .then_some(Event::SceneChosen { scene: Scene::Auto, card: None });
+        Ok(Decision::of(last_events).with([Event::GameMoved { game, status: Status::Past }]).with(to_the_result))
+    }
+}
+
+fn not_running(status: Status) -> Refusal {
+    Refusal::wrong_phase(match status {
+        Status::Coming => "That game has not started.",
+        Status::Past => "That game has finished.",
+        Status::Running | Status::Paused { .. } => "That game is paused. Resume it first.",
+    })
+}

@@ -1,0 +1,83 @@
+//! What is asked of a room from outside it: over HTTP, or on behalf of another room.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::commands::NewGame;
+use super::{Context, Decision, NewTeam, Room, Subject};
+use crate::model::{DeviceId, Digest, Refusal, Role, Roll};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Errand {
+    Standings,
+    /// Succeeds if the device is a host.
+    CheckHost(DeviceId),
+    /// Gives the room's [`Template`].
+    Template(DeviceId),
+    /// Gives `{teams}`. A name that the room already has is listed, and not added again.
+    AddTeams {
+        device: DeviceId,
+        teams: Vec<NewTeam>,
+    },
+    Adopt {
+        device: DeviceId,
+        template: Template,
+        request: Option<Digest>,
+    },
+}
+
+/// Teams and games to add to a room, without any results.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Template {
+    teams: Vec<NewTeam>,
+    games: Vec<NewGame>,
+}
+
+impl Room {
+    pub fn run_errand(&self, errand: &Errand, context: &Context) -> Result<Decision, Refusal> {
+        match errand {
+            Errand::Standings => {
+                let roll = self.directory();
+                let rows = self.public_table().rows.iter().filter(|row| roll.has(row.entrant));
+                let rows = rows.map(|row| json!({ "teamId": row.entrant, "teamName": roll.name(row.entrant), "rank": row.rank, "total": row.tally.total }));
+                Ok(Decision::default().replying(&json!({ "standings": rows.collect::<Vec<_>>() })))
+            }
+            Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
+            Errand::Template(device) => {
+                self.require_host(*device).map(|()| Decision::default().replying(&self.template()))
+            }
+            Errand::AddTeams { device, teams } => {
+                self.require_host(*device)?;
+                let (decision, teams) = self.add_teams(teams, *device, context)?;
+                let teams: Vec<_> = teams.iter().map(|(id, name)| json!({ "teamId": id, "teamName": name })).collect();
+                Ok(decision.replying(&json!({ "teams": teams })))
+            }
+            Errand::Adopt { device, template, request } => {
+                self.require_host(*device)?;
+                self.once(*request, || {
+                    let (teams, _) = self.add_teams(&template.teams, *device, context)?;
+                    let (games, ids) = self.add_games(&template.games, context)?;
+                    Ok(teams.and(games).replying(&json!({ "gameIds": ids })))
+                })
+            }
+        }
+    }
+
+    fn require_host(&self, device: DeviceId) -> Result<(), Refusal> {
+        match self.departure(device, Role::Host) {
+            None => Ok(()),
+            Some(_) => Err(Refusal::forbidden("This device is not a host of that room.")),
+        }
+    }
+
+    fn template(&self) -> Template {
+        let team =
+            |id| NewTeam { name: self.names.text(Subject::Team(id)).to_owned(), colour: self.teams.get(id).cloned() };
+        let games = self.programme.iter().map(|(id, item)| NewGame {
+            r#type: item.game.kind().name.to_owned(),
+            name: self.names.text(Subject::Game(id)).to_owned(),
+            settings: Some(item.settings.clone()),
+        });
+        Template { teams: self.teams.ids().map(team).collect(), games: games.collect() }
+    }
+}

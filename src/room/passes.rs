@@ -1,0 +1,91 @@
+//! Access codes. Each admits one device to play for one team in one game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{DeviceId, Digest, GameId, TeamId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PassKey {
+    pub game: GameId,
+    pub team: TeamId,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Pass {
+    /// Five digits, to type.
+    pub code: u32,
+    /// For the QR card. Too long to guess, so it is never throttled.
+    pub token: Digest,
+    pub device: Option<DeviceId>,
+    pub disabled: bool,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Passes {
+    games: BTreeMap<GameId, BTreeMap<TeamId, Pass>>,
+    /// The other way round from `Pass::device`, so that a press costs no search.
+    held: BTreeMap<DeviceId, BTreeMap<GameId, TeamId>>,
+}
+
+impl Passes {
+    pub fn get(&self, key: PassKey) -> Option<&Pass> {
+        self.games.get(&key.game)?.get(&key.team)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (PassKey, &Pass)> {
+        self.games
+            .iter()
+            .flat_map(|(&game, passes)| passes.iter().map(move |(&team, pass)| (PassKey { game, team }, pass)))
+    }
+
+    pub fn team_of(&self, device: DeviceId, game: GameId) -> Option<TeamId> {
+        self.held.get(&device)?.get(&game).copied()
+    }
+
+    /// The device's pass for `game`, or else the one for the newest game in which it has one.
+    pub fn held_by(&self, device: DeviceId, game: Option<GameId>) -> Option<PassKey> {
+        let held = self.held.get(&device)?;
+        let (&game, &team) = game.and_then(|game| held.get_key_value(&game)).or(held.last_key_value())?;
+        Some(PassKey { game, team })
+    }
+
+    pub fn issue(&mut self, key: PassKey, code: u32, token: Digest) {
+        self.release(key);
+        self.games.entry(key.game).or_default().insert(key.team, Pass { code, token, device: None, disabled: false });
+    }
+
+    pub fn take(&mut self, key: PassKey, device: DeviceId) {
+        if let Some(pass) = self.get_mut(key) {
+            pass.device = Some(device);
+            self.held.entry(device).or_default().insert(key.game, key.team);
+        }
+    }
+
+    pub fn disable(&mut self, key: PassKey) {
+        self.release(key);
+        self.get_mut(key).into_iter().for_each(|pass| pass.disabled = true);
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(PassKey) -> bool) {
+        for key in self.iter().map(|(key, _)| key).filter(|&key| !keep(key)).collect::<Vec<_>>() {
+            self.release(key);
+            self.games.entry(key.game).or_default().remove(&key.team);
+        }
+        self.games.retain(|_, passes| !passes.is_empty());
+    }
+
+    fn get_mut(&mut self, key: PassKey) -> Option<&mut Pass> {
+        self.games.get_mut(&key.game)?.get_mut(&key.team)
+    }
+
+    fn release(&mut self, key: PassKey) {
+        let Some(device) = self.get_mut(key).and_then(|pass| pass.device.take()) else { return };
+        let held = self.held.entry(device).or_default();
+        held.remove(&key.game);
+        if held.is_empty() {
+            self.held.remove(&device);
+        }
+    }
+}

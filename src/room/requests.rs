@@ -1,0 +1,39 @@
+//! Makes a repeat of a command with a `requestId` do nothing more, and give the same answer.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Decision, Event, Room};
+use crate::model::{Digest, Json, Refusal};
+
+/// Repeats come within seconds. This is enough for every team of a full room to be added between.
+const REMEMBERED: usize = 2000;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Requests(VecDeque<(Digest, Option<Json>)>);
+
+impl Requests {
+    pub fn remember(&mut self, request: Digest, reply: Option<Json>) {
+        self.0.push_front((request, reply));
+        self.0.truncate(REMEMBERED);
+    }
+}
+
+impl Room {
+    pub fn once(
+        &self,
+        request: Option<Digest>,
+        decide: impl FnOnce() -> Result<Decision, Refusal>,
+    ) -> Result<Decision, Refusal> {
+        let Some(request) = request else { return decide() };
+        if let Some((_, reply)) = self.requests.0.iter().find(|(earlier, _)| *earlier == request) {
+            return Ok(Decision { reply: reply.clone(), ..Decision::default() });
+        }
+        let mut decision = decide()?;
+        if decision.effect.is_some() || !decision.events.is_empty() || !decision.labels.is_empty() {
+            decision.events.push(Event::Requested { request, reply: decision.reply.clone() });
+        }
+        Ok(decision)
+    }
+}

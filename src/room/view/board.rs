@@ -1,0 +1,87 @@
+//! The scoreboard as everyone sees it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::GameView;
+use crate::model::{Entrant, GameId, Points, Roll};
+use crate::room::scoreboard::Table;
+use crate::room::{Colour, Room};
+
+/// As many as the projector shows. The rest are paged.
+const TOP_ROWS: usize = 12;
+const PODIUM_PLACES: u32 = 3;
+
+#[derive(Serialize, TS)]
+#[ts(export, export_to = "room.ts")]
+pub struct BoardView<'a> {
+    /// Those on the dashboard, in programme order.
+    games: Vec<GameView<'a>>,
+    rows: Vec<StandingRow<'a>>,
+    entrants: u32,
+    frozen: bool,
+    podium: Option<Podium<'a>>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "room.ts")]
+pub struct StandingRow<'a> {
+    team_id: Entrant,
+    team_name: String,
+    colour: Option<&'a Colour>,
+    rank: u32,
+    total: Points,
+    shares: BTreeMap<GameId, Points>,
+    bonus: Points,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Podium<'a> {
+    /// Only those that have been revealed.
+    places: Vec<StandingRow<'a>>,
+    /// The rank to reveal next.
+    next: Option<u32>,
+}
+
+impl Room {
+    pub(super) fn board_view(&self) -> BoardView<'_> {
+        let table = self.public_table();
+        let shown = self.programme.iter().filter(|(_, item)| item.common.show_on_dashboard);
+        BoardView {
+            games: shown.map(|(id, item)| self.game_view(id, item)).collect(),
+            rows: self.standing_rows(table).take(TOP_ROWS).collect(),
+            entrants: self.entrant_count(table) as u32,
+            frozen: self.board.frozen.is_some(),
+            podium: self.board.podium.map(|from| self.podium_view(from)),
+        }
+    }
+
+    fn podium_view(&self, from: u32) -> Podium<'_> {
+        let top = || self.standing_rows(self.live_table()).take_while(|row| row.rank <= PODIUM_PLACES);
+        Podium {
+            places: top().filter(|row| row.rank >= from).take(TOP_ROWS).collect(),
+            next: top().map(|row| row.rank).filter(|&rank| rank < from).max(),
+        }
+    }
+
+    /// A frozen table may hold teams and players that have been removed since.
+    pub(in crate::room) fn standing_rows<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = StandingRow<'a>> {
+        table.rows.iter().filter(|row| self.directory().has(row.entrant)).map(|row| StandingRow {
+            team_id: row.entrant,
+            team_name: self.directory().name(row.entrant).into_owned(),
+            colour: if let Entrant::Team(team) = row.entrant { self.teams.get(team) } else { None },
+            rank: row.rank,
+            total: row.tally.total,
+            shares: row.tally.shares.clone(),
+            bonus: row.tally.bonus,
+        })
+    }
+
+    pub(in crate::room) fn entrant_count(&self, table: &Table) -> usize {
+        table.rows.iter().filter(|row| self.directory().has(row.entrant)).count()
+    }
+}

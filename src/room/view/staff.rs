@@ -1,0 +1,81 @@
+//! What hosts and scorers see that others do not.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::GameView;
+use crate::model::{Json, Millis, Role, Settings, StaffId, json};
+use crate::room::roll::GameFloor;
+use crate::room::{Context, Room, Subject};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "room.ts")]
+pub struct StaffView<'a> {
+    games: Vec<ProgrammeRow<'a>>,
+    /// Changes whenever a list that the staff ask for may have.
+    version: u32,
+    /// Wrong team codes since the room was loaded.
+    wrong_codes: u32,
+    /// The featured game's own.
+    #[ts(type = "unknown")]
+    game: Option<Json>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "room.ts")]
+pub struct HostView<'a> {
+    devices: Vec<DeviceRow<'a>>,
+    origins: Vec<String>,
+    seats: u32,
+    held_names: u32,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct ProgrammeRow<'a> {
+    #[serde(flatten)]
+    game: GameView<'a>,
+    #[ts(type = "Record<string, unknown>")]
+    settings: &'a Settings,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct DeviceRow<'a> {
+    id: StaffId,
+    role: Role,
+    name: &'a str,
+    browser: &'a str,
+    since: Millis,
+}
+
+impl Room {
+    pub fn staff_view(&self, version: u32, wrong_codes: u32, context: &Context) -> Json {
+        let games = self
+            .programme
+            .iter()
+            .map(|(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings });
+        let floor = |game| GameFloor { room: self, game, presence: context.presence };
+        let game = self.programme.featured().map(|(id, item)| item.game.staff_view(&self.directory(), &floor(id)));
+        json(&StaffView { games: games.collect(), version, wrong_codes, game })
+    }
+
+    pub fn host_view(&self, context: &Context) -> Json {
+        let is_held = |id| self.names.get(Subject::Seat(id)).is_some_and(|label| label.held);
+        let devices = self.staff.iter().map(|(id, member)| DeviceRow {
+            id,
+            role: member.role,
+            name: self.names.text(Subject::Staff(id)),
+            browser: &member.browser,
+            since: member.since,
+        });
+        json(&HostView {
+            devices: devices.collect(),
+            origins: context.origins.to_vec(),
+            seats: self.seats.len() as u32,
+            held_names: self.seats.iter().filter(|&(id, seat)| !seat.removed && is_held(id)).count() as u32,
+        })
+    }
+}

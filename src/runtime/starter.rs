@@ -1,0 +1,77 @@
+//! Sends a game's signal on time, and keeps its phones' radios awake with probes.
+//!
+//! Neither waits for a commit. But the starter works from the last line-up that was committed, so a
+//! phone never gets a signal before the round that it belongs to, or before its own admission.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::model::{Entrant, GameId, Millis, Signal, Span};
+use crate::wire::{Audience, ConnId, FromRoom};
+
+/// Wi-Fi power saving holds packets for up to 300 ms, unless there is traffic about this often.
+const PROBE_IN_A_ROUND: Span = Span(100);
+const PROBE_BETWEEN_ROUNDS: Span = Span(1000);
+
+pub struct Lineup {
+    pub game: GameId,
+    /// Each entrant's newest connection.
+    pub phones: Vec<(Entrant, ConnId)>,
+    pub signal: Option<Signal>,
+}
+
+#[derive(Default)]
+pub struct Starter {
+    lineup: Option<Lineup>,
+    /// The game and number of the signal that the next two fields are about.
+    current: Option<(GameId, u32)>,
+    first_sent: HashMap<Entrant, Millis>,
+    sent_to: HashSet<ConnId>,
+    probed_at: Millis,
+}
+
+impl Starter {
+    pub fn arm(&mut self, lineup: Option<Lineup>) {
+        let current = lineup.as_ref().and_then(|lineup| Some((lineup.game, lineup.signal.as_ref()?.number)));
+        if current != self.current {
+            *self = Self { current, probed_at: self.probed_at, ..Self::default() };
+        }
+        self.lineup = lineup.filter(|lineup| !lineup.phones.is_empty());
+    }
+
+    pub fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis> {
+        self.first_sent.get(&entrant).copied().filter(|_| self.current == Some((game, number)))
+    }
+
+    pub fn due_at(&self, now: Millis) -> Option<Millis> {
+        let lineup = self.lineup.as_ref()?;
+        let unsent = lineup.phones.iter().any(|(_, conn)| !self.sent_to.contains(conn));
+        let signal = lineup.signal.as_ref().filter(|_| unsent).map(|signal| signal.due);
+        signal.into_iter().chain([self.probe_due_at(lineup, now)]).min()
+    }
+
+    /// What must go to the sockets now. The caller delivers it at once, since `now` is its timestamp.
+    pub fn fire(&mut self, now: Millis) -> Vec<FromRoom> {
+        let Some(lineup) = &self.lineup else { return vec![] };
+        let mut messages = vec![];
+        if let Some(signal) = lineup.signal.as_ref().filter(|signal| signal.due <= now) {
+            for &(entrant, conn) in lineup.phones.iter().filter(|(_, conn)| self.sent_to.insert(*conn)) {
+                self.first_sent.entry(entrant).or_insert(now);
+                messages.push(FromRoom::Emit {
+                    to: Audience::One(conn),
+                    name: signal.name.to_owned(),
+                    data: signal.data.clone(),
+                });
+            }
+        }
+        if self.probe_due_at(lineup, now) <= now {
+            self.probed_at = now;
+            messages.extend(lineup.phones.iter().map(|&(_, conn)| FromRoom::Probe { conn }));
+        }
+        messages
+    }
+
+    fn probe_due_at(&self, lineup: &Lineup, now: Millis) -> Millis {
+        let pace = if lineup.signal.is_some() { PROBE_IN_A_ROUND } else { PROBE_BETWEEN_ROUNDS };
+        if self.probed_at > now { now } else { self.probed_at + pace }
+    }
+}

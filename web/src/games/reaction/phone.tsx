@@ -1,0 +1,81 @@
+// The reaction game on a team's or a player's phone, between rounds.
+
+import "./reaction.css";
+import type { Personal } from "../../generated/reaction";
+import { CodeForm } from "../../ui/code-form";
+import { count, Name, Notice } from "../../ui/parts";
+import type { GameProps, PhonePart } from "../parts";
+import { Clock } from "./clock";
+import { Race } from "./race";
+import { Banner, Times, Totals } from "./results";
+import { personal, seconds, shared } from "./view";
+
+function Play(props: GameProps) {
+  const game = shared(props);
+  const me = personal(props);
+  const { link, view } = props;
+  const needsCode = !me && props.game.status !== "past" && props.game.status !== "coming";
+  return (
+    <div class="stack rx-between">
+      {needsCode && (
+        <section class="card stack">
+          <h2>Playing for your team?</h2>
+          <p class="soft">{link.kicked.value ?? "One phone plays for each team. The host has its code."}</p>
+          <CodeForm onCode={(code) => link.send("team:join", { code })} />
+        </section>
+      )}
+      {game.open ? (
+        <Notice icon="bolt" title="A round is under way">
+          {me && <p>You are in the next one.</p>}
+        </Notice>
+      ) : game.last ? (
+        <>
+          <Banner round={game.last} />
+          {me && game.last.standing !== "cut" && <Own me={me} />}
+          {game.last.results.length > 0 && <Times rows={game.last.results} me={me?.entrant} />}
+          {game.rules.rounds > 1 && game.totals.length > 0 && <Totals game={game} me={me?.entrant} />}
+        </>
+      ) : (
+        !needsCode && (
+          <Notice
+            icon="bolt"
+            title={props.game.status === "past" ? "That’s the game!" : "Waiting for the round to start"}
+          >
+            {me && view.me.team && (
+              <p>
+                This phone plays for <Name>{view.me.team.name}</Name>.
+              </p>
+            )}
+            <p>
+              After the countdown, wait until the screen turns green. Then touch it, or hit the space bar. Too early is
+              a false start.
+            </p>
+          </Notice>
+        )
+      )}
+    </div>
+  );
+}
+
+function Own({ me: { press, rank } }: { me: Personal }) {
+  if (!press) return null;
+  const missed = press.verdict === "false_start" ? "False start" : "Timed out";
+  return (
+    <p class="position">
+      Your time{" "}
+      <span>
+        <b class="display">{press.verdict === "valid" ? seconds(press.timeMs) : missed}</b>{" "}
+        {press.verdict === "valid" && `#${rank} · `}
+        {count(press.score, "point")}
+      </span>
+    </p>
+  );
+}
+
+export default {
+  tabs: [{ id: "play", label: "Play", icon: "bolt", Panel: Play }],
+  follow: (props) => ({ tab: "play", moment: `${props.game.id} ${shared(props).last?.number}` }),
+  Clock,
+  Status: Race,
+  takesTeamPhones: true,
+} satisfies PhonePart;

@@ -1,0 +1,115 @@
+// The round itself, over the whole screen: the countdown, the hold, and the button.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OpenView, Personal } from "../../generated/reaction";
+import { Icon } from "../../ui/icon";
+import { count, Name, OfflineBanner } from "../../ui/parts";
+import type { GameProps } from "../parts";
+import { countdown, personal, roundName, seconds, shared } from "./view";
+
+/** An event's own timestamp is trusted only if it is this recent. Some browsers use another clock. */
+const PLAUSIBLE_MS = 1000;
+
+export function Race(props: GameProps) {
+  const { open } = shared(props);
+  const me = personal(props);
+  return open && me?.playing ? <Round key={`${props.game.id} ${open.number}`} {...props} open={open} me={me} /> : null;
+}
+
+function Round(props: GameProps & { open: OpenView; me: Personal }) {
+  const { link, view, open, me } = props;
+  const [sent, setSent] = useState<{ ms: number; problem?: string }>();
+  const pressed = useRef(false);
+  /** When the frame that showed GO was drawn. */
+  const shownAt = useRef<number | undefined>(undefined);
+  const timer = useRef<HTMLSpanElement>(null);
+
+  const signal = link.go.value;
+  const go = signal?.round === open.number && signal.goTime >= open.startsAt;
+  const left = go ? 0 : countdown(open);
+  const stage = me.press || sent ? "done" : open.timeIsUp ? "late" : go ? "go" : left > 0 ? "count" : "hold";
+
+  useLayoutEffect(() => {
+    if (stage !== "go") return;
+    let frame = requestAnimationFrame(function draw() {
+      shownAt.current ??= performance.now();
+      if (timer.current) timer.current.textContent = `${((performance.now() - shownAt.current) / 1000).toFixed(1)} s`;
+      frame = requestAnimationFrame(draw);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [stage]);
+
+  async function press(event: Event) {
+    if (pressed.current || (stage !== "go" && stage !== "hold")) return;
+    pressed.current = true;
+    const now = performance.now();
+    const at = event.timeStamp <= now && event.timeStamp > now - PLAUSIBLE_MS ? event.timeStamp : now;
+    // Zero tells the server that the touch came in the hold.
+    const ms = shownAt.current === undefined ? 0 : Math.max(0, at - shownAt.current);
+    const answer = link.send("team:press", { round: open.number, reactionMs: ms });
+    setSent({ ms });
+    const reply = await answer;
+    if (!reply.ok && reply.code !== "conflict") setSent({ ms, problem: reply.message });
+  }
+
+  const latest = useRef(press);
+  latest.current = press;
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (event.key !== " ") return;
+      event.preventDefault();
+      if (!event.repeat) void latest.current(event);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div class="rx-race" data-stage={stage}>
+      <OfflineBanner online={link.online.value} />
+      <p class="rx-who display">
+        <Name>{view.me.team?.name ?? view.me.seat?.name ?? ""}</Name>&nbsp;· {roundName(shared(props))}
+      </p>
+      {/* A click with no pointer is a keyboard's or a screen reader's. One that ends an earlier touch is not a press. */}
+      <button
+        type="button"
+        class="rx-button"
+        onPointerDown={press}
+        onClick={(event) => event.detail === 0 && press(event)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <span class="rx-disc display" aria-live="assertive">
+          {stage === "count" && <b key={left}>{left}</b>}
+          {stage === "hold" && "Wait for it…"}
+          {stage === "go" && <strong>Press now!</strong>}
+          {stage === "late" && "Time’s up"}
+          {stage === "done" && <Outcome me={me} sent={sent} />}
+        </span>
+        <span key={stage} ref={stage === "go" ? timer : undefined} class="rx-hint display" aria-hidden={stage === "go"}>
+          {stage === "count" && "Get your finger ready"}
+          {stage === "hold" && "Press when it turns green"}
+          {stage === "done" && (sent?.problem ?? (me.press ? "Waiting for the others…" : "Not confirmed yet"))}
+        </span>
+      </button>
+    </div>
+  );
+}
+
+function Outcome({ me: { press }, sent }: { me: Personal; sent: { ms: number } | undefined }) {
+  if (!press) return <>Sending{sent?.ms ? ` ${seconds(sent.ms)}` : ""}…</>;
+  if (press.verdict !== "valid") {
+    return (
+      <>
+        <Icon name="cross" />
+        {press.verdict === "false_start" ? "False start" : "Too slow"}
+      </>
+    );
+  }
+  return (
+    <>
+      <small>Your time</small>
+      {seconds(press.timeMs)}
+      <small>{count(press.score, "point")}</small>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// The reaction game on the projector. It never shows GO, which would reach the front row first.
+
+import "./screen.css";
+import { Confetti } from "../../ui/confetti";
+import { Icon } from "../../ui/icon";
+import type { GameProps, ScreenPart } from "../parts";
+import { Clock } from "./clock";
+import { Banner, isValid, Times, Totals } from "./results";
+import { countdown, shared } from "./view";
+
+const ROWS = 6;
+
+function Stage(props: GameProps) {
+  const game = shared(props);
+  const { open, last } = game;
+  const { scene, teams } = props.view.room;
+  if (open) {
+    const left = countdown(open);
+    return (
+      <div class="rx-stage display">
+        <span key={left} class="rx-orb">
+          {left > 0 ? left : <Icon name="bolt" />}
+        </span>
+        {left > 0 ? "Fingers ready" : "Watch your phone!"}
+      </div>
+    );
+  }
+  if (!last) {
+    return (
+      <div class="rx-stage display">
+        <span class="rx-orb">
+          <Icon name="bolt" />
+        </span>
+        {props.game.name}
+        <p>
+          {teams > 0
+            ? "One phone for each team: scan your card, or join and type your code."
+            : "Everyone plays for themselves."}
+        </p>
+        <p>Wait for green, then press. Too early scores nothing.</p>
+      </div>
+    );
+  }
+  const rows = last.standing === "cut" || last.standing === "discarded" ? [] : last.results.filter(isValid);
+  const withTotals =
+    (game.rules.rounds > 1 || scene === "leaderboard" || last.standing !== "counted") && game.totals.length > 0;
+  return (
+    <div class="rx-results">
+      <Banner round={last} />
+      {rows.length > 0 && (
+        <section>
+          <h2>This round</h2>
+          <Times rows={rows.slice(0, ROWS)} />
+        </section>
+      )}
+      {withTotals ? (
+        <Totals game={game} limit={ROWS} />
+      ) : (
+        rows.length > ROWS && (
+          <section>
+            <h2>And then</h2>
+            <Times rows={rows.slice(ROWS, 2 * ROWS)} />
+          </section>
+        )
+      )}
+      {rows.length > 0 && <Confetti key={last.number} />}
+    </div>
+  );
+}
+
+export default { Clock, Stage, pitch: "Wait for green, then press. Fastest finger wins." } satisfies ScreenPart;

@@ -1,0 +1,43 @@
+// Lists that are asked for, rather than sent to everyone.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoomLink } from "./room-link";
+
+/** Only the staff are told when a list changes. Anyone else who is reading one asks again this often. */
+const POLL_MS = 4000;
+
+/** The latest answer to a command that changes nothing. With `data` undefined, it is not asked. */
+export function useQuery<T>(link: RoomLink, name: string, data: object | undefined): T | undefined {
+  const [answer, setAnswer] = useState<T>();
+  const order = useRef({ asked: 0, shown: 0 });
+  const view = link.view.value;
+  const version = view?.staff?.version ?? view?.board;
+  const polling = view !== undefined && !view.staff;
+  const online = link.online.value;
+  const fields = JSON.stringify(data);
+
+  useEffect(() => {
+    if (fields === undefined) return;
+    let wanted = true;
+    async function ask() {
+      const turn = ++order.current.asked;
+      const reply = await link.send<T>(name, JSON.parse(fields), () => wanted && turn === order.current.asked);
+      // On a slow link every answer is overtaken by the next question, so any newer one is shown.
+      if (!reply.ok || turn < order.current.shown) return;
+      order.current.shown = turn;
+      setAnswer(reply);
+    }
+    void ask();
+    const timer = polling ? setInterval(ask, POLL_MS) : undefined;
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [link, name, fields, version, polling, online]);
+  return answer;
+}
+
+export interface Page<Row> {
+  rows: Row[];
+  total: number;
+}

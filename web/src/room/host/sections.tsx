@@ -1,0 +1,119 @@
+// The staff's cards, in three sections of two columns each.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { TeamRow } from "../../generated/room";
+import type { RoomLink, View } from "../../net/room-link";
+import { useQuery } from "../../net/use-query";
+import { Choice } from "../../ui/parts";
+import { Access, SignOut } from "./access";
+import { Invite } from "./invite";
+import { Log } from "./log";
+import { type CardProps, type HostProps, hostParts } from "./parts";
+import { Players } from "./players";
+import { Counting, Programme } from "./programme";
+import { Projector, RoomCare } from "./room-cards";
+import { Run } from "./run";
+import { Bonuses, Finale, LiveTable } from "./scoring";
+import { AddTeams, TeamList } from "./teams";
+
+export function Sections({ link, view }: { link: RoomLink; view: View }) {
+  const [section, setSection] = useState("games");
+  const [chosen, setChosen] = useState<string>();
+  const { staff, live, host } = view;
+  const teams = useQuery<{ teams: TeamRow[] }>(link, "team:list", host && {})?.teams;
+  if (!staff || !live) return null;
+  const props = { link, view, staff, live };
+  const hostProps = host && { ...props, host };
+  const sections: [string, string][] = [
+    ["games", "Games"],
+    ...(host ? [["teams", "Teams"] as [string, string]] : []),
+    ["scores", "Scoreboard"],
+  ];
+  return (
+    <div class="stack">
+      <Choice label="Section" options={sections} value={section} onChoose={setSection} />
+      {section === "teams" && hostProps ? (
+        <Columns left={[<AddTeams key="add" {...hostProps} />, <Players key="players" {...hostProps} teams={teams} />]}>
+          <TeamList {...hostProps} teams={teams} />
+        </Columns>
+      ) : section === "scores" ? (
+        <Columns left={[host && <Finale key="finale" {...props} />, <LiveTable key="table" {...props} />]}>
+          <Bonuses {...props} />
+          <Log {...props} />
+        </Columns>
+      ) : (
+        <Games {...props} hostProps={hostProps} teams={teams} chosen={chosen} onChoose={setChosen} />
+      )}
+    </div>
+  );
+}
+
+function Columns({ left, children }: { left: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class="host-cards">
+      <div class="stack">{left}</div>
+      <div class="stack">{children}</div>
+    </div>
+  );
+}
+
+interface GamesProps extends CardProps {
+  hostProps: HostProps | undefined;
+  teams: TeamRow[] | undefined;
+  chosen: string | undefined;
+  onChoose: (id: string) => void;
+}
+
+function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
+  const { link, view, staff } = props;
+  const featured = view.room.game;
+  // The shared view is never behind the game's own parts, so its word on the status is the one to use.
+  const games = staff.games.map((game) => (game.id === featured?.id ? { ...game, ...featured } : game));
+  const withStatus = (status: string) => games.find((game) => game.status === status);
+  const usual =
+    withStatus("running") ??
+    games.find(({ id, status }) => id === featured?.id && status === "paused") ??
+    withStatus("coming");
+  const game = games.find(({ id }) => id === chosen) ?? usual ?? games[games.length - 1];
+  const part = game && hostParts[game.type];
+  const own = game && { link, view, game };
+  return (
+    <Columns
+      left={
+        <>
+          {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
+          {own && part?.Desk && (
+            <div class="stack desk" data-game={own.game.type}>
+              <part.Desk key={own.game.id} {...own} />
+            </div>
+          )}
+          {hostProps && <Projector {...hostProps} />}
+          {hostProps && own && part && (
+            <section key={`settings ${own.game.id}`} class="card stack settings">
+              <h2>Settings</h2>
+              <part.Settings {...own} />
+              <Counting {...own} />
+            </section>
+          )}
+        </>
+      }
+    >
+      {hostProps && !view.room.isEvent && <Invite {...hostProps} />}
+      <Programme key="programme" {...props} staff={{ ...staff, games }} chosen={game?.id} onChoose={onChoose} />
+      {hostProps ? (
+        <>
+          {view.room.isEvent && <Invite {...hostProps} />}
+          <Players {...hostProps} teams={teams} />
+          <Access {...hostProps} />
+          <RoomCare {...hostProps} />
+        </>
+      ) : (
+        <section class="card stack">
+          <h2>You are a scorer</h2>
+          <SignOut link={link} />
+        </section>
+      )}
+    </Columns>
+  );
+}

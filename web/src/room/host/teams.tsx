@@ -1,0 +1,162 @@
+// Making teams, and dealing the players out among them.
+
+import { useState } from "preact/hooks";
+import type { TeamRow } from "../../generated/room";
+import { NO_ANSWER, type Reply } from "../../net/link";
+import { myRooms } from "../../net/my-rooms";
+import type { RoomLink } from "../../net/room-link";
+import { recall } from "../../net/storage";
+import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
+import { Icon } from "../../ui/icon";
+import { count, Name, Problem, Swatch } from "../../ui/parts";
+import type { HostProps } from "./parts";
+
+async function upload(code: string, list: BodyInit): Promise<Reply<{ teams: unknown[] }>> {
+  try {
+    const response = await fetch(`/api/rooms/${code}/teams/import`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${recall("token")}` },
+      body: list,
+    });
+    return { ok: response.ok, ...(await response.json()) };
+  } catch {
+    return NO_ANSWER;
+  }
+}
+
+export function AddTeams({ link }: HostProps) {
+  const [text, setText] = useState("");
+  const [from, setFrom] = useState("");
+  const [done, setDone] = useState("");
+  const { problem, run } = useAction();
+  const earlier = myRooms().filter(({ code, hosting }) => hosting && code !== link.code);
+
+  async function add(list: BodyInit): Promise<Reply> {
+    setDone("");
+    const reply = await upload(link.code, list);
+    if (reply.ok) setDone(`Read ${count(reply.teams.length, "team")}.`);
+    return reply;
+  }
+  async function addTyped() {
+    const reply = await add(text);
+    if (reply.ok) setText("");
+    return reply;
+  }
+  async function copy() {
+    const reply = await link.send("room:copy", { from: from || earlier[0]?.code });
+    setDone(reply.ok ? "Copied its teams and programme." : "");
+    return reply;
+  }
+  return (
+    <section class="card stack">
+      <h2>Add teams</h2>
+      <Form submit="Add these teams" onSubmit={addTyped}>
+        <div class="field">
+          <label for="team-names">Team names, one on each line</label>
+          <textarea id="team-names" rows={4} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        </div>
+      </Form>
+      <label class="button file-button">
+        Import a CSV, text or xlsx file
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) void run(() => add(file)).then(() => Object.assign(input, { value: "" }));
+          }}
+        />
+      </label>
+      <Problem>{problem}</Problem>
+      {earlier.length > 0 && (
+        <Form submit="Copy its teams and programme" tone="plain" onSubmit={copy}>
+          <Select
+            label="An earlier room"
+            options={earlier.map(({ code, title }) => [code, `${title} (${code})`])}
+            value={from || (earlier[0]?.code ?? "")}
+            onChoose={setFrom}
+          />
+        </Form>
+      )}
+      <small role="status">{done}</small>
+    </section>
+  );
+}
+
+export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] | undefined }) {
+  const [opened, setOpened] = useState<string>();
+  const { problem, run } = useAction();
+  return (
+    <section class="card stack">
+      <h2>
+        Teams <small>{teams?.length || ""}</small>
+      </h2>
+      {teams?.length === 0 && <p class="soft">With no teams, everyone plays for themselves.</p>}
+      {!!teams?.length && host.seats > 0 && (
+        <div class="row fill">
+          <button type="button" class="button" onClick={() => run(() => link.send("team:deal"))}>
+            Deal out those with no team
+          </button>
+          <Confirm
+            label="Deal everyone again"
+            warning="Every player gets a random team. Finished games keep their results."
+            onConfirm={() => link.send("team:deal", { everyone: true })}
+          />
+        </div>
+      )}
+      <Problem>{problem}</Problem>
+      <ul class="roster tall">
+        {teams?.map((team) => (
+          <li key={team.teamId} class="stack">
+            <div class="roster-row">
+              <Swatch colour={team.colour} />
+              <Name>{team.teamName}</Name>
+              <small>{count(team.members, "player")}</small>
+              <button
+                type="button"
+                class="button"
+                aria-label={`Options for ${team.teamName}`}
+                aria-expanded={opened === team.teamId}
+                onClick={() => setOpened(opened === team.teamId ? undefined : team.teamId)}
+              >
+                <Icon name="dots" />
+              </button>
+            </div>
+            {opened === team.teamId && <EditTeam link={link} team={team} onDone={() => setOpened(undefined)} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function EditTeam({ link, team, onDone }: { link: RoomLink; team: TeamRow; onDone: () => void }) {
+  const [name, setName] = useState(team.teamName);
+  const [colour, setColour] = useState(team.colour);
+  async function save() {
+    const reply = await link.send("team:edit", { teamId: team.teamId, name, colour });
+    if (reply.ok) onDone();
+    return reply;
+  }
+  return (
+    <div class="stack roster-options">
+      <Form submit="Save the team" tone="plain" onSubmit={save}>
+        <Field label="Team name" value={name} onText={setName} />
+        <div class="field">
+          <label for="team-colour">Colour</label>
+          <input
+            id="team-colour"
+            type="color"
+            value={colour}
+            onInput={(event) => setColour(event.currentTarget.value)}
+          />
+        </div>
+      </Form>
+      <Confirm
+        label="Remove the team"
+        warning="It leaves the scoreboard. You can undo this in the log."
+        onConfirm={() => link.send("team:remove", { teamId: team.teamId })}
+      />
+    </div>
+  );
+}

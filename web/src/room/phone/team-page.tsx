@@ -1,0 +1,139 @@
+// A team's page: a code or a scanned card at the door, and then the game.
+
+import { useEffect, useState } from "preact/hooks";
+import { Link, type Refusal, type Reply } from "../../net/link";
+import type { RoomLink } from "../../net/room-link";
+import { CodeForm } from "../../ui/code-form";
+import { Field } from "../../ui/form";
+import { Notice, Problem, usePageTitle } from "../../ui/parts";
+import { Connecting, Doorway, Gone } from "../frame";
+import { useRoom } from "../use-room";
+import { Playing } from "./playing";
+
+const RETRY_MS = 2000;
+
+/** `code` is five digits from the address, or a card's token. */
+export function TeamPage({ room: given, code }: { room: string | undefined; code: string | undefined }) {
+  const [found, setFound] = useState<string>();
+  const room = found ?? given;
+  return room ? <InRoom room={room} code={found ? undefined : code} /> : <FindRoom code={code} onFound={setFound} />;
+}
+
+/** A reload then resumes by device, and the code is out of the history. */
+function keepOnlyRoom(room: string): void {
+  history.replaceState(history.state, "", `/play?room=${room}`);
+}
+
+/** Tries a code from the address, and keeps trying while its game has not started. */
+function useCodeFromAddress(
+  code: string | undefined,
+  join: (code: string) => Promise<Reply>,
+): Refusal | "trying" | undefined {
+  const [state, setState] = useState<Refusal | "trying" | undefined>(code ? "trying" : undefined);
+  const [attempt] = useState(() => join);
+  useEffect(() => {
+    let timer: number | undefined;
+    async function knock(code: string) {
+      const reply = await attempt(code);
+      setState(reply.ok ? undefined : reply);
+      if (!reply.ok && (isEarly(reply) || reply.code === "unavailable"))
+        timer = window.setTimeout(knock, RETRY_MS, code);
+    }
+    if (code) void knock(code);
+    return () => clearTimeout(timer);
+  }, [code, attempt]);
+  return state;
+}
+
+const isEarly = (refusal: Refusal) => refusal.code === "wrong_phase" && refusal.message.includes("not started");
+
+function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room: string) => void }) {
+  const [typedRoom, setTypedRoom] = useState<string>();
+  async function join(code: string): Promise<Reply> {
+    const link = new Link();
+    const named = typedRoom?.trim().toUpperCase() || undefined;
+    const reply = await link.send<{ room?: string }>("team:join", { code, room: named });
+    link.close();
+    const room = reply.ok && (named ?? reply.room);
+    if (room) {
+      keepOnlyRoom(room);
+      onFound(room);
+    } else if (!reply.ok && reply.code === "invalid") setTypedRoom(typedRoom ?? "");
+    return reply;
+  }
+  const first = useCodeFromAddress(code, join);
+  return (
+    <Doorway>
+      <h1>Play for your team</h1>
+      <Problem>{first === "trying" ? undefined : first?.message}</Problem>
+      <div class="card">
+        <CodeForm initial={code} focused onCode={join}>
+          {typedRoom !== undefined && (
+            <Field
+              label="Room code"
+              class="large code-input"
+              autocapitalize="characters"
+              focused
+              value={typedRoom}
+              onText={setTypedRoom}
+            />
+          )}
+        </CodeForm>
+      </div>
+    </Doorway>
+  );
+}
+
+function InRoom({ room, code }: { room: string; code: string | undefined }) {
+  const link = useRoom(room, "team:join");
+  async function join(code: string): Promise<Reply> {
+    const reply = await link.enter({ code });
+    if (reply.ok) keepOnlyRoom(room);
+    return reply;
+  }
+  const first = useCodeFromAddress(code, join);
+  const view = link.view.value;
+  usePageTitle(view?.me.team?.name);
+  const refusal = first === "trying" ? undefined : first;
+  if (view) {
+    return (
+      <>
+        <Playing link={link} view={view} onRename={view.me.seat ? () => location.assign(`/r/${room}`) : undefined} />
+        {refusal && !isEarly(refusal) && !view.me.game && <Problem>{refusal.message}</Problem>}
+      </>
+    );
+  }
+  return (
+    <Doorway online={link.online.value}>
+      {first === "trying" || !link.outside.value ? <Connecting /> : <Door link={link} refusal={refusal} join={join} />}
+    </Doorway>
+  );
+}
+
+function Door({
+  link,
+  refusal,
+  join,
+}: {
+  link: RoomLink;
+  refusal: Refusal | undefined;
+  join: (code: string) => Promise<Reply>;
+}) {
+  if (link.isGone) return <Gone link={link} />;
+  if (refusal && isEarly(refusal)) {
+    return (
+      <Notice icon="check" title="That’s the right code">
+        <p>Keep this page open. You are let in as soon as the host starts the game.</p>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <h1>Play for your team</h1>
+      <Problem>{link.kicked.value ?? refusal?.message}</Problem>
+      <div class="card">
+        <CodeForm focused onCode={join} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+// The projector's scenes that belong to the room rather than to a game.
+
+import type { CodeRow, LiveView } from "../../generated/room";
+import type { View } from "../../net/room-link";
+import { count, Name, Qr, RoomCode } from "../../ui/parts";
+import { Finale, Frozen, NoStandings, Standings } from "../board/scoreboard";
+import { typedAddress } from "./address";
+
+function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lead: string; code: string }) {
+  const address = typedAddress(url) + path;
+  return (
+    <div class="lobby-way-in">
+      <Qr url={url} label={path ? lead : undefined} />
+      <div>
+        <p>{lead}</p>
+        <p class="lobby-address display" style={{ "--letters": address.length }}>
+          {address}
+        </p>
+        <p>and type</p>
+        <RoomCode code={code} />
+      </div>
+    </div>
+  );
+}
+
+export function Lobby({ view, live, pitch }: { view: View; live: LiveView; pitch: string | undefined }) {
+  return (
+    <div class="lobby">
+      <WayIn
+        url={live.joinUrl}
+        lead={view.room.locked ? "The room is locked to new players" : "Scan the code, or go to"}
+        code={view.room.code}
+      />
+      <div class="lobby-crowd">
+        <div class="row spread">
+          <h2>{live.present === 0 ? "Waiting for players…" : `${count(live.present, "player")} in`}</h2>
+          <p>{view.room.teams > 0 ? "Join, and choose your team." : pitch}</p>
+        </div>
+        <ul>
+          {live.newest.map(([seat, name]) => (
+            <li key={seat} data-tint={Number(seat.slice(1)) % 4}>
+              <Name>{name}</Name>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+export function Card({ card }: { card: CodeRow }) {
+  return (
+    <div class="stack screen-card">
+      <h2>
+        <Name>{card.teamName}</Name>
+      </h2>
+      <WayIn url={card.url} path="/play" lead="One phone: scan the code, or go to" code={card.code} />
+    </div>
+  );
+}
+
+export function Table({ view: { board } }: { view: View }) {
+  if (board.podium) {
+    return (
+      <div class="screen-finale">
+        <h2>{board.podium.next === null ? "Our champions!" : "And the winners are…"}</h2>
+        <Finale board={board} />
+      </div>
+    );
+  }
+  if (board.rows.length === 0) return <NoStandings />;
+  return (
+    <div class="screen-table" style={{ "--rows": Math.max(7, board.rows.length) }}>
+      <Standings rows={board.rows} games={board.games} />
+      {board.frozen && <Frozen />}
+    </div>
+  );
+}
+
+/** In place of a game's clock: what is being played away from the phones, or what comes next. */
+export function UpNext({ view: { board } }: { view: View }) {
+  const game =
+    board.games.find(({ status }) => status === "running") ?? board.games.find(({ status }) => status === "coming");
+  return game && !board.podium ? (
+    <p class="phase up-next">
+      <span>{game.status === "running" ? "Now playing" : "Up next"}</span>
+      <Name>{game.name}</Name>
+    </p>
+  ) : null;
+}

@@ -1,0 +1,31 @@
+// The field for a team's five digits.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Field, Form, type Outcome } from "./form";
+
+export function CodeForm(props: {
+  initial?: string;
+  focused?: boolean;
+  onCode: (code: string) => Promise<Outcome>;
+  children?: ComponentChildren;
+}) {
+  const [typed, setTyped] = useState(props.initial ?? "");
+  function submit() {
+    const code = typed.replace(/[\s-]/g, "");
+    return /^\d{5}$/.test(code) ? props.onCode(code) : ({ ok: false, message: "A team code is five digits." } as const);
+  }
+  return (
+    <Form submit="Join the game" onSubmit={submit}>
+      <Field
+        label="Team code"
+        class="large code-input"
+        inputMode="numeric"
+        focused={props.focused}
+        value={typed}
+        onText={setTyped}
+      />
+      {props.children}
+    </Form>
+  );
+}

@@ -1,0 +1,53 @@
+// Medals, and the three steps for a winner's moment.
+
+import { Confetti } from "./confetti";
+import { count, Name } from "./parts";
+
+const MEDALS = ["gold", "silver", "bronze"];
+const NAMES_ON_A_STEP = 3;
+
+export function Rank({ rank, medal }: { rank: number | string; medal: boolean }) {
+  return (
+    <span class="rank display" data-medal={medal ? MEDALS[Number(rank) - 1] : undefined}>
+      {rank}
+    </span>
+  );
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  rank: number;
+  points: number;
+}
+
+/** Everyone who shares a rank shares its step. Steps up to rank `hidden` are still to be revealed. */
+export function Podium({ places, hidden = 0 }: { places: Place[]; hidden?: number }) {
+  return (
+    <div class="podium">
+      {[2, 1, 3].map((rank) => {
+        const sharing = places.filter((place) => place.rank === rank);
+        return (
+          <div
+            key={`${rank} ${sharing.length > 0}`}
+            data-rank={rank}
+            data-shared={sharing.length > 1}
+            data-hidden={rank <= hidden}
+          >
+            {sharing.slice(0, NAMES_ON_A_STEP).map(({ id, name }) => (
+              <Name key={id}>{name}</Name>
+            ))}
+            {sharing.length > NAMES_ON_A_STEP && <span>and more</span>}
+            {(sharing[0] || rank <= hidden) && (
+              <p class="podium-step">
+                <b>{sharing[0] ? rank : "?"}</b>
+                {sharing[0] && count(sharing[0].points, "point")}
+              </p>
+            )}
+          </div>
+        );
+      })}
+      {hidden === 0 && <Confetti />}
+    </div>
+  );
+}
