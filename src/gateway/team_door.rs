@@ -4,12 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::connection::Connection;
-use crate::model::{Code, Command, Json, Refusal, RoomCode, RoomId, json};
-use crate::room::Entry;
+use crate::model::{Command, Json, Refusal, RoomCode, RoomId, json};
+use crate::room::{Entry, Errand};
 use crate::wire::{Answer, Request};
-
-/// With several rooms to choose from, this many are asked whether they already know the device.
-const ROOMS_ASKED: u32 = 16;
 
 #[derive(Deserialize)]
 struct Args {
@@ -50,18 +47,18 @@ async fn enter(connection: &Connection, command: &Command) -> Answer {
     if let Ok(room) = connection.room() {
         return knock(room, false).await;
     }
-    match &gateway.store.rooms_taking_codes(ROOMS_ASKED).await?[..] {
-        [] => Err(Refusal::not_found("No game is taking team codes just now. Wait for the host to start it.")),
+    if let Some((room, name)) = gateway.store.team_room_of(connection.device).await?
+        && gateway
+            .ask(room, Request::Errand(Errand::CheckPass { device: connection.device, code: code.clone() }))
+            .await
+            .is_ok()
+    {
+        return knock(room, false).await.map(|team| with_room(team, &name));
+    }
+    match &gateway.store.rooms_taking_codes(2).await?[..] {
+        [] => Err(Refusal::not_found("The game has not started, so it takes no codes yet. Wait for the host.")),
         [(room, name)] => knock(*room, false).await.map(|team| with_room(team, name)),
-        several => {
-            for (room, name) in several {
-                match knock(*room, true).await {
-                    Err(refusal) if refusal.code != Code::Unavailable => {}
-                    answer => return answer.map(|team| with_room(team, name)),
-                }
-            }
-            Err(Refusal::invalid("More than one room is playing. Give the room code too."))
-        }
+        _ => Err(Refusal::invalid("More than one room is playing. Give the room code too.")),
     }
 }
 

@@ -87,6 +87,8 @@ pub struct Order<'a> {
     pub command: &'a Command,
     pub now: Millis,
     pub running: bool,
+    /// Whether the room has teams, and so scores no single player.
+    pub in_teams: bool,
     /// A random number, fresh for each order.
     pub luck: u64,
     pub floor: &'a dyn Floor,
@@ -146,6 +148,8 @@ pub enum Cue<'a> {
     Delay(Span),
     ResetScores,
     Finish,
+    /// A player entered, or came back, while the game runs.
+    SeatArrived(SeatId),
     /// The seat's device took another name.
     SeatLeft(SeatId),
     Removed(Entrant),

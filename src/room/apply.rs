@@ -1,5 +1,6 @@
 //! How each event changes a room.
 
+use super::passes::PassKey;
 use super::programme::Status;
 use super::roll::Directory;
 use super::{BadEvent, Event, Room, Scene};
@@ -20,7 +21,7 @@ impl Room {
             _ => (self.apply_own(event)?, vec![]),
         };
         if touched == Touched::Everyone {
-            self.table.take();
+            self.tables = Default::default();
         }
         Ok((touched, notices))
     }
@@ -41,6 +42,15 @@ impl Room {
             Some(Notice { to, name, data })
         };
         Ok((touched, notices.into_iter().filter_map(address).collect()))
+    }
+
+    /// A projected card is for one code, once. Returns whether it was taken off.
+    fn hide_card(&mut self, is_over: impl Fn(PassKey) -> bool) -> bool {
+        let hidden = self.card.take_if(|card| is_over(*card)).is_some();
+        if hidden {
+            self.scene = Scene::Auto;
+        }
+        hidden
     }
 
     fn apply_own(&mut self, event: &Event) -> Result<Touched, BadEvent> {
@@ -67,6 +77,7 @@ impl Room {
                 self.seats.merge(*from, *into)?;
                 self.teams.merge_seats(*from, *into);
                 self.board.merge_seats(*from, *into);
+                self.programme.merge_seats(*from, *into);
             }
             Event::SeatPlaced { seat, team } => {
                 self.teams.place(*seat, *team);
@@ -79,14 +90,25 @@ impl Room {
             Event::TeamSet { team, colour } => self.teams.set(*team, colour.clone()),
             Event::TeamRemoved { team, removed } => {
                 self.teams.set_removed(*team, *removed);
-                self.passes.retain(|key| key.team != *team);
+                self.passes.release_team(*team);
+                self.hide_card(|card| card.team == *team);
             }
-            Event::PassIssued { key, code, token } => self.passes.issue(*key, *code, *token),
+            Event::PassIssued { key, code, token } => {
+                if self.passes.get(*key).is_some() {
+                    self.hide_card(|card| card == *key);
+                }
+                self.passes.issue(*key, *code, *token);
+            }
             Event::PassTaken { key, device } => {
                 self.passes.take(*key, *device);
-                return Ok(Touched::Device(*device));
+                if !self.hide_card(|card| card == *key) {
+                    return Ok(Touched::Device(*device));
+                }
             }
-            Event::PassDisabled { key } => self.passes.disable(*key),
+            Event::PassDisabled { key } => {
+                self.passes.disable(*key);
+                self.hide_card(|card| card == *key);
+            }
 
             Event::Cleared { issued } => {
                 *self = Self { names: std::mem::take(&mut self.names), ..Self::default() };
@@ -110,17 +132,18 @@ impl Room {
             Event::GamesOrdered { games } => self.programme.reorder(games),
             Event::GameRemoved { game } => {
                 self.programme.remove(*game);
-                self.passes.retain(|key| key.game != *game);
+                self.passes.remove_game(*game);
                 self.log.forget_game(*game);
-                self.board.frozen = self.board.frozen.as_ref().map(|table| self.table_without(table, *game));
-                if self.card.take_if(|card| card.game == *game).is_some() {
-                    self.scene = Scene::Auto;
-                }
+                self.board.forget_game(*game);
+                self.hide_card(|card| card.game == *game);
             }
 
             Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),
             Event::BonusRemoved { id, removed } => self.board.set_bonus_removed(*id, *removed),
-            Event::Frozen { frozen } => self.board.frozen = frozen.then(|| self.live_table().clone()),
+            Event::Frozen { frozen } => {
+                self.board.frozen =
+                    frozen.then(|| self.live_table().rows.iter().map(|row| (row.entrant, row.tally.clone())).collect())
+            }
             Event::PodiumShown { from } => self.board.podium = *from,
         }
         Ok(Touched::Everyone)

@@ -16,6 +16,8 @@ pub struct Decision {
     pub notices: Vec<Notice<DeviceId>>,
     /// The fields of the acknowledgement, as an object.
     pub reply: Option<Json>,
+    /// Set if a repeat would do nothing more anyway. The reply is then not stored, and may hold names.
+    pub repeatable: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

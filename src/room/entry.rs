@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
+use super::decision::played;
 use super::staff::Member;
 use super::{Context, Decision, Event, Label, Room, Subject};
 use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId};
@@ -52,7 +53,11 @@ pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> De
 impl Room {
     pub fn enter(&self, device: DeviceId, entry: &Entry, context: &Context) -> Result<(Role, Decision), Refusal> {
         match entry {
-            Entry::Player { name } => Ok((Role::Player, self.join(device, name.as_deref(), context)?)),
+            Entry::Player { name } => {
+                let (seat, decision) = self.join(device, name.as_deref(), context)?;
+                let Some((id, item)) = self.programme.running() else { return Ok((Role::Player, decision)) };
+                Ok((Role::Player, decision.with(played(id, item.game.cue(Cue::SeatArrived(seat), context.now)?))))
+            }
             Entry::Watcher => Ok((Role::Watcher, Decision::default())),
             Entry::Team { code } => self.join_team(device, code.as_deref()),
             Entry::Staff { proven, browser, name } => self.sign_in(device, *proven, browser, name.as_deref(), context),
@@ -107,7 +112,7 @@ impl Room {
         Ok((role, decision.replying(&json!({ "role": role }))))
     }
 
-    fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Result<Decision, Refusal> {
+    fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Result<(SeatId, Decision), Refusal> {
         let current = self.seats.current(device);
         if current.is_some_and(|seat| self.seats.is_removed(seat)) {
             return Err(Refusal::forbidden("The host has removed you from this room."));
@@ -157,6 +162,6 @@ impl Room {
     }
 }
 
-fn seated(decision: Decision, seat: SeatId, name: &str) -> Decision {
-    decision.replying(&json!({ "seatId": seat, "name": name }))
+fn seated(decision: Decision, seat: SeatId, name: &str) -> (SeatId, Decision) {
+    (seat, decision.replying(&json!({ "seatId": seat, "name": name })))
 }

@@ -10,6 +10,11 @@ use crate::model::{DeviceId, Digest, Refusal, Role, Roll};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Errand {
     Standings,
+    /// Succeeds if the code, or the lack of one, leads to a pass that the device holds.
+    CheckPass {
+        device: DeviceId,
+        code: Option<String>,
+    },
     /// Succeeds if the device is a host.
     CheckHost(DeviceId),
     /// Gives the room's [`Template`].
@@ -38,10 +43,14 @@ impl Room {
         match errand {
             Errand::Standings => {
                 let roll = self.directory();
-                let rows = self.public_table().rows.iter().filter(|row| roll.has(row.entrant));
+                let rows = self.public_table().rows.iter();
                 let rows = rows.map(|row| json!({ "teamId": row.entrant, "teamName": roll.name(row.entrant), "rank": row.rank, "total": row.tally.total }));
                 Ok(Decision::default().replying(&json!({ "standings": rows.collect::<Vec<_>>() })))
             }
+            Errand::CheckPass { device, code } => self
+                .resumes(*device, code.as_deref())
+                .then(Decision::default)
+                .ok_or_else(|| Refusal::not_found("This device holds no such code.")),
             Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
             Errand::Template(device) => {
                 self.require_host(*device).map(|()| Decision::default().replying(&self.template()))

@@ -23,7 +23,6 @@ mod teams;
 mod tests;
 mod view;
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -110,7 +109,7 @@ pub struct Room {
     names: Names,
     /// The standings, worked out when first asked for after a change.
     #[serde(skip)]
-    table: OnceCell<scoreboard::Table>,
+    tables: scoreboard::Tables,
 }
 
 /// The running game's phones, and what must reach them on time.
@@ -123,14 +122,14 @@ pub struct Race {
 impl Room {
     pub fn load_names(&mut self, names: Names) {
         self.names = names;
-        self.table.take();
+        self.tables = Default::default();
     }
 
     /// Returns whether anyone's view may have changed. A new player's name is in none yet.
     pub fn set_label(&mut self, subject: Subject, label: Option<Label>) -> bool {
         let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_));
         if seen {
-            self.table.take();
+            self.tables = Default::default();
         }
         seen
     }

@@ -68,12 +68,18 @@ impl Passes {
         self.get_mut(key).into_iter().for_each(|pass| pass.disabled = true);
     }
 
-    pub fn retain(&mut self, keep: impl Fn(PassKey) -> bool) {
-        for key in self.iter().map(|(key, _)| key).filter(|&key| !keep(key)).collect::<Vec<_>>() {
-            self.release(key);
-            self.games.entry(key.game).or_default().remove(&key.team);
+    /// Its codes stay, so that its printed cards work again if the team is brought back.
+    pub fn release_team(&mut self, team: TeamId) {
+        for game in self.games.keys().copied().collect::<Vec<_>>() {
+            self.release(PassKey { game, team });
         }
-        self.games.retain(|_, passes| !passes.is_empty());
+    }
+
+    pub fn remove_game(&mut self, game: GameId) {
+        for key in self.iter().map(|(key, _)| key).filter(|key| key.game == game).collect::<Vec<_>>() {
+            self.release(key);
+        }
+        self.games.remove(&game);
     }
 
     fn get_mut(&mut self, key: PassKey) -> Option<&mut Pass> {

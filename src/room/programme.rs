@@ -154,6 +154,14 @@ impl Programme {
         Ok(())
     }
 
+    pub fn merge_seats(&mut self, from: SeatId, into: SeatId) {
+        for item in self.items.values_mut() {
+            if let Some(team) = item.final_teams.remove(&from) {
+                item.final_teams.entry(into).or_insert(team);
+            }
+        }
+    }
+
     pub fn feature(&mut self, id: Option<GameId>) {
         self.latest = id.filter(|id| self.items.contains_key(id));
     }

@@ -31,7 +31,8 @@ impl Room {
             return Ok(Decision { reply: reply.clone(), ..Decision::default() });
         }
         let mut decision = decide()?;
-        if decision.effect.is_some() || !decision.events.is_empty() || !decision.labels.is_empty() {
+        let changes = decision.effect.is_some() || !decision.events.is_empty() || !decision.labels.is_empty();
+        if changes && !decision.repeatable {
             decision.events.push(Event::Requested { request, reply: decision.reply.clone() });
         }
         Ok(decision)

@@ -1,5 +1,6 @@
 //! One table across all games. It is worked out from their results, so a correction reaches everything.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ pub struct Board {
     pub issued: u32,
     bonuses: BTreeMap<BonusId, Bonus>,
     /// What the public sees while the table is frozen.
-    pub frozen: Option<Table>,
+    pub frozen: Option<BTreeMap<Entrant, Tally>>,
     /// During the podium, places from this rank down are revealed.
     pub podium: Option<u32>,
 }
@@ -28,7 +29,12 @@ pub struct Bonus {
     pub removed: bool,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Default)]
+pub struct Tables {
+    live: OnceCell<Table>,
+    frozen: OnceCell<Table>,
+}
+
 pub struct Table {
     /// Best first, then by name.
     pub rows: Vec<Row>,
@@ -44,7 +50,6 @@ pub struct Tally {
     pub total: Points,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Row {
     pub entrant: Entrant,
     pub rank: u32,
@@ -74,6 +79,16 @@ impl Board {
         self.bonuses.entry(id).and_modify(|bonus| bonus.removed = removed);
     }
 
+    /// Leaves a frozen table as it would have been without a game that has been erased.
+    pub fn forget_game(&mut self, game: GameId) {
+        if let Some(frozen) = &mut self.frozen {
+            frozen.retain(|entrant, tally| {
+                tally.total += -tally.shares.remove(&game).unwrap_or_default();
+                entrant.seat().is_none() || !tally.shares.is_empty() || tally.bonus != Points::default()
+            });
+        }
+    }
+
     pub fn merge_seats(&mut self, from: SeatId, into: SeatId) {
         self.bonuses
             .values_mut()
@@ -90,11 +105,17 @@ impl Table {
 
 impl Room {
     pub(super) fn live_table(&self) -> &Table {
-        self.table.get_or_init(|| self.work_out_table())
+        self.tables.live.get_or_init(|| self.work_out_table())
     }
 
     pub(super) fn public_table(&self) -> &Table {
-        self.board.frozen.as_ref().unwrap_or_else(|| self.live_table())
+        let Some(frozen) = &self.board.frozen else { return self.live_table() };
+        // Only the points are frozen. Teams still come, go and change their names.
+        self.tables.frozen.get_or_init(|| {
+            let newcomers = self.teams.ids().map(|team| (team.into(), Tally::default()));
+            let ranked = |entrant: Entrant| self.counts_for(entrant, None) == Some(entrant);
+            self.rank(newcomers.chain(frozen.clone()).filter(|(entrant, _)| ranked(*entrant)).collect())
+        })
     }
 
     /// Best first. Whoever has no score has no place.
@@ -129,7 +150,10 @@ impl Room {
         let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && roll.has(entrant)) else {
             return roll.has(entrant).then_some(entrant);
         };
-        let team = item.and_then(|item| item.final_teams.get(&seat).copied()).or(self.teams.of(seat))?;
+        let team = match item.map(|item| &item.final_teams).filter(|fixed| !fixed.is_empty()) {
+            Some(fixed) => fixed.get(&seat).copied(),
+            None => self.teams.of(seat),
+        }?;
         Some(Entrant::Team(team)).filter(|&team| roll.has(team))
     }
 
@@ -155,16 +179,6 @@ impl Room {
         let follows_members =
             scorers.chain(self.board.bonuses().map(|(_, bonus)| bonus.entrant)).any(|entrant| entrant.seat().is_some());
         Table { follows_members, ..self.rank(tallies) }
-    }
-
-    /// A frozen table as it would have been without a game that has since been erased.
-    pub(super) fn table_without(&self, table: &Table, game: GameId) -> Table {
-        let without = |Row { entrant, mut tally, .. }| {
-            tally.total += -tally.shares.remove(&game).unwrap_or_default();
-            (entrant.seat().is_none() || !tally.shares.is_empty() || tally.bonus != Points::default())
-                .then_some((entrant, tally))
-        };
-        self.rank(table.rows.iter().cloned().filter_map(without).collect())
     }
 
     fn rank(&self, tallies: BTreeMap<Entrant, Tally>) -> Table {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::model::{Refusal, SeatId, TeamId};
 
-/// Given out in turn. All are bright enough for a dark screen, and the first twelve differ clearly.
+/// All are bright enough for a dark screen, and the first twelve differ clearly.
 const PALETTE: [(&str, &str); 14] = [
     ("red", "#ff5c5c"),
     ("blue", "#4f9dff"),
@@ -32,8 +32,14 @@ const PALETTE: [(&str, &str); 14] = [
 pub struct Colour(String);
 
 impl Colour {
-    pub fn in_turn(team: TeamId) -> Self {
-        Self(PALETTE[(team.0 as usize - 1) % PALETTE.len()].1.to_owned())
+    /// The colour in a name such as "Blue Dragons", if it has one.
+    pub fn named_in(name: &str) -> Option<Self> {
+        name.split(|c: char| !c.is_alphabetic()).find_map(|word| Self::try_from(word.to_owned()).ok())
+    }
+
+    pub fn least_used(used: &[Self]) -> Self {
+        let times = |hex: &&str| used.iter().filter(|colour| colour.0 == *hex).count();
+        Self(PALETTE.map(|(_, hex)| hex).into_iter().min_by_key(times).unwrap_or_default().to_owned())
     }
 }
 

@@ -53,3 +53,9 @@ CREATE TABLE names (
     typed TEXT,
     PRIMARY KEY (room, subject)
 ) WITHOUT ROWID;
+
+-- Where each device last took a team's code, so that it can resume without naming the room.
+CREATE TABLE team_devices (
+    device TEXT PRIMARY KEY,
+    room BIGINT NOT NULL
+) WITHOUT ROWID;

@@ -5,7 +5,7 @@ use sqlx::Connection;
 use super::schema::FORMAT;
 use super::write::set_passphrase;
 use super::{Changes, Claim, Store, StoreError, Write};
-use crate::model::{Digest, Millis, Role, RoomCode, RoomId};
+use crate::model::{DeviceId, Digest, Millis, Role, RoomCode, RoomId};
 use crate::room::{Event, Label, Names, Subject};
 
 /// Argon2 hashes of a room's two passphrases.
@@ -87,6 +87,14 @@ impl Store {
     pub async fn running_rooms(&self) -> Result<Vec<RoomId>, StoreError> {
         let ids = sqlx::query_scalar("SELECT id FROM rooms WHERE running").fetch_all(&self.0.readers).await?;
         Ok(ids.into_iter().map(RoomId).collect())
+    }
+
+    /// The room in which the device last took a team's code.
+    pub async fn team_room_of(&self, device: DeviceId) -> Result<Option<(RoomId, RoomCode)>, StoreError> {
+        let find = sqlx::query_as("SELECT id, code FROM team_devices JOIN rooms ON id = room WHERE device = $1")
+            .bind(device.0.to_string());
+        let row: Option<(i64, String)> = find.fetch_optional(&self.0.readers).await?;
+        row.map(|(id, code)| Ok((RoomId(id), stored_code(code)?))).transpose()
     }
 
     /// At most `limit` of the rooms in which teams can join by code just now.

@@ -73,9 +73,11 @@ impl Write {
 
         for effect in &changes.effects {
             let statements: &[_] = match effect {
-                Effect::EraseJournal | Effect::DeleteRoom => {
-                    &["DELETE FROM journal WHERE room = $1", "DELETE FROM snapshots WHERE room = $1"]
-                }
+                Effect::EraseJournal | Effect::DeleteRoom => &[
+                    "DELETE FROM journal WHERE room = $1",
+                    "DELETE FROM snapshots WHERE room = $1",
+                    "DELETE FROM team_devices WHERE room = $1",
+                ],
                 Effect::EraseGame(_) => &["DELETE FROM snapshots WHERE room = $1"],
                 Effect::SetPassphrase(..) => &[],
             };
@@ -130,6 +132,14 @@ impl Write {
                 row.push_bind(event.game().map(|game| game.0)).push_bind(json(event).get().to_owned());
             });
             insert.build().execute(&mut *db).await?;
+        }
+        for (_, event) in &self.changes.events {
+            if let Event::PassTaken { device, .. } = event {
+                let upsert = sqlx::query(
+                    "INSERT INTO team_devices VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2",
+                );
+                upsert.bind(device.0.to_string()).bind(self.claim.room.0).execute(&mut *db).await?;
+            }
         }
         Ok(())
     }

@@ -92,7 +92,7 @@ impl Game for PointsGame {
 
     fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
         let SetScore { game_id, team_id: entrant, score, was } = order.command.parse()?;
-        if !order.roll.has(entrant) {
+        if !order.roll.has(entrant) || (order.in_teams && entrant.seat().is_some() && score.is_some()) {
             return Err(Refusal::not_found("This room has no such team."));
         }
         if let Some(score) = score {

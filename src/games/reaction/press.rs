@@ -56,7 +56,7 @@ impl Press {
             return Self::missed(Verdict::FalseStart, rules);
         };
         let measured = claim.unwrap_or_else(|| elapsed.saturating_sub(latency.median).into());
-        if measured < f64::from(rules.false_start_ms) {
+        if claim.is_some_and(|claim| claim < f64::from(rules.false_start_ms)) {
             return Self::missed(Verdict::FalseStart, rules);
         }
         let measured = measured.round() as u32;

@@ -49,6 +49,7 @@ impl Reaction {
         match open.round.presses.get(&play.by) {
             None => Err(Refusal::wrong_phase("This round started without you. Wait for the next.")),
             Some(Some(_)) => Err(Refusal::conflict("You have already pressed in this round.")),
+            Some(None) if open.time_is_up && play.since_signal.is_none() => Err(Refusal::wrong_phase("Time is up.")),
             Some(None) => {
                 let press =
                     Press::judge(reaction_ms, play.since_signal, play.latency.unwrap_or_default(), &open.round.rules);
@@ -124,6 +125,7 @@ impl Reaction {
             (Cue::ResetScores, _) => cut
                 .chain(self.counted().map(|round| Event::Discarded { round: round.number, discarded: true }))
                 .collect(),
+            (Cue::SeatArrived(seat), Some(open)) => arrive(open, seat.into(), now),
             (Cue::SeatLeft(seat), Some(open)) => leave(open, seat.into()),
             (Cue::Removed(entrant), Some(open)) => leave(open, entrant),
             (Cue::SeatsMerged { from, into }, _) => vec![Event::Merged { from, into }],
@@ -160,6 +162,15 @@ fn end(open: &Open) -> Event {
 
 fn end_unless_others(open: &Open, done: Entrant) -> Option<Event> {
     open.round.waiting().all(|entrant| entrant == done).then(|| end(open))
+}
+
+/// A phone that was asleep when a round of single players started can still take part.
+fn arrive(open: &Open, entrant: Entrant, now: Millis) -> Vec<Event> {
+    let presses = &open.round.presses;
+    let solo = presses.keys().next().is_some_and(|first| first.seat().is_some());
+    // Only until GO, or a slow player could try again under a new name.
+    let is_open = solo && presses.len() < MAX_SOLO_PLAYERS && now < open.go_at;
+    (is_open && !presses.contains_key(&entrant)).then_some(Event::Arrived { entrant }).into_iter().collect()
 }
 
 fn leave(open: &Open, entrant: Entrant) -> Vec<Event> {

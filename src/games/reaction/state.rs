@@ -72,6 +72,9 @@ pub enum Event {
         missed: Press,
     },
     Cut,
+    Arrived {
+        entrant: Entrant,
+    },
     Left {
         entrant: Entrant,
     },
@@ -138,6 +141,12 @@ impl Reaction {
                 self.close(|round| round.presses.values_mut().for_each(|press| *press = press.or(Some(missed))))
             }
             Event::Cut => self.close(|round| round.standing = Standing::Cut),
+            Event::Arrived { entrant } => {
+                if let Some(open) = &mut self.open {
+                    open.round.presses.insert(entrant, None);
+                }
+                return Reach::One(entrant);
+            }
             Event::Left { entrant } => {
                 if let Some(open) = &mut self.open {
                     open.round.presses.remove(&entrant);

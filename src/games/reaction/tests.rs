@@ -74,6 +74,7 @@ impl Evening {
             command: &command(name, data),
             now: Millis(0),
             running: true,
+            in_teams: true,
             luck: self.luck,
             floor: &Teams(self.connected),
             roll: &Numbered,
@@ -133,13 +134,13 @@ fn a_claim_that_the_connection_does_not_explain_stands_but_is_flagged() {
 
 #[test]
 fn with_no_claim_the_median_round_trip_is_taken_off() {
-    assert_eq!(judge(None, 400).time_ms, 320);
+    assert_eq!([400, 150, 30].map(|elapsed| judge(None, elapsed).time_ms), [320, 70, 0]);
 }
 
 #[test]
 fn false_starts_are_judged_before_any_clamping() {
     let before_go = Press::judge(Some(300.0), None, Latency::default(), &Settings::default());
-    for press in [before_go, judge(Some(300.0), -1), judge(Some(0.0), 900), judge(Some(99.9), 900), judge(None, 150)] {
+    for press in [before_go, judge(Some(300.0), -1), judge(Some(0.0), 900), judge(Some(99.9), 900)] {
         assert_eq!((press.verdict, press.score), (Verdict::FalseStart, 0));
     }
     assert_eq!(judge(Some(100.0), 120).verdict, Verdict::Valid);
@@ -186,6 +187,7 @@ fn the_round_waits_for_presses_under_way_and_then_times_out_the_rest() {
     assert_eq!(evening.game.deadline(), Some(Millis(16_500)));
     evening.cue(Cue::Deadline);
     assert_eq!((evening.notices.last().unwrap().0, evening.game.deadline()), ("game:timeout", Some(Millis(17_000))));
+    assert_eq!(evening.game.go().unwrap().to, []);
     evening.press(3, 9900).unwrap();
     evening.cue(Cue::Deadline);
     assert_eq!(

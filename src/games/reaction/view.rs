@@ -233,7 +233,7 @@ impl Reaction {
     pub(super) fn go(&self) -> Option<Signal> {
         let open = self.open.as_ref()?;
         let data = json!({ "round": open.round.number, "goTime": open.go_at, "maxTime": open.round.rules.max_time_ms });
-        let to = open.round.presses.keys().copied().collect();
+        let to = open.round.presses.keys().copied().filter(|_| !open.time_is_up).collect();
         Some(Signal { number: open.round.number, due: open.go_at, name: "game:go", data: model::json(&data), to })
     }
 

@@ -59,11 +59,13 @@ fn sureness(cell: &str) -> Option<usize> {
 
 /// The position of the header among `rows`.
 pub fn find_header(rows: &[Row]) -> Option<usize> {
-    let candidates = rows
-        .iter()
-        .take(HEADER_SEARCH)
-        .enumerate()
-        .filter(|(_, row)| row.cells.values().any(|cell| sureness(cell).is_some()));
+    let candidates = rows.iter().take(HEADER_SEARCH).enumerate().filter(|&(position, row)| {
+        // Alone in a later row, "House" or "Group" is more likely a team than a heading.
+        let is_plain = |cell: &str| {
+            position == 0 || row.cells.len() > 1 || ["team", "name"].iter().any(|start| word(cell).starts_with(start))
+        };
+        row.cells.values().any(|cell| sureness(cell).is_some() && is_plain(cell))
+    });
     let mut best: Option<(usize, &Row)> = None;
     for (position, row) in candidates {
         // A later row takes over only from a title, such as "Teams" in a cell by itself.

@@ -68,7 +68,8 @@ fn any_usual_encoding_gives_the_same_teams() {
 
 #[test]
 fn with_no_header_a_line_is_a_name_whatever_is_in_it() {
-    let lines = ["Red, White and Blue", "Smith, Jones", "The \"A\" Team", "\"Quoted\" quizzers", "=1+1", "Team 7"];
+    let lines =
+        ["Red, White and Blue", "Smith, Jones", "The \"A\" Team", "\"Quoted\" quizzers", "=1+1", "House", "Team 7"];
     assert_eq!(names(lines.join("\n")), lines);
     assert_eq!(names(format!("Team\n{}", lines.join("\n"))), lines);
 }
@@ -98,6 +99,8 @@ fn a_workbook_is_read_from_the_sheet_that_has_the_teams() {
 fn what_is_ambiguous_or_wrong_is_named() {
     for (text, cause) in [
         ("1,Blue Dragons\n2,Reds", "2 columns, and no header"),
+        ("Teams\n1,Blue Dragons\n2,Reds", "2 columns, and no header"),
+        ("Reds\nBl\u{1b}ues", "Row 2 has a control character"),
         ("Squad;Captain\nReds;Ann", "2 columns, and no header"),
         ("Team,Group\nReds,A", "two columns that could hold the teams"),
         ("Reds\nBlues\nGreens\nPinks\nTeam\nGreys", "Row 5 says \"Team\""),

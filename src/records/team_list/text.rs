@@ -6,7 +6,6 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use super::Limits;
 use super::table::{self, Found, Row, tidy};
 use crate::model::Refusal;
-use crate::room::NewTeam;
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
@@ -17,23 +16,17 @@ pub fn read(bytes: &[u8], limits: &Limits) -> Result<Found, Refusal> {
     }
     let splits = SEPARATORS.map(|separator| (separator, split(&text, separator)));
     let headed = splits.iter().filter_map(|(_, rows)| Some((rows, table::find_header(rows)?)));
-    match headed.max_by_key(|(rows, header)| rows[*header].cells.len()) {
-        Some((rows, header)) if rows[header].cells.len() > 1 => return table::below_header(rows, header),
-        Some((rows, header)) => {
-            let lines = lines(&text);
-            let header = lines.iter().position(|line| line.number >= rows[header].number).unwrap_or_default();
-            return table::below_header(&lines, header);
-        }
-        None => {}
+    if let Some((rows, header)) = headed
+        .max_by_key(|(rows, header)| rows[*header].cells.len())
+        .filter(|(rows, header)| rows[*header].cells.len() > 1)
+    {
+        return table::below_header(rows, header);
     }
-    match splits.iter().find(|(separator, rows)| is_table(&text, *separator, rows)) {
-        Some((_, rows)) => table::single_column(rows),
-        None => Ok(lines(&text)
-            .into_iter()
-            .flat_map(|Row { number, cells }| {
-                cells.into_values().map(move |name| (number, NewTeam { name, colour: None }))
-            })
-            .collect()),
+    let lines = lines(&text);
+    match (splits.iter().find(|(separator, rows)| is_table(&text, *separator, rows)), table::find_header(&lines)) {
+        (Some((_, rows)), _) => table::single_column(rows),
+        (None, Some(header)) => table::below_header(&lines, header),
+        (None, None) => table::single_column(&lines),
     }
 }
 
@@ -51,12 +44,14 @@ fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     };
     let (text, _, malformed) = encoding.decode(bytes);
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
-    if malformed
-        || text.starts_with("%PDF")
-        || text.starts_with("{\\rtf")
-        || text.contains(|c: char| c.is_control() && !c.is_whitespace())
-    {
+    if malformed || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         return Err(Refusal::invalid("That is not a text, CSV or xlsx file. Save the list as one of those."));
+    }
+    if let Some(line) = text.lines().position(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
+        let row = line + 1;
+        return Err(Refusal::invalid(format!(
+            "Row {row} has a control character. Remove it, unless that is not a text, CSV or xlsx file."
+        )));
     }
     // Excel's own hint is not a row, but its line still counts.
     Ok(text.strip_prefix("sep=").and_then(|rest| rest.find('\n').map(|end| rest[end..].to_owned())).unwrap_or(text))

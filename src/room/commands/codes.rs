@@ -7,7 +7,8 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, TeamId, To};
+use crate::model::{Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, TeamId, To};
+use crate::room::decision::played;
 use crate::room::passes::{Pass, PassKey};
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Event, Room, Subject};
@@ -77,7 +78,7 @@ impl Room {
                 }
             });
         }
-        Ok(Decision::of(events).replying(&json!({ "codes": codes })))
+        Ok(Decision { repeatable: true, ..Decision::of(events).replying(&json!({ "codes": codes })) })
     }
 
     pub(super) fn reset_code(&self, call: &Call) -> Result<Decision, Refusal> {
@@ -94,8 +95,11 @@ impl Room {
             Some(_) => None,
             None => Some(self.issuer(call.context).issue(key)?.0),
         };
+        let out_of_the_round =
+            played(key.game, self.programme.item(key.game)?.game.cue(Cue::Removed(key.team.into()), call.context.now)?);
         Ok(self
             .evicting(call, key, "code_disabled", "Your team's code has been disabled.")
+            .with(out_of_the_round)
             .with(missing)
             .with([Event::PassDisabled { key }]))
     }
@@ -129,6 +133,12 @@ impl Room {
         Ok((if self.departure(device, Role::Player).is_none() { Role::Player } else { Role::Team }, decision))
     }
 
+    /// Whether `team:join` would only give the device back a pass that it holds.
+    pub fn resumes(&self, device: DeviceId, typed: Option<&str>) -> bool {
+        let key = typed.map_or_else(|| self.passes.held_by(device, None), |typed| self.find_pass(typed));
+        key.and_then(|key| self.passes.get(key)).is_some_and(|pass| pass.device == Some(device))
+    }
+
     /// Whether entering with `typed` could be a guess: it is neither a card's token nor the device's own code.
     pub fn is_guess(&self, device: DeviceId, typed: &str) -> bool {
         let pass = self.find_pass(typed).and_then(|key| self.passes.get(key));
@@ -157,7 +167,11 @@ impl Room {
         let typed: String = typed.split_whitespace().collect();
         let mut token = [0; 16];
         let (code, token) = (typed.parse().ok(), hex::decode_to_slice(&typed, &mut token).ok().map(|()| Digest(token)));
-        self.passes.iter().find(|(_, pass)| code == Some(pass.code) || token == Some(pass.token)).map(|(key, _)| key)
+        self.passes
+            .iter()
+            .filter(|(key, _)| self.teams.get(key.team).is_some())
+            .find(|(_, pass)| code == Some(pass.code) || token == Some(pass.token))
+            .map(|(key, _)| key)
     }
 
     fn check_pass_is_free(&self, key: PassKey, pass: &Pass, device: DeviceId) -> Result<(), Refusal> {

@@ -65,6 +65,7 @@ impl Room {
             command: call.command,
             now: call.context.now,
             running: item.status == Status::Running,
+            in_teams: !self.teams.is_empty(),
             luck: (call.context.luck)(),
             floor: &GameFloor { room: self, game, presence: call.context.presence },
             roll: &self.directory(),

@@ -56,9 +56,14 @@ impl Room {
         struct Args {
             name: Option<String>,
             settings: Option<Settings>,
+            /// What the sender believes these to be, so that an undo cannot wipe out a later change.
+            was: Option<Settings>,
         }
         let (game, item) = self.named_game(call)?;
-        let Args { name, settings } = call.command.parse()?;
+        let Args { name, settings, was } = call.command.parse()?;
+        if was.iter().flatten().any(|(key, value)| item.settings.get(key) != Some(value)) {
+            return Err(Refusal::conflict("Those settings have been changed since. Look at them again first."));
+        }
         let settings = complete_settings(item.game.kind(), &item.settings, settings.unwrap_or_default())?;
         let unlike = |these: &Settings, those: &Settings| -> Settings {
             these
@@ -71,8 +76,8 @@ impl Room {
         let mut decision = Decision::default();
         if !new.is_empty() {
             let note = Note::new("settings")
-                .changing(&old, new)
-                .undone_by("game:configure", json!({ "gameId": game, "settings": old }));
+                .changing(&old, &new)
+                .undone_by("game:configure", json!({ "gameId": game, "settings": old, "was": new }));
             decision =
                 Decision::of([Event::GameConfigured { game, settings }]).with(self.logged(call, Some(game), note));
         }

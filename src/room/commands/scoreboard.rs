@@ -88,7 +88,7 @@ impl Room {
             _ => self.public_table(),
         };
         let rows: Vec<_> = self.standing_rows(table).skip(offset.unwrap_or(0)).take(PAGE_ROWS).collect();
-        Ok(Decision::default().replying(&json!({ "rows": rows, "total": self.entrant_count(table) })))
+        Ok(Decision::default().replying(&json!({ "rows": rows, "total": table.rows.len() })))
     }
 
     pub(super) fn list_bonuses(&self, call: &Call) -> Result<Decision, Refusal> {
@@ -164,15 +164,18 @@ impl Room {
         struct Args {
             frozen: bool,
         }
-        let frozen = call.command.parse::<Args>()?.frozen;
+        Ok(self.freezing(call, call.command.parse::<Args>()?.frozen))
+    }
+
+    fn freezing(&self, call: &Call, frozen: bool) -> Decision {
         if frozen == self.board.frozen.is_some() {
-            return Ok(Decision::default());
+            return Decision::default();
         }
-        Ok(Decision::of([Event::Frozen { frozen }]).with(self.logged(
+        Decision::of([Event::Frozen { frozen }]).with(self.logged(
             call,
             None,
             Note::new(if frozen { "frozen" } else { "unfrozen" }),
-        )))
+        ))
     }
 
     /// The table stays frozen until the winner is shown, so that it gives nothing away.
@@ -184,8 +187,9 @@ impl Room {
         }
         let from = call.command.parse::<Args>()?.from;
         from.map(|from| within("from", from, 1..=EMPTY_PODIUM)).transpose()?;
-        let frozen = from.map(|from| from > 1).filter(|&frozen| frozen != self.board.frozen.is_some());
-        Ok(Decision::of(frozen.map(|frozen| Event::Frozen { frozen })).with([Event::PodiumShown { from }]))
+        Ok(from
+            .map_or_else(Decision::default, |from| self.freezing(call, from > 1))
+            .with([Event::PodiumShown { from }]))
     }
 }
 

@@ -64,13 +64,23 @@ impl Room {
         let mut known: HashMap<_, _> =
             self.teams.ids().map(named).map(|(team, name)| (spoken(&name), (team, name))).collect();
         let (mut decision, mut listed, mut added) = (Decision::default(), vec![], vec![]);
+        let wanted = |new: &NewTeam| new.colour.clone().or_else(|| Colour::named_in(&new.name));
+        let mut colours: Vec<_> = self
+            .teams
+            .ids()
+            .filter_map(|team| self.teams.get(team).cloned())
+            .chain(teams.iter().take(context.policy.max_teams).filter_map(wanted))
+            .collect();
         for new in teams {
             let name = Name::parse(&new.name, "team's name", context.policy.max_name_length)?;
             let next = TeamId(self.teams.issued + 1 + added.len() as u32);
             let (team, known_as) =
                 known.entry(spoken(name.as_str())).or_insert_with(|| (next, name.as_str().to_owned())).clone();
             if team == next {
-                let colour = new.colour.clone().unwrap_or_else(|| Colour::in_turn(team));
+                let colour = wanted(new).unwrap_or_else(|| {
+                    colours.push(Colour::least_used(&colours));
+                    colours[colours.len() - 1].clone()
+                });
                 decision = decision
                     .with([Event::TeamSet { team, colour }])
                     .labelling(Subject::Team(team), Some(Label::plain(&name)));
@@ -114,10 +124,13 @@ impl Room {
     }
 
     pub(super) fn remove_team(&self, call: &Call) -> Result<Decision, Refusal> {
-        let teams = named_teams(call)?;
+        let mut teams = named_teams(call)?;
+        // Some of an imported list may have been removed one by one before the import is undone.
+        let first = teams[0];
+        teams.retain(|&team| self.teams.get(team).is_some());
+        self.teams.require(*teams.first().unwrap_or(&first))?;
         let mut decision = Decision::default();
         for &team in &teams {
-            self.teams.require(team)?;
             decision = decision
                 .with(self.cue_all(Cue::Removed(team.into()), call.context.now)?)
                 .with([Event::TeamRemoved { team, removed: true }]);

@@ -40,6 +40,15 @@ impl Hall {
         self.host("log:undo", json!({ "lineId": line }))
     }
 
+    /// Starts a reaction game as g3, and gives the fields that name the first team in it, and its code.
+    fn reaction(&mut self) -> (Value, Value) {
+        self.add("reaction", json!({}));
+        let owls = json!({ "gameId": "g3", "teamId": "t1", "show": "card" });
+        self.host("game:start", owls.clone()).unwrap();
+        let code = self.host("team:codes", owls.clone()).unwrap()["codes"][0]["code"].take();
+        (owls, code)
+    }
+
     fn join_team(&mut self, phone: u8, code: &Value) -> Result<Value, Code> {
         let entry = Entry::Team { code: code.as_str().map(str::to_owned) };
         let entered = in_context(|context| self.room.enter(device(phone), &entry, context));
@@ -86,11 +95,16 @@ fn members_strategy_scores_count_for_the_team_that_they_were_in_at_the_finish() 
         hall.pick(phone, phone.into());
         hall.end_round();
     }
+    hall.join(4, "Teamless").unwrap();
+    hall.pick(4, 1);
+    hall.end_round();
     assert_eq!(hall.send(1, Role::Player, "team:choose", json!({ "teamId": "t2" })), Err(Code::WrongPhase));
     assert_eq!(hall.host("score:list", json!({ "gameId": "g1" })).unwrap()["rows"][1]["score"], 16);
     hall.host("game:finish", json!({ "gameId": "g1" })).unwrap();
     hall.host("seat:place", json!({ "seatId": "s2", "teamId": "t1" })).unwrap();
+    hall.host("seat:place", json!({ "seatId": "s4", "teamId": "t1" })).unwrap();
     assert_eq!(hall.standings(), "1 ants 5, 2 Owls 3, 3 Bees 0, 3 Cats 0");
+    assert_eq!(hall.host("score:set", json!({ "gameId": "g2", "teamId": "s1", "score": 1 })), Err(Code::NotFound));
 }
 
 #[test]
@@ -240,7 +254,9 @@ fn stored_events_keep_their_format_and_hold_no_names() {
     let send =
         |hall: &mut Hall, names: &str| names.split(' ').for_each(|name| drop(hall.host(name, data.clone()).unwrap()));
     send(&mut hall, "team:add team:deal seat:restore score:set bonus:add bonus:remove");
-    hall.host("team:kick", json!({ "gameId": "g3", "teamId": "t1" })).unwrap();
+    for name in ["team:codes", "team:kick"] {
+        hall.host(name, json!({ "gameId": "g3", "teamId": "t1", "requestId": "r" })).unwrap();
+    }
     send(
         &mut hall,
         "seat:kick room:lock room:screen game:configure game:move game:finish board:podium team:remove game:remove room:signout room:clear",
@@ -248,4 +264,58 @@ fn stored_events_keep_their_format_and_hold_no_names() {
     let stored: String = hall.journal.iter().map(|event| format!("{}\n", model::json(event))).collect();
     assert!(["Maths", "Ann", "Bea", "Cy", "Owls", "Quiz", "Style"].iter().all(|name| !stored.contains(name)));
     insta::assert_snapshot!(stored);
+}
+
+#[test]
+fn a_team_gets_the_colour_in_its_name_or_else_one_that_is_free() {
+    let mut hall = Hall::new();
+    let teams =
+        ["Owls", "Blue Dragons", "The RED team", "Ants"].map(|name| NewTeam { name: name.into(), colour: None }).into();
+    hall.carry_out(
+        in_context(|context| hall.room.run_errand(&Errand::AddTeams { device: device(HOST), teams }, context)).unwrap(),
+    );
+    let listed = hall.host("team:list", json!({})).unwrap();
+    assert_eq!([0, 1, 2, 3].map(|team| &listed["teams"][team]["colour"]), ["#3ed67b", "#4f9dff", "#ff5c5c", "#ffe14d"]);
+}
+
+#[test]
+fn a_frozen_table_keeps_its_points_but_follows_the_teams() {
+    let mut hall = Hall::event();
+    hall.score("g2", json!([9, 5, 5]));
+    hall.host("board:freeze", json!({ "frozen": true })).unwrap();
+    hall.score("g2", json!([9, 5, 5, 99]));
+    hall.host("team:remove", json!({ "teamId": "t1" })).unwrap();
+    hall.host("team:edit", json!({ "teamId": "t2", "name": "Zebras" })).unwrap();
+    hall.host("team:add", json!({ "name": "Apes" })).unwrap();
+    assert_eq!(hall.standings(), "1 Bees 3, 1 Zebras 3, 3 Apes 0, 3 Cats 0");
+}
+
+#[test]
+fn undoing_settings_spares_later_ones_and_undoing_a_removal_brings_the_code_back() {
+    let mut hall = Hall::event();
+    for table in [10, 20] {
+        hall.host("game:configure", json!({ "gameId": "g2", "settings": { "placementPoints": [table] } })).unwrap();
+    }
+    assert_eq!(hall.undo(1), Err(Code::Conflict));
+
+    let (owls, code) = hall.reaction();
+    hall.host("team:remove", owls).unwrap();
+    assert_eq!(hall.join_team(1, &code), Err(Code::NotFound));
+    hall.undo(0).unwrap();
+    assert_eq!(hall.join_team(1, &code), Ok(json!("Owls")));
+}
+
+#[test]
+fn a_projected_card_is_gone_once_its_code_is_taken_or_replaced() {
+    let mut hall = Hall::event();
+    let (owls, code) = hall.reaction();
+    let card = |hall: &Hall| json!(in_context(|context| hall.room.live_view(context)))["card"]["code"].take();
+    hall.host("room:screen", owls.clone()).unwrap();
+    assert_eq!(card(&hall), code);
+    hall.join_team(1, &code).unwrap();
+    assert_eq!(card(&hall), Value::Null);
+    for name in ["room:screen", "team:reset"] {
+        hall.host(name, owls.clone()).unwrap();
+    }
+    assert_eq!(card(&hall), Value::Null);
 }

@@ -54,7 +54,7 @@ impl Room {
         BoardView {
             games: shown.map(|(id, item)| self.game_view(id, item)).collect(),
             rows: self.standing_rows(table).take(TOP_ROWS).collect(),
-            entrants: self.entrant_count(table) as u32,
+            entrants: table.rows.len() as u32,
             frozen: self.board.frozen.is_some(),
             podium: self.board.podium.map(|from| self.podium_view(from)),
         }
@@ -68,9 +68,8 @@ impl Room {
         }
     }
 
-    /// A frozen table may hold teams and players that have been removed since.
     pub(in crate::room) fn standing_rows<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = StandingRow<'a>> {
-        table.rows.iter().filter(|row| self.directory().has(row.entrant)).map(|row| StandingRow {
+        table.rows.iter().map(|row| StandingRow {
             team_id: row.entrant,
             team_name: self.directory().name(row.entrant).into_owned(),
             colour: if let Entrant::Team(team) = row.entrant { self.teams.get(team) } else { None },
@@ -79,9 +78,5 @@ impl Room {
             shares: row.tally.shares.clone(),
             bonus: row.tally.bonus,
         })
-    }
-
-    pub(in crate::room) fn entrant_count(&self, table: &Table) -> usize {
-        table.rows.iter().filter(|row| self.directory().has(row.entrant)).count()
     }
 }

@@ -56,6 +56,7 @@ export class RoomLink {
     socket.on("team:validated", () => {
       this.kicked.value = undefined;
     });
+    if (entry === "room:join" || entry === "team:join") addEventListener("focus", this.reclaim);
     socket.on("view:stale", () => this.takeView());
     socket.on("room:left", ({ reason }: { reason: Departure }) => {
       if (reason === "unavailable") this.resumeSoon();
@@ -92,9 +93,15 @@ export class RoomLink {
   }
 
   close(): void {
+    removeEventListener("focus", this.reclaim);
     clearTimeout(this.retry);
     this.link.close();
   }
+
+  /** GO goes to a device's newest connection, so with two tabs open the one in front enters again. */
+  private readonly reclaim = (): void => {
+    if (this.entered.value) void this.link.send(this.entry, { room: this.code });
+  };
 
   private ready(within: number): Promise<boolean> {
     if (within <= 0 || this.entered.value) return Promise.resolve(within > 0);

@@ -109,7 +109,7 @@ export function Form(props: {
 }
 
 /** A button for something that cannot be undone. It says what will happen, and asks. */
-export function Confirm(props: { label: string; warning: string; onConfirm: () => Promise<Outcome> }) {
+export function Confirm(props: { label: string; warning: string; big?: boolean; onConfirm: () => Promise<Outcome> }) {
   const [asking, setAsking] = useState<boolean>();
   const focus = useRef<HTMLElement | null>(null);
   const keep = (element: HTMLElement | null) => {
@@ -125,7 +125,7 @@ export function Confirm(props: { label: string; warning: string; onConfirm: () =
   }
   if (!asking) {
     return (
-      <button ref={keep} type="button" class="button" onClick={() => setAsking(true)}>
+      <button ref={keep} type="button" class={props.big ? "button primary" : "button"} onClick={() => setAsking(true)}>
         {props.label}
       </button>
     );

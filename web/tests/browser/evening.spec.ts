@@ -242,3 +242,29 @@ test("with no teams, a player presses for themselves, with no code", async ({ se
   await pressOnGo(phone, 150);
   await expect(phone.getByRole("heading", { name: "Ada", exact: true })).toBeVisible();
 });
+
+test("a scorer's grid stays put when the host moves on, and the tab in front gets GO", async ({ server, device }) => {
+  const { host, joinUrl, scorerPassphrase, add, reaction, standings } = await evening(server, ["Owls"]);
+  const [darts] = [await add("points", "Darts", { countAs: "score" }), await add("points", "Quiz")];
+  const scorer = await device();
+  await scorer.goto(`${joinUrl}/host`);
+  await scorer.getByLabel("Passphrase").fill(scorerPassphrase);
+  await scorer.keyboard.press("Enter");
+  await scorer.getByLabel("Owls").pressSequentially("7");
+  await host.ok("game:finish", { gameId: darts });
+  await expect(scorer.getByText("Points game · Finished")).toBeVisible();
+  await scorer.keyboard.type("5\n");
+  await expect.poll(standings).toEqual(["1 Owls 75"]);
+
+  const { gameId, codes } = await reaction({ countdownMs: 1500, maxLagMs: 3000 });
+  const front = await device();
+  for (const page of [front, await front.context().newPage()]) {
+    await page.goto(codes[0].url);
+    await expect(page.getByText("Waiting for the round")).toBeVisible();
+  }
+  await front.bringToFront();
+  await front.evaluate(() => dispatchEvent(new Event("focus")));
+  await host.ok("round:start", { gameId });
+  await pressOnGo(front, 150);
+  await expect.poll(standings).toEqual(["1 Owls 80"]);
+});

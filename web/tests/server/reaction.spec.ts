@@ -153,11 +153,13 @@ test("the room must be named only when several are playing, and then not by a ph
   const join = async (code, token = undefined) => await (await server.connect({ token })).code("team:join", { code });
   expect(await join("12345")).toBe("not_found");
   const first = await evening(server, ["Owls", "Ants"]);
-  const { codes } = await first.reaction();
+  const { gameId, codes } = await first.reaction();
   const owls = await server.connect();
   expect((await owls.ok("team:join", { code: codes[0].code })).room).toBe(first.room);
   await (await evening(server, ["Bees"])).reaction();
   expect([await join(codes[1].code), await join(codes[0].code, owls.token)]).toEqual(["invalid", "ok"]);
+  await first.host.ok("game:pause", { gameId });
+  expect(await join(codes[0].code, owls.token)).toBe("ok");
 });
 
 test("a player who takes a team's code keeps their seat", async ({ server }) => {
@@ -211,4 +213,24 @@ test("with no teams, 200 players play for themselves, and 201 are too many", asy
     { teamId: players[199].seatId, teamName: "Pupil 199", reactionTimeMs: 201 },
   ]);
   expect((await standings()).slice(0, 2)).toEqual(["1 Pupil 199 5", "2 Pupil 198 3"]);
+});
+
+test("a single player who is back before GO plays, and kicking the last team to press ends a round", async ({
+  server,
+}) => {
+  const solo = await evening(server, []);
+  const first = await solo.reaction({ ...PATIENT, countdownMs: 2000 });
+  const awake = await server.join(solo.room, "Ada");
+  await solo.host.ok("round:start", first);
+  const woken = await server.join(solo.room, "Bo");
+  await Promise.all([react(awake, 310, () => 300), react(woken, 210, () => 200)]);
+  expect(await solo.standings()).toEqual(["1 Bo 5", "2 Ada 3"]);
+
+  const { host, teams, reaction, phone, standings } = await evening(server, ["Owls", "Ants"]);
+  const { gameId, codes } = await reaction({ maxTimeMs: 600_000 });
+  const pressing = react(await phone(codes[0]), 200);
+  await host.ok("round:start", { gameId, force: true });
+  await pressing;
+  await host.ok("team:kick", { gameId, teamId: teams[1] });
+  expect(await standings()).toEqual(["1 Owls 5", "2 Ants 0"]);
 });

@@ -58,7 +58,7 @@ function Rounds(props: StaffProps) {
   return (
     <section class="card stack rx-rounds">
       <h2>{open ? "Live results" : "Results"}</h2>
-      {!open && log && (
+      {!open && log && (log.rounds.length > 1 || standing !== "counted") && (
         <Choice
           label="Round"
           options={log.rounds.map(([round, how]) => [round, `#${round}${STANDING[how]}`])}
@@ -149,7 +149,8 @@ function Codes(props: StaffProps) {
                 <Name>{teamName}</Name>
                 <small>
                   <Icon name={STATUS[status][0]} />
-                  {STATUS[status][1]}{" "}
+                  {STATUS[status][1]}
+                  {latencies.get(teamId) && " ·"}{" "}
                   <Quality latency={latencies.get(teamId)} allowed={Number(game.settings.maxLagMs)} />
                 </small>
               </div>

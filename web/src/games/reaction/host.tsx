@@ -74,7 +74,8 @@ function Step(props: GameProps) {
         <BigStep icon="bolt" label={`Start round ${played + 1}`} onStep={() => start({})} />
       ) : (
         <Confirm
-          label="Start without everyone"
+          big
+          label="Start anyway"
           warning={`${absent} not connected. They can still come in during the round, and otherwise score 0.`}
           onConfirm={() => start({ force: true })}
         />
@@ -98,7 +99,7 @@ function Settings(props: StaffProps) {
     />
   );
   return form(
-    "Changes apply from the next round. GO comes after a random hold, so that nobody can time it.",
+    "Changes apply from the next round, but best, average or sum applies to all. GO comes after a random hold, so that nobody can time it.",
     null,
     combine,
   );

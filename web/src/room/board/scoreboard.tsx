@@ -19,6 +19,15 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
   const paged = live || offset !== undefined;
   const page = useQuery<Page<StandingRow>>(link, "board:page", paged ? { offset, live } : undefined);
   const rows = (paged && page?.rows) || (live && board.frozen ? [] : board.rows);
+  // The table would give away what the podium is about to reveal.
+  if (!live && board.podium?.next) {
+    return (
+      <div class="stack scoreboard">
+        <h2 class="lede">And the winners are…</h2>
+        <Finale board={board} />
+      </div>
+    );
+  }
   return (
     <div class="stack scoreboard">
       {!live && <Finale board={board} />}

@@ -165,6 +165,9 @@ export function Counting({ link, game }: StaffProps) {
         <Form submit="Save how it counts" tone="plain" onSubmit={save}>
           <Field label="Name" value={edits.name ?? game.name} onText={edit("name")} />
           <Choice label="It counts" options={COUNT_AS} value={countAs} onChoose={edit("countAs")} />
+          {countAs === "score" && game.settings.lowestWins === true && (
+            <p class="tip">The lowest score wins this game, but would add the least to the scoreboard.</p>
+          )}
           {countAs === "placement" && (
             <Field
               label="Points by place"

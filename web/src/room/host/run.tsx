@@ -45,7 +45,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
           )}
           <Confirm
             label="Reset scores"
-            warning="Everyone goes back to zero in this game. Its history of rounds stays."
+            warning="Every score in this game is cleared, and the log cannot undo that."
             onConfirm={() => send("game:reset")}
           />
           {game.status !== "past" && part?.Step && (

@@ -84,7 +84,8 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
         <>
           {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
           {own && part?.Desk && (
-            <div class="stack desk" data-game={own.game.type}>
+            // Typing here pins the game, so that the host moving on cannot swap the grid under the scorer.
+            <div class="stack desk" data-game={own.game.type} onInput={() => onChoose(own.game.id)}>
               <part.Desk key={own.game.id} {...own} />
             </div>
           )}

@@ -48,7 +48,7 @@ export function AddTeams({ link }: HostProps) {
     return reply;
   }
   return (
-    <section class="card stack">
+    <section class="card stack add-teams">
       <h2>Add teams</h2>
       <Form submit="Add these teams" onSubmit={addTyped}>
         <div class="field">
@@ -87,7 +87,7 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
   const [opened, setOpened] = useState<string>();
   const { problem, run } = useAction();
   return (
-    <section class="card stack">
+    <section class="card stack add-teams">
       <h2>
         Teams <small>{teams?.length || ""}</small>
       </h2>

@@ -45,7 +45,7 @@ function useCodeFromAddress(
   return state;
 }
 
-const isEarly = (refusal: Refusal) => refusal.code === "wrong_phase" && refusal.message.includes("not started");
+const isEarly = (refusal: Refusal) => refusal.message.includes("not started");
 
 function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room: string) => void }) {
   const [typedRoom, setTypedRoom] = useState<string>();

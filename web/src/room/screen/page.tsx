@@ -45,7 +45,7 @@ export function Screen({ code }: { code: string }) {
         ) : (
           showing === "table" && <UpNext view={view} />
         )}
-        {showing !== "lobby" && (
+        {showing !== "lobby" && showing !== "card" && (
           <div class="corner">
             <div>
               <span>{locked ? "Room locked" : typedAddress(view.live.joinUrl)}</span>
@@ -73,8 +73,7 @@ function sceneFor({
 }: View): "lobby" | "table" | "card" | "game" {
   if (board.podium || scene === "scoreboard") return "table";
   if (scene === "join") return "lobby";
-  // A card leaves the screen as soon as it has been used.
-  if (scene === "card" && live?.card?.status === "available") return "card";
+  if (scene === "card" && live?.card) return "card";
   if (game && scene !== "auto" && scene !== "card") return "game";
   if (game?.status === "running" || game?.status === "paused") return "game";
   if (isEvent && hasBegun) return "table";

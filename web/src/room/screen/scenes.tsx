@@ -59,7 +59,7 @@ export function Card({ card }: { card: CodeRow }) {
   );
 }
 
-export function Table({ view: { board } }: { view: View }) {
+export function Table({ view: { board, room } }: { view: View }) {
   if (board.podium) {
     return (
       <div class="screen-finale">
@@ -68,10 +68,12 @@ export function Table({ view: { board } }: { view: View }) {
       </div>
     );
   }
-  if (board.rows.length === 0) return <NoStandings />;
+  // No single player is put on the wall for having scored nothing.
+  const rows = room.teams > 0 ? board.rows : board.rows.filter(({ total }) => total > 0);
+  if (rows.length === 0) return <NoStandings />;
   return (
-    <div class="screen-table" style={{ "--rows": Math.max(7, board.rows.length) }}>
-      <Standings rows={board.rows} games={board.games} />
+    <div class="screen-table" style={{ "--rows": Math.max(7, rows.length) }}>
+      <Standings rows={rows} games={board.games} />
       {board.frozen && <Frozen />}
     </div>
   );
