@@ -114,6 +114,8 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
       return team;
     }),
   );
+  // The grid in which the helper was typing stays until they choose to move on.
+  await button(helper, "Go to Quick draw, which is playing now").click();
   await expect(helper.getByText("12 of 12 teams ready")).toBeVisible();
   await expect(helper.getByText(/link, \d+ ms/)).toHaveCount(12);
 

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { TeamRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
-import { Choice } from "../../ui/parts";
+import { Choice, Name } from "../../ui/parts";
 import { Access, SignOut } from "./access";
 import { Invite } from "./invite";
 import { Log } from "./log";
@@ -62,7 +62,7 @@ interface GamesProps extends CardProps {
   hostProps: HostProps | undefined;
   teams: TeamRow[] | undefined;
   chosen: string | undefined;
-  onChoose: (id: string) => void;
+  onChoose: (id: string | undefined) => void;
 }
 
 function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
@@ -76,12 +76,20 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
     games.find(({ id, status }) => id === featured?.id && status === "paused") ??
     withStatus("coming");
   const game = games.find(({ id }) => id === chosen) ?? usual ?? games[games.length - 1];
+  const playing = usual?.status === "running" ? usual : undefined;
   const part = game && hostParts[game.type];
   const own = game && { link, view, game };
   return (
     <Columns
       left={
         <>
+          {playing && playing !== game && (
+            <button type="button" class="button" onClick={() => onChoose(undefined)}>
+              <span>
+                Go to <Name>{playing.name}</Name>, which is playing now
+              </span>
+            </button>
+          )}
           {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
           {own && part?.Desk && (
             // Typing here pins the game, so that the host moving on cannot swap the grid under the scorer.
