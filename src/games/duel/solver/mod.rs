@@ -32,18 +32,18 @@ pub fn next_guess(puzzle: Puzzle, level: Level, clues: &[Clue], seed: u64) -> Nu
         (Level::Strategic, _) => {
             let disguise = Disguise::new(puzzle, seed);
             let plain: Vec<_> = clues.iter().map(|&clue| Clue { guess: disguise.remove(clue.guess), ..clue }).collect();
-            strategic(puzzle, &plain, Effort::FULL).map(|guess| disguise.apply(guess))
+            strategic(puzzle, &plain).map(|guess| disguise.apply(guess))
         }
     };
     guess.unwrap_or_else(|| untried(puzzle, clues, rng))
 }
 
 /// One fixed strategy, whatever the seed, so that what is measured for one seed holds for all.
-fn strategic(puzzle: Puzzle, clues: &[Clue], effort: Effort) -> Option<Number> {
+fn strategic(puzzle: Puzzle, clues: &[Clue]) -> Option<Number> {
     let rng = &mut turn_rng(0, clues);
     match puzzle.hints {
-        Hints::Count => counts::strategic(puzzle, clues, effort, rng),
-        Hints::Positions => positions::strategic(puzzle, clues, effort, rng),
+        Hints::Count => counts::strategic(puzzle, clues, rng),
+        Hints::Positions => positions::strategic(puzzle, clues, rng),
     }
 }
 

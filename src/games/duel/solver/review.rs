@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Clue, Effort, Hints, Number, Puzzle, Remaining};
-use super::{counts, positions, strategic, turn_rng, untried, well_formed};
+use super::{counts, positions, turn_rng, untried, well_formed};
 
 /// A review of more clues than this shares out the work of this many.
 const CLUES_AT_FULL_EFFORT: usize = 12;
@@ -23,31 +23,38 @@ pub struct Step {
 /// estimates unless `exact`, and the strategic computer's guess in its place.
 pub fn review(puzzle: Puzzle, clues: &[Clue]) -> Vec<Step> {
     let effort = Effort { divisor: clues.len().div_ceil(CLUES_AT_FULL_EFFORT).max(1) };
-    let mut remaining: Vec<Remaining> = Vec::new();
+    let (mut remaining, mut advice) = (Vec::new(), Vec::new());
     for turn in 0..=clues.len() {
-        remaining.push(match (&clues[..turn], puzzle.hints) {
-            ([.., last], _) if !well_formed(puzzle, last) || remaining[turn - 1] == NONE => NONE,
-            ([earlier @ .., last], _) if earlier.contains(last) => remaining[turn - 1],
-            (known @ [], _) | (known, Hints::Count) => counts::remaining(puzzle, known),
-            (known, Hints::Positions) => positions::remaining(puzzle, known, effort, &mut turn_rng(0, known)),
+        let known = &clues[..turn];
+        let rng = &mut turn_rng(0, known);
+        let (count, guess) = match puzzle.hints {
+            _ if !known.iter().all(|clue| well_formed(puzzle, clue)) => (Remaining { secrets: 0, exact: true }, None),
+            Hints::Count => counts::assess(puzzle, known, effort, rng),
+            Hints::Positions => positions::assess(puzzle, known, effort, rng),
+        };
+        remaining.push(match known {
+            [] => every_secret(puzzle),
+            // A second estimate would differ, as if the repeat had ruled something out.
+            [earlier @ .., last] if earlier.contains(last) => remaining[turn - 1],
+            _ => count,
         });
+        advice.push(guess.unwrap_or_else(|| untried(puzzle, known, rng)));
     }
     reconcile(&mut remaining);
 
-    let steps = remaining.windows(2).enumerate().map(|(turn, pair)| {
-        let (before, after, known) = (pair[0], pair[1], &clues[..turn]);
-        let advice = if before == NONE { None } else { strategic(puzzle, known, effort) };
-        Step {
-            before: before.secrets,
-            possible: after.secrets,
-            exact: before.exact && after.exact,
-            advice: advice.unwrap_or_else(|| untried(puzzle, known, &mut turn_rng(0, known))),
-        }
-    });
-    steps.collect()
+    let step = |(pair, advice): (&[Remaining], Number)| Step {
+        before: pair[0].secrets,
+        possible: pair[1].secrets,
+        exact: pair[0].exact && pair[1].exact,
+        advice,
+    };
+    remaining.windows(2).zip(advice).map(step).collect()
 }
 
-const NONE: Remaining = Remaining { secrets: 0, exact: true };
+fn every_secret(puzzle: Puzzle) -> Remaining {
+    let choices = (0..puzzle.digits as u64).map(|place| if puzzle.duplicates { 10 } else { 10 - place });
+    Remaining { secrets: choices.product(), exact: true }
+}
 
 /// A clue never adds secrets, so an estimate must lie between its neighbours.
 fn reconcile(remaining: &mut [Remaining]) {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::census::{self, Census};
-use super::{Clue, Feedback, Hints, Level, Number, Puzzle, book, next_guess, review};
+use super::{Clue, Feedback, Hints, Level, Number, Puzzle, book, next_guess, review, strategic};
 
 const LEVELS: [Level; 3] = [Level::Random, Level::Consistent, Level::Strategic];
 const HINTS: [Hints; 2] = [Hints::Count, Hints::Positions];
@@ -71,8 +71,8 @@ fn count_hints_beat_greedy_entropy_beyond_the_book() {
 }
 
 #[test]
-fn the_generator_reproduces_the_book_for_three_digits() {
-    for puzzle in book::puzzles().filter(|puzzle| puzzle.digits == 3) {
+fn the_generator_reproduces_the_book_for_the_smallest_puzzles() {
+    for puzzle in [3, 7, 8].map(|digits| puzzle(digits, false, Hints::Count)) {
         let paragraph = book::compose(puzzle);
         assert!(book::TEXT.split("\n\n").any(|written| written.trim_end() == paragraph.trim_end()), "{paragraph}");
     }
@@ -139,6 +139,16 @@ fn a_review_counts_arrangements_down_to_the_secret() {
 }
 
 #[test]
+fn a_review_advises_what_the_computer_would_play() {
+    for puzzle in HINTS.map(|hints| puzzle(3, true, hints)) {
+        let clues = clues_about(puzzle, "707", &["123", "777", "450", "707"]);
+        for (turn, step) in review(puzzle, &clues).iter().enumerate() {
+            assert_eq!(Some(step.advice), strategic(puzzle, &clues[..turn]));
+        }
+    }
+}
+
+#[test]
 fn a_review_estimates_what_it_cannot_count() {
     let puzzle = puzzle(10, true, Hints::Positions);
     let step = review(puzzle, &clues_about(puzzle, "1234567891", &["0000000000"]))[0];
@@ -189,10 +199,11 @@ proptest! {
 
     #[test]
     fn every_level_makes_a_new_valid_guess_even_after_lies((puzzle, clues) in games(10, 2), seed: u64) {
+        let solved = clues.iter().any(|clue| clue.feedback == Feedback::Correct);
         for level in LEVELS {
             let guess = next_guess(puzzle, level, &clues, seed);
             prop_assert!(is_valid(puzzle, guess));
-            prop_assert!(clues.iter().all(|clue| clue.guess != guess) || clues.iter().any(|clue| clue.feedback == Feedback::Correct));
+            prop_assert!(clues.iter().all(|clue| clue.guess != guess) || solved);
         }
     }
 

@@ -10,6 +10,9 @@ use std::array;
 use super::super::Puzzle;
 use super::super::multiset::{Multiset, most_repeats};
 
+/// A symmetry that holds for this many multisets is trusted. A false one would only hide some guesses.
+const SYMMETRY_CHECKS: usize = 1000;
+
 /// `possible` is in ascending order, and not empty.
 pub fn distinct(puzzle: Puzzle, possible: &[Multiset]) -> Vec<Multiset> {
     let copies = |digit: usize| possible.iter().map(move |multiset| multiset.0[digit]);
@@ -27,7 +30,8 @@ pub fn distinct(puzzle: Puzzle, possible: &[Multiset]) -> Vec<Multiset> {
 }
 
 fn interchangeable(possible: &[Multiset], digit: usize, other: usize) -> bool {
-    possible.iter().filter(|multiset| multiset.0[digit] != multiset.0[other]).all(|&(mut multiset)| {
+    let checked = possible.iter().step_by(possible.len().div_ceil(SYMMETRY_CHECKS));
+    checked.filter(|multiset| multiset.0[digit] != multiset.0[other]).all(|&(mut multiset)| {
         multiset.0.swap(digit, other);
         possible.binary_search(&multiset).is_ok()
     })

@@ -6,6 +6,8 @@ mod guesses;
 mod planner;
 mod ranking;
 
+use std::collections::BTreeSet;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -27,26 +29,40 @@ pub fn consistent(puzzle: Puzzle, clues: &[Clue], rng: &mut impl Rng) -> Option<
     possible.choose_weighted(rng, |multiset| multiset.arrangements() as u64).ok()?.arrange(clues, rng)
 }
 
-pub fn strategic(puzzle: Puzzle, clues: &[Clue], effort: Effort, rng: &mut impl Rng) -> Option<Number> {
-    let guess = book::look_up(puzzle, clues).or_else(|| {
-        let possible = possible(puzzle, clues);
-        (!possible.is_empty()).then(|| improvise(puzzle, &possible, guesses_left(puzzle, clues), effort))
-    });
-    guess?.arrange(clues, rng)
+pub fn strategic(puzzle: Puzzle, clues: &[Clue], rng: &mut impl Rng) -> Option<Number> {
+    best_guess(puzzle, clues, &possible(puzzle, clues), Effort::FULL, rng)
 }
 
-pub fn remaining(puzzle: Puzzle, clues: &[Clue]) -> Remaining {
-    let secrets = match possible(puzzle, clues)[..] {
+/// How many secrets fit, and the strategic guess.
+pub fn assess(puzzle: Puzzle, clues: &[Clue], effort: Effort, rng: &mut impl Rng) -> (Remaining, Option<Number>) {
+    let possible = possible(puzzle, clues);
+    (Remaining { secrets: secrets(clues, &possible), exact: true }, best_guess(puzzle, clues, &possible, effort, rng))
+}
+
+fn secrets(clues: &[Clue], possible: &[Multiset]) -> u64 {
+    match *possible {
         [_] if clues.iter().any(|clue| clue.feedback == Feedback::Correct) => 1,
         [only] => {
-            let mut tried: Vec<_> = clues.iter().map(|clue| clue.guess).filter(|&n| Multiset::of(n) == only).collect();
-            tried.sort_unstable();
-            tried.dedup();
+            let tried: BTreeSet<_> =
+                clues.iter().map(|clue| clue.guess).filter(|&guess| Multiset::of(guess) == only).collect();
             (only.arrangements() - tried.len()) as u64
         }
-        ref several => several.iter().map(|multiset| multiset.arrangements() as u64).sum(),
-    };
-    Remaining { secrets, exact: true }
+        _ => possible.iter().map(|multiset| multiset.arrangements() as u64).sum(),
+    }
+}
+
+fn best_guess(
+    puzzle: Puzzle,
+    clues: &[Clue],
+    possible: &[Multiset],
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Option<Number> {
+    if possible.is_empty() {
+        return None;
+    }
+    let from_book = book::look_up(puzzle, clues);
+    from_book.unwrap_or_else(|| improvise(puzzle, possible, guesses_left(puzzle, clues), effort)).arrange(clues, rng)
 }
 
 /// The best guess that can be found in the time of one move. `possible` is in ascending order, and not empty.

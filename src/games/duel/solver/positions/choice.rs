@@ -1,12 +1,13 @@
 //! Searches for the guess that splits the surveyed secrets best: through every guess if the work allows,
 //! and otherwise by improving the best of the secrets themselves, one small change at a time.
 
-use rand::seq::SliceRandom;
+use std::iter;
+
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use super::super::{Clue, Effort, Number, Puzzle};
+use super::super::{Clue, Effort, Number, Puzzle, guesses_left};
 use super::sample::Sample;
-use super::survey::Survey;
 
 /// With fewer secrets than this, a sample says little about how a guess splits the rest.
 pub const FAIR_SAMPLE: usize = 200;
@@ -23,16 +24,18 @@ const COSTING_WORK: usize = 100;
 /// How many of the best secrets are improved, in case the very best is a dead end.
 const CLIMBS: usize = 3;
 
-/// The survey has found at least one secret.
+/// `found` is all the secrets that fit the clues, or a fair sample of them.
 pub fn best_guess(
     puzzle: Puzzle,
     clues: &[Clue],
-    survey: Survey,
-    guesses_left: usize,
+    mut found: Vec<Number>,
     effort: Effort,
     rng: &mut impl Rng,
-) -> Number {
-    let mut found = survey.found;
+) -> Option<Number> {
+    let guesses_left = guesses_left(puzzle, clues);
+    if found.len() <= 2 || guesses_left == 1 {
+        return found.choose(rng).copied();
+    }
     let secrets = &*found.partial_shuffle(rng, LARGEST_SAMPLE).0;
     let mut sample = Sample::new(secrets, guesses_left);
     let trials = effort.of(JUDGING_WORK).div_ceil(secrets.len() + COSTING_WORK);
@@ -41,7 +44,7 @@ pub fn best_guess(
         secrets.iter().take(trials.div_ceil(4)).map(|&guess| (sample.cost(guess), guess)).collect();
     starts.sort_unstable();
     if starts[0].0 == sample.least_cost() {
-        return starts[0].1;
+        return Some(starts[0].1);
     }
     let others = match every_guess(puzzle, clues, trials) {
         Some(guesses) => guesses.into_iter().map(|guess| (sample.cost(guess), guess)).collect(),
@@ -50,7 +53,7 @@ pub fn best_guess(
             starts.iter().take(CLIMBS).map(|&start| climb(puzzle, &mut sample, start, steps, rng)).collect::<Vec<_>>()
         }
     };
-    others.into_iter().fold(starts[0], |best, other| if other.0 < best.0 { other } else { best }).1
+    iter::once(starts[0]).chain(others).min_by_key(|&(cost, _)| cost).map(|(_, guess)| guess)
 }
 
 /// Every guess, if there are at most `limit`. Digits that no clue has used are interchangeable, so a guess

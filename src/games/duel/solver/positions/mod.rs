@@ -8,7 +8,7 @@ mod survey;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Clue, Effort, Number, Puzzle, Remaining, guesses_left};
+use super::{Clue, Effort, Number, Puzzle, Remaining};
 use survey::Survey;
 
 /// The work of a move's first survey. It finds a secret that fits on nearly every turn.
@@ -21,14 +21,13 @@ pub fn consistent(puzzle: Puzzle, clues: &[Clue], rng: &mut impl Rng) -> Option<
     Survey::insist(puzzle, clues, SURVEY_WORK, 1, Effort::FULL, rng).found.choose(rng).copied()
 }
 
-pub fn strategic(puzzle: Puzzle, clues: &[Clue], effort: Effort, rng: &mut impl Rng) -> Option<Number> {
-    let survey = Survey::insist(puzzle, clues, SURVEY_WORK, choice::FAIR_SAMPLE, effort, rng);
-    match (survey.found.len(), guesses_left(puzzle, clues)) {
-        (0..=2, _) | (_, 1) => survey.found.first().copied(),
-        (_, left) => Some(choice::best_guess(puzzle, clues, survey, left, effort, rng)),
-    }
+pub fn strategic(puzzle: Puzzle, clues: &[Clue], rng: &mut impl Rng) -> Option<Number> {
+    let survey = Survey::insist(puzzle, clues, SURVEY_WORK, choice::FAIR_SAMPLE, Effort::FULL, rng);
+    choice::best_guess(puzzle, clues, survey.found, Effort::FULL, rng)
 }
 
-pub fn remaining(puzzle: Puzzle, clues: &[Clue], effort: Effort, rng: &mut impl Rng) -> Remaining {
-    Survey::insist(puzzle, clues, COUNTING_WORK, 1, effort, rng).remaining
+/// How many secrets fit, and the strategic guess, both from one survey.
+pub fn assess(puzzle: Puzzle, clues: &[Clue], effort: Effort, rng: &mut impl Rng) -> (Remaining, Option<Number>) {
+    let survey = Survey::insist(puzzle, clues, COUNTING_WORK, 1, effort, rng);
+    (survey.remaining, choice::best_guess(puzzle, clues, survey.found, effort, rng))
 }
