@@ -35,6 +35,12 @@ pub enum ToRoom {
         conn: ConnId,
         ms: u32,
     },
+    /// What one of the room's bots has worked out.
+    Thought {
+        key: u64,
+        answer: Json,
+        at: Millis,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

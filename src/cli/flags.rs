@@ -5,8 +5,10 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 use url::Url;
+
+use crate::model::ChatRule;
 
 /// Live games for a room full of people. With no command, it serves.
 #[derive(Parser)]
@@ -34,6 +36,14 @@ pub struct Flags {
     /// Let anyone create a room
     #[arg(long, env = "PARLOUR_OPEN_ROOMS", value_parser = BoolishValueParser::new())]
     pub open_rooms: bool,
+
+    /// Offer no stand-alone duels; a host can still run a tournament
+    #[arg(long, env = "PARLOUR_NO_DUELS", value_parser = BoolishValueParser::new())]
+    pub no_duels: bool,
+
+    /// Who may chat during a duel
+    #[arg(long, env = "PARLOUR_CHAT", value_name = "WHO", default_value = "all")]
+    pub chat: Chat,
 
     /// 32 bytes in hex, in place of the key file
     #[arg(long, env = "PARLOUR_SECRET_KEY", value_name = "HEX", hide_env_values = true)]
@@ -87,6 +97,18 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_MAX_NAME_LENGTH", help_heading = "Limits", value_name = "N", default_value = "32")]
     pub max_name_length: NonZeroUsize,
 
+    /// Characters in a chat message
+    #[arg(long, env = "PARLOUR_MAX_CHAT_LENGTH", help_heading = "Limits", value_name = "N", default_value = "300")]
+    pub max_chat_length: NonZeroUsize,
+
+    /// Chat messages a minute from one player
+    #[arg(long, env = "PARLOUR_CHAT_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "30")]
+    pub chat_per_minute: NonZeroU32,
+
+    /// New duels a minute from one address
+    #[arg(long, env = "PARLOUR_DUELS_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "2000")]
+    pub duels_per_minute: NonZeroU32,
+
     /// Commands a second from one connection
     #[arg(long, env = "PARLOUR_COMMANDS_PER_SECOND", help_heading = "Limits", value_name = "N", default_value = "20")]
     pub commands_per_second: NonZeroU32,
@@ -108,6 +130,26 @@ pub struct Flags {
     /// Wrong room codes or passphrases a minute from one address
     #[arg(long, env = "PARLOUR_GUESSES_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "200")]
     pub guesses_per_minute: NonZeroU32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Chat {
+    /// Anyone with their opponent
+    All,
+    /// Only friends, in a private match
+    Private,
+    /// Nobody
+    Off,
+}
+
+impl From<Chat> for ChatRule {
+    fn from(chat: Chat) -> Self {
+        match chat {
+            Chat::All => Self::All,
+            Chat::Private => Self::Private,
+            Chat::Off => Self::Off,
+        }
+    }
 }
 
 #[derive(Subcommand)]

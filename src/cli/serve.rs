@@ -13,6 +13,7 @@ use super::data_folder::{DataFolder, parse_key};
 use super::flags::Flags;
 use super::{Failure, addresses, banner, say};
 use crate::gateway::{self, Options, Rates, Switchboard};
+use crate::model::Vault;
 use crate::records::team_list;
 use crate::room::{self, Policy};
 use crate::runtime::Runtime;
@@ -45,6 +46,10 @@ pub async fn run(flags: Flags) -> Result<(), Failure> {
         wrong_codes_per_minute: (!flags.no_rate_limits).then_some(flags.wrong_codes_per_minute.get()),
         max_games: flags.max_games.get(),
         max_name_length: flags.max_name_length.get(),
+        chat: flags.chat.into(),
+        max_chat_length: flags.max_chat_length.get(),
+        chat_per_minute: (!flags.no_rate_limits).then_some(flags.chat_per_minute.get()),
+        vault: Vault::new(&options.secret_key),
         defaults: config.defaults,
     };
     let origins = addresses::watch(bound, flags.public_url);
@@ -81,6 +86,7 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
     };
     Ok(Options {
         open_rooms: flags.open_rooms,
+        duels: !flags.no_duels,
         admin_passphrase: from_environment.into_iter().chain(configured_admin).find(long_enough),
         public_origin: flags.public_url.clone(),
         secret_key: match &flags.secret_key {
@@ -97,6 +103,7 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
             commands_per_second: flags.commands_per_second.get(),
             command_burst: flags.command_burst.get(),
             guesses_per_minute: flags.guesses_per_minute.get(),
+            duels_per_minute: flags.duels_per_minute.get(),
         }),
     })
 }

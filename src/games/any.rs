@@ -6,8 +6,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use crate::model::{
-    Command, Cue, Entrant, Floor, Game, GameId, Json, Mark, Millis, Move, Notice, Order, Ordered, PlayedOn, Reach,
-    Refusal, Roll, SeatId, Settings, Signal, json, parse_settings, to_settings,
+    Command, Cue, Entrant, Floor, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, Order, Ordered,
+    PlayedOn, Reach, Record, Refusal, Roll, SeatId, Settings, Signal, Thought, json, parse_settings, to_settings,
 };
 
 type Made = Result<Box<dyn AnyGame>, Refusal>;
@@ -19,6 +19,7 @@ pub struct GameType {
     pub moves: &'static [&'static str],
     pub orders: &'static [&'static str],
     pub queries: &'static [&'static str],
+    pub credits_lag: bool,
     /// Checks settings, and fills in the keys that they leave out.
     pub complete: fn(&Settings) -> Result<Settings, Refusal>,
     pub create: fn(&Settings) -> Made,
@@ -33,6 +34,7 @@ impl GameType {
             moves: G::MOVES,
             orders: G::ORDERS,
             queries: G::QUERIES,
+            credits_lag: G::CREDITS_LAG,
             complete: |settings| {
                 let settings = parse_settings(settings)?;
                 G::check(&settings)?;
@@ -48,17 +50,23 @@ impl GameType {
 pub trait AnyGame: Send {
     fn kind(&self) -> &'static GameType;
     fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
-    fn play(&self, play: &Move) -> Result<Vec<Json>, Refusal>;
+    fn play(&self, play: &Move) -> Result<Moved<Json>, Refusal>;
     fn order(&self, order: &Order) -> Result<Ordered<Json>, Refusal>;
     fn query(&self, command: &Command, roll: &dyn Roll) -> Result<Json, Refusal>;
-    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Json>, Refusal>;
-    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<(Reach, Vec<Notice>)>;
+    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Json>, Refusal>;
+    fn apply(
+        &mut self,
+        event: &Json,
+        id: GameId,
+        roll: &dyn Roll,
+    ) -> serde_json::Result<(Reach, Vec<Notice>, Vec<Record>)>;
     fn deadline(&self) -> Option<Millis>;
     fn signal(&self) -> Option<Signal>;
+    fn thoughts(&self) -> Vec<Thought>;
     fn marks(&self) -> Vec<Mark>;
     fn shared_view(&self, roll: &dyn Roll) -> Json;
-    fn personal_view(&self, entrant: Entrant) -> Json;
-    fn live_view(&self, present: &[SeatId]) -> Json;
+    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> Json;
+    fn live_view(&self, present: &[SeatId], roll: &dyn Roll) -> Json;
     fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> Json;
     fn snapshot(&self) -> Json;
 }
@@ -73,8 +81,8 @@ impl<G: Game> AnyGame for G {
         Ok(())
     }
 
-    fn play(&self, play: &Move) -> Result<Vec<Json>, Refusal> {
-        Ok(Game::play(self, play)?.iter().map(json).collect())
+    fn play(&self, play: &Move) -> Result<Moved<Json>, Refusal> {
+        Ok(Game::play(self, play)?.map(|event| json(&event)))
     }
 
     fn order(&self, order: &Order) -> Result<Ordered<Json>, Refusal> {
@@ -86,14 +94,19 @@ impl<G: Game> AnyGame for G {
         Game::query(self, command, roll)
     }
 
-    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Json>, Refusal> {
-        Ok(Game::cue(self, cue, now)?.iter().map(json).collect())
+    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Json>, Refusal> {
+        Ok(Game::cue(self, cue, moment)?.iter().map(json).collect())
     }
 
-    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<(Reach, Vec<Notice>)> {
+    fn apply(
+        &mut self,
+        event: &Json,
+        id: GameId,
+        roll: &dyn Roll,
+    ) -> serde_json::Result<(Reach, Vec<Notice>, Vec<Record>)> {
         let event = serde_json::from_str(event.get())?;
         let reach = Game::apply(self, &event);
-        Ok((reach, self.notices(&event, id, roll)))
+        Ok((reach, self.notices(&event, id, roll), self.records(&event)))
     }
 
     fn deadline(&self) -> Option<Millis> {
@@ -104,6 +117,10 @@ impl<G: Game> AnyGame for G {
         Game::signal(self)
     }
 
+    fn thoughts(&self) -> Vec<Thought> {
+        Game::thoughts(self)
+    }
+
     fn marks(&self) -> Vec<Mark> {
         Game::marks(self)
     }
@@ -112,12 +129,12 @@ impl<G: Game> AnyGame for G {
         json(&Game::shared_view(self, roll))
     }
 
-    fn personal_view(&self, entrant: Entrant) -> Json {
-        json(&Game::personal_view(self, entrant))
+    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> Json {
+        json(&Game::personal_view(self, entrant, roll))
     }
 
-    fn live_view(&self, present: &[SeatId]) -> Json {
-        json(&Game::live_view(self, present))
+    fn live_view(&self, present: &[SeatId], roll: &dyn Roll) -> Json {
+        json(&Game::live_view(self, present, roll))
     }
 
     fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> Json {

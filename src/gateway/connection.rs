@@ -9,7 +9,7 @@ use socketioxide::extract::AckSender;
 use super::line::Line;
 use super::peer::Peer;
 use super::switchboard::Caller;
-use super::{Gateway, door};
+use super::{Gateway, door, duel_door};
 use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
 use crate::runtime::now;
@@ -30,14 +30,14 @@ pub struct Connection {
     pub gateway: Arc<Gateway>,
     pub device: DeviceId,
     pub peer: Peer,
-    id: ConnId,
+    pub id: ConnId,
     pub line: Arc<Line>,
     state: Mutex<State>,
 }
 
 struct State {
-    /// The `session` event, until it is sent.
-    greeting: Option<Json>,
+    /// The `session` event and any that follow it, until they are sent.
+    greetings: Vec<(&'static str, Json)>,
     room: Option<RoomId>,
     /// Present while a command that needs the store or a hash is under way. Later ones wait here.
     backlog: Option<VecDeque<Incoming>>,
@@ -46,20 +46,25 @@ struct State {
 }
 
 impl Connection {
-    pub fn new(gateway: Arc<Gateway>, line: Arc<Line>, device: DeviceId, peer: Peer, greeting: Json) -> Arc<Self> {
+    pub fn new(
+        gateway: Arc<Gateway>,
+        line: Arc<Line>,
+        device: DeviceId,
+        peer: Peer,
+        greetings: Vec<(&'static str, Json)>,
+    ) -> Arc<Self> {
         let allowance =
             gateway.options.rates.map(|rates| Bucket::new(rates.command_burst, rates.commands_per_second.into()));
         // Commands wait for `open`, so that `session` is always the first event.
-        let state =
-            State { greeting: Some(greeting), room: None, backlog: Some(VecDeque::new()), allowance, closed: false };
+        let state = State { greetings, room: None, backlog: Some(VecDeque::new()), allowance, closed: false };
         Arc::new(Self { gateway, device, peer, id: ConnId(rand::random()), line, state: Mutex::new(state) })
     }
 
     pub fn open(self: &Arc<Self>) {
         let mut state = self.state.lock().unwrap();
-        if let Some(greeting) = state.greeting.take().filter(|_| !state.closed) {
-            self.gateway.switchboard.connect(self.id, self.clone());
-            self.line.emit("session", &greeting);
+        if !state.closed {
+            std::mem::take(&mut state.greetings).iter().for_each(|(name, data)| self.line.emit(name, data));
+            self.gateway.switchboard.connect(self.clone());
             self.drain(&mut state);
         }
     }
@@ -67,10 +72,10 @@ impl Connection {
     pub fn close(&self) {
         let mut state = self.state.lock().unwrap();
         state.closed = true;
-        self.gateway.switchboard.disconnect(self.id);
+        self.gateway.switchboard.disconnect(self);
         // With a command under way, the room is left once the commands behind it have gone in.
         if state.backlog.is_none() {
-            self.leave(state.room.take());
+            self.hang_up(&mut state);
         }
     }
 
@@ -81,9 +86,14 @@ impl Connection {
             let refusal = Refusal::rate_limited("Too many commands a second from this connection. Slow down.");
             return self.line.answer(incoming.ack, &Err(refusal));
         }
-        match &mut state.backlog {
-            Some(backlog) => backlog.push_back(incoming),
-            None => self.dispatch(&mut state, incoming),
+        self.take_in_turn(&mut state, incoming);
+    }
+
+    /// Carries out a command as if the client had sent it, after any that it has.
+    pub fn act_for_client(self: &Arc<Self>, command: Command) {
+        let mut state = self.state.lock().unwrap();
+        if !state.closed {
+            self.take_in_turn(&mut state, Incoming { command: Ok(command), ack: None, at: now() });
         }
     }
 
@@ -117,6 +127,13 @@ impl Connection {
         self.line.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
     }
 
+    fn take_in_turn(self: &Arc<Self>, state: &mut State, incoming: Incoming) {
+        match &mut state.backlog {
+            Some(backlog) => backlog.push_back(incoming),
+            None => self.dispatch(state, incoming),
+        }
+    }
+
     fn dispatch(self: &Arc<Self>, state: &mut State, Incoming { command, ack, at }: Incoming) {
         let command = match command {
             Ok(command) => command,
@@ -126,7 +143,7 @@ impl Connection {
             "clock:sync" => return self.line.answer(ack, &Ok(Some(json(&json!({ "serverTime": now() }))))),
             "room:view" => Request::View,
             name if room::is_command(name) => Request::Command(command),
-            name if door::COMMANDS.contains(&name) => {
+            name if door::COMMANDS.contains(&name) || duel_door::COMMANDS.contains(&name) => {
                 state.backlog.get_or_insert_default();
                 let this = self.clone();
                 tokio::spawn(async move {
@@ -160,8 +177,13 @@ impl Connection {
             }
         }
         if state.closed {
-            self.leave(state.room.take());
+            self.hang_up(state);
         }
+    }
+
+    fn hang_up(&self, state: &mut State) {
+        self.gateway.lobby.hang_up(self.device, self.id);
+        self.leave(state.room.take());
     }
 
     fn leave(&self, room: Option<RoomId>) {
@@ -173,5 +195,5 @@ impl Connection {
 }
 
 fn no_room() -> Refusal {
-    Refusal::forbidden("Enter a room first, with room:join, room:host or room:watch.")
+    Refusal::forbidden("Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.")
 }

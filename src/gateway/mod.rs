@@ -3,6 +3,7 @@
 mod api;
 mod connection;
 mod door;
+mod duel_door;
 mod line;
 mod pages;
 pub mod passphrase;
@@ -21,6 +22,7 @@ use axum::middleware::from_fn_with_state;
 use socketioxide::SocketIo;
 use tokio::sync::{Semaphore, oneshot};
 
+use crate::lobby::Lobby;
 use crate::model::{Guesses, Refusal, RoomCode, RoomId};
 use crate::records::team_list::Limits;
 use crate::runtime::{Runtime, now};
@@ -36,6 +38,7 @@ const SLOW_JOBS_AT_ONCE: usize = 2;
 /// What the operator has decided about access.
 pub struct Options {
     pub open_rooms: bool,
+    pub duels: bool,
     pub admin_passphrase: Option<String>,
     pub public_origin: Option<String>,
     pub secret_key: [u8; 32],
@@ -50,6 +53,7 @@ pub struct Rates {
     pub commands_per_second: u32,
     pub command_burst: u32,
     pub guesses_per_minute: u32,
+    pub duels_per_minute: u32,
 }
 
 pub struct Gateway {
@@ -59,7 +63,12 @@ pub struct Gateway {
     switchboard: Arc<Switchboard>,
     /// Wrong room codes and passphrases. Right ones cost nothing, since a whole school shares an address.
     guesses: Mutex<Guesses<IpAddr>>,
+    /// Duels that each address has asked for.
+    duels: Mutex<Guesses<IpAddr>>,
+    lobby: Arc<Lobby>,
     workers: Workers,
+    /// Apart from the others, so that nobody can keep a host from signing in by asking for reviews.
+    reviewers: Workers,
 }
 
 /// The whole service, and the handle that closes its sockets.
@@ -71,6 +80,9 @@ pub fn router(
 ) -> (Router, SocketIo) {
     let guesses = Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute)));
     let gateway = Arc::new(Gateway {
+        duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
+        lobby: Lobby::open(store.clone(), runtime.clone(), switchboard.clone()),
+        reviewers: Workers(Semaphore::new(1)),
         options,
         runtime,
         store,

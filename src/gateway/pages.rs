@@ -15,7 +15,7 @@ use utoipa::openapi::{Object, OpenApi, Required, Type};
 use crate::model::Refusal;
 
 /// Every page is the same document, so that asking for one tells nothing about a room code.
-const PAGES: [(&str, &str); 9] = [
+const PAGES: [(&str, &str); 11] = [
     ("/", "The home page"),
     ("/r/{code}", "A player's page"),
     ("/r/{code}/screen", "The projector's page"),
@@ -25,6 +25,8 @@ const PAGES: [(&str, &str); 9] = [
     ("/play", "Where a team types its code"),
     ("/play/{teamCode}", "The same, with the code filled in"),
     ("/r/{code}/print", "A poster with the room's QR code"),
+    ("/duel", "The Digit Duel lobby"),
+    ("/duel/{code}", "A Digit Duel match"),
 ];
 const ASSETS: (&str, &str) = ("/assets/{file}", "The pages' scripts, styles and fonts");
 

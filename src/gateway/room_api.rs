@@ -81,7 +81,7 @@ pub async fn import_teams(
         let refusal = Refusal::forbidden("Send a host's token, as Authorization: Bearer TOKEN.");
         return Err((StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], refusal).into());
     };
-    let device = Token::parse_or_new(Some(token.trim())).device();
+    let device = Token::parse(token.trim()).unwrap_or_else(Token::random).device();
     let room = hosted_room(&gateway, &code, device, &Peer::of(&request)).await?;
 
     let bytes = bytes.map_err(|_| Refusal::limit(format!("A list may have at most {} bytes.", limits.bytes)))?;

@@ -45,16 +45,27 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
 
     // Handlers are set in middleware, which runs before the client is told that it may send.
     let identify = move |socket: SocketRef, TryData(auth): TryData<Auth>| async move {
-        let token = Token::parse_or_new(auth.ok().and_then(|auth| auth.token).as_deref());
+        let known = auth.ok().and_then(|auth| Token::parse(&auth.token?));
+        let returning = known.is_some();
+        let token = known.unwrap_or_else(Token::random);
+        let (public_id, challenges) = gateway.lobby.welcome(token.device(), returning).await;
         let session = json(&json!({
             "token": token.reveal(),
-            "playerId": token.player_id(),
-            "publicId": token.public_id(),
+            "playerId": token.device().player_id(),
+            "publicId": public_id,
             "protocol": PROTOCOL,
             "build": pages::build(),
+            "duels": gateway.options.duels,
         }));
-        let connection =
-            Connection::new(gateway, Line::new(socket.clone()), token.device(), Peer::of(socket.req_parts()), session);
+        let waiting = challenges.iter().map(|challenge| ("challenge", json(challenge)));
+        let greetings = [("session", session)].into_iter().chain(waiting).collect();
+        let connection = Connection::new(
+            gateway,
+            Line::new(socket.clone()),
+            token.device(),
+            Peer::of(socket.req_parts()),
+            greetings,
+        );
         socket.extensions.insert(connection);
         socket.on_fallback(Receiver);
         Ok::<(), Infallible>(())

@@ -1,4 +1,4 @@
-//! Carries rooms' messages to this node's sockets.
+//! Carries rooms' and the lobby's messages to this node's sockets.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,7 +10,8 @@ use tokio::sync::oneshot;
 
 use super::connection::Connection;
 use super::line::Line;
-use crate::model::{Json, RoomId};
+use crate::lobby::Messenger;
+use crate::model::{Command, DeviceId, Json, RoomCode, RoomId, json};
 use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Outlet};
 
 /// Who gets a call's answer.
@@ -29,6 +30,7 @@ type Members = Arc<Mutex<HashMap<ConnId, Member>>>;
 #[derive(Default)]
 pub struct Switchboard {
     connections: Mutex<HashMap<ConnId, Arc<Connection>>>,
+    devices: Mutex<HashMap<DeviceId, Vec<Arc<Connection>>>>,
     /// Each room has its own lock, so that a large broadcast holds up no other room.
     rooms: Mutex<HashMap<RoomId, Members>>,
     calls: Mutex<HashMap<CallId, Caller>>,
@@ -36,12 +38,19 @@ pub struct Switchboard {
 }
 
 impl Switchboard {
-    pub(super) fn connect(&self, conn: ConnId, connection: Arc<Connection>) {
-        self.connections.lock().unwrap().insert(conn, connection);
+    pub(super) fn connect(&self, connection: Arc<Connection>) {
+        self.devices.lock().unwrap().entry(connection.device).or_default().push(connection.clone());
+        self.connections.lock().unwrap().insert(connection.id, connection);
     }
 
-    pub(super) fn disconnect(&self, conn: ConnId) {
-        self.connections.lock().unwrap().remove(&conn);
+    pub(super) fn disconnect(&self, &Connection { id, device, .. }: &Connection) {
+        self.connections.lock().unwrap().remove(&id);
+        let mut devices = self.devices.lock().unwrap();
+        let others = devices.entry(device).or_default();
+        others.retain(|other| other.id != id);
+        if others.is_empty() {
+            devices.remove(&device);
+        }
     }
 
     pub(super) fn expect(&self, caller: Caller) -> CallId {
@@ -112,5 +121,18 @@ impl Outlet for Switchboard {
                 FromRoom::Emit { to, name, data } => self.emit(room, &to, &name, &data),
             }
         }
+    }
+}
+
+impl Messenger for Switchboard {
+    fn tell(&self, device: DeviceId, name: &str, data: &Json) {
+        let connections = self.devices.lock().unwrap().get(&device).cloned();
+        connections.iter().flatten().for_each(|connection| connection.line.emit(name, data));
+    }
+
+    fn send_to_match(&self, conn: ConnId, code: &RoomCode) {
+        let connection = self.connections.lock().unwrap().get(&conn).cloned();
+        let join = Command { name: "join_private_match".to_owned(), data: json(&json!({ "room_id": code })) };
+        connection.inspect(|connection| connection.act_for_client(join));
     }
 }

@@ -1,13 +1,13 @@
 //! What a room needs from a game.
 
-use std::borrow::Cow;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ts_rs::TS;
 
-use super::{Command, Entrant, GameId, Json, Millis, Points, Refusal, SeatId, Span, json};
+use super::{
+    ChatId, Command, Entrant, Floor, GameId, Json, Latency, Millis, Moment, Points, Record, Refusal, Roll, SeatId,
+    Span, json,
+};
 
 /// A pure state machine. It decides events, applies them, names its next deadline and gives views.
 ///
@@ -23,6 +23,8 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const ORDERS: &'static [&'static str] = &[];
     /// Commands that anyone in the room may send, with a `gameId`, and that change nothing.
     const QUERIES: &'static [&'static str] = &[];
+    /// Whether players' round trips are measured each time their own view changes.
+    const CREDITS_LAG: bool = false;
 
     type Settings: Default + Serialize + DeserializeOwned;
     /// A fact with its outcome inside, so that new rules never rewrite history. It holds no names.
@@ -32,7 +34,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn new(settings: Self::Settings) -> Self;
     fn configure(&mut self, settings: Self::Settings);
 
-    fn play(&self, play: &Move) -> Result<Vec<Self::Event>, Refusal> {
+    fn play(&self, play: &Move) -> Result<Moved<Self::Event>, Refusal> {
         Err(play.command.unknown())
     }
     fn order(&self, order: &Order) -> Result<Ordered<Self::Event>, Refusal> {
@@ -41,13 +43,17 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn query(&self, command: &Command, _: &dyn Roll) -> Result<Json, Refusal> {
         Err(command.unknown())
     }
-    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Self::Event>, Refusal>;
+    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Self::Event>, Refusal>;
     fn apply(&mut self, event: &Self::Event) -> Reach;
     fn deadline(&self) -> Option<Millis> {
         None
     }
     fn signal(&self) -> Option<Signal> {
         None
+    }
+    /// What its bots are waiting to work out.
+    fn thoughts(&self) -> Vec<Thought> {
+        vec![]
     }
     /// How everyone with a score stands, for the room's scoreboard.
     fn marks(&self) -> Vec<Mark>;
@@ -56,12 +62,16 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Roll) -> Vec<Notice> {
         vec![]
     }
+    /// What to store beside an event that has just been applied.
+    fn records(&self, _: &Self::Event) -> Vec<Record> {
+        vec![]
+    }
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
     fn shared_view(&self, _: &dyn Roll) -> impl Serialize {}
     /// What one entrant sees besides. It must be small, and cheap to make.
-    fn personal_view(&self, _: Entrant) -> impl Serialize {}
+    fn personal_view(&self, _: Entrant, _: &dyn Roll) -> impl Serialize {}
     /// Counters for the staff and the projector.
-    fn live_view(&self, _present: &[SeatId]) -> impl Serialize {}
+    fn live_view(&self, _present: &[SeatId], _: &dyn Roll) -> impl Serialize {}
     /// What hosts and scorers see besides.
     fn staff_view(&self, _: &dyn Roll, _: &dyn Floor) -> impl Serialize {}
 }
@@ -73,6 +83,8 @@ pub enum PlayedOn {
     TeamPhones,
     /// Away from the phones, so it can run beside any other game.
     Paper,
+    /// It is the only game in a room with no host, and at rest whenever it has no deadline.
+    OwnRoom,
 }
 
 pub struct Move<'a> {
@@ -81,6 +93,24 @@ pub struct Move<'a> {
     /// From first sending this entrant the game's [`Signal`] until the move came off the socket.
     pub since_signal: Option<Span>,
     pub latency: Option<Latency>,
+    pub moment: &'a Moment<'a>,
+}
+
+pub struct Moved<E> {
+    pub events: Vec<E>,
+    pub reply: Option<Json>,
+}
+
+impl<E> From<Vec<E>> for Moved<E> {
+    fn from(events: Vec<E>) -> Self {
+        Self { events, reply: None }
+    }
+}
+
+impl<E> Moved<E> {
+    pub fn map<F>(self, wrap: impl FnMut(E) -> F) -> Moved<F> {
+        Moved { events: self.events.into_iter().map(wrap).collect(), reply: self.reply }
+    }
 }
 
 pub struct Order<'a> {
@@ -150,6 +180,8 @@ pub enum Cue<'a> {
     Finish,
     /// A player entered, or came back, while the game runs.
     SeatArrived(SeatId),
+    /// A player's last connection closed while the game runs.
+    SeatDropped(SeatId),
     /// The seat's device took another name.
     SeatLeft(SeatId),
     Removed(Entrant),
@@ -159,6 +191,25 @@ pub enum Cue<'a> {
         from: SeatId,
         into: SeatId,
     },
+    /// A player wants to chat. The game says who hears it, or refuses.
+    Said {
+        seat: SeatId,
+        message: ChatId,
+    },
+    /// What came of a [`Thought`], which may no longer be wanted.
+    Thought {
+        key: u64,
+        answer: &'a Json,
+    },
+}
+
+/// A bot's slow work. It runs away from the room, and knows only what it was given.
+pub struct Thought {
+    /// The same for as long as the same answer is wanted.
+    pub key: u64,
+    /// The answer is held back until then.
+    pub due: Millis,
+    pub work: Box<dyn FnOnce() -> Json + Send>,
 }
 
 /// A message that must leave on time. It is not journalled, and waits for no commit.
@@ -181,18 +232,11 @@ pub struct Mark {
     pub merit: (Points, i64),
 }
 
-/// Recent round trips to one phone, in milliseconds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "room.ts")]
-pub struct Latency {
-    pub median: u32,
-    pub worst: u32,
-}
-
 /// Whose view an event may have changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     One(Entrant),
+    Two(Entrant, Entrant),
     Everyone,
 }
 
@@ -215,19 +259,4 @@ impl<Who> Notice<Who> {
     pub fn new(to: To<Who>, name: &'static str, data: &impl Serialize) -> Self {
         Self { to, name, data: json(data) }
     }
-}
-
-/// The room's teams and players, as other people may see them.
-pub trait Roll {
-    fn name(&self, entrant: Entrant) -> Cow<'_, str>;
-    /// False for one that has been removed, or never was.
-    fn has(&self, entrant: Entrant) -> bool;
-}
-
-/// Who could play one game just now.
-pub trait Floor {
-    /// The teams that may have a phone in the game, or in a room with none, the players who are here.
-    fn entrants(&self) -> Vec<Entrant>;
-    fn is_connected(&self, entrant: Entrant) -> bool;
-    fn latency(&self, entrant: Entrant) -> Option<Latency>;
 }

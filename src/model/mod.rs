@@ -6,18 +6,25 @@ mod game;
 mod ids;
 mod name;
 mod points;
+mod record;
 mod refusal;
 mod room_code;
+mod surroundings;
 mod time;
+mod vault;
 
 pub use allowance::{Bucket, Guesses};
 pub use command::{Command, Json, Settings, json, parse_settings, to_settings, within};
-pub use game::{
-    Cue, Floor, Game, Latency, Mark, Move, Note, Notice, Order, Ordered, PlayedOn, Reach, Roll, Signal, To,
+pub use game::{Cue, Game, Mark, Move, Moved, Note, Notice, Order, Ordered, PlayedOn, Reach, Signal, Thought, To};
+pub use ids::{
+    BonusId, ChatId, DeviceId, Digest, Entrant, GameId, LogId, ProfileId, PublicId, Role, RoomId, SeatId, StaffId,
+    TeamId,
 };
-pub use ids::{BonusId, DeviceId, Digest, Entrant, GameId, LogId, Role, RoomId, SeatId, StaffId, TeamId};
 pub use name::Name;
 pub use points::{Points, ranks};
+pub use record::{Finished, Record, Stage};
 pub use refusal::{Code, Refusal};
 pub use room_code::RoomCode;
+pub use surroundings::{ChatRule, Floor, Latency, Moment, Premises, Roll};
 pub use time::{Millis, Span};
+pub use vault::{Sealed, Vault};

@@ -16,8 +16,12 @@ pub struct RoomCode(String);
 
 impl RoomCode {
     pub fn random(rng: &mut impl Rng) -> Self {
-        let letters = (0..LENGTH).filter_map(|_| LETTERS.choose(rng));
-        Self(letters.map(|&letter| char::from(letter)).collect())
+        Self(Self::letters(LENGTH, rng))
+    }
+
+    /// Random letters that are as easy to read out as a room's.
+    pub fn letters(length: usize, rng: &mut impl Rng) -> String {
+        (0..length).filter_map(|_| LETTERS.choose(rng)).map(|&letter| char::from(letter)).collect()
     }
 
     /// Case and surrounding spaces are ignored.
@@ -37,6 +41,11 @@ impl RoomCode {
     /// Where a phone joins this room on the server at `origin`.
     pub fn join_url(&self, origin: &str) -> String {
         format!("{origin}/r/{self}")
+    }
+
+    /// The same for a stand-alone duel.
+    pub fn match_url(&self, origin: &str) -> String {
+        format!("{origin}/duel/{self}")
     }
 }
 

@@ -4,33 +4,46 @@ use super::passes::PassKey;
 use super::programme::Status;
 use super::roll::Directory;
 use super::{BadEvent, Event, Room, Scene};
-use crate::model::{DeviceId, GameId, Json, Notice, Reach, To};
+use crate::model::{DeviceId, GameId, Json, Notice, Reach, Record, To};
 
 /// Whose view may have changed, besides those of the staff and the projector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Touched {
     Nobody,
     Device(DeviceId),
+    Pair([DeviceId; 2]),
     Everyone,
 }
 
+/// What follows from an event, besides the change to the room.
+pub struct Applied {
+    pub touched: Touched,
+    pub notices: Vec<Notice<DeviceId>>,
+    pub records: Vec<Record>,
+}
+
 impl Room {
-    pub fn apply(&mut self, event: &Event) -> Result<(Touched, Vec<Notice<DeviceId>>), BadEvent> {
-        let (touched, notices) = match event {
+    pub fn apply(&mut self, event: &Event) -> Result<Applied, BadEvent> {
+        let applied = match event {
             Event::Played { game, event } => self.apply_to_game(*game, event)?,
-            _ => (self.apply_own(event)?, vec![]),
+            _ => Applied { touched: self.apply_own(event)?, notices: vec![], records: self.duel_records(event) },
         };
-        if touched == Touched::Everyone {
+        if applied.touched == Touched::Everyone {
             self.tables = Default::default();
         }
-        Ok((touched, notices))
+        Ok(applied)
     }
 
-    fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<(Touched, Vec<Notice<DeviceId>>), BadEvent> {
-        let roll = Directory { seats: &self.seats, teams: &self.teams, names: &self.names };
-        let (reach, notices) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+    fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<Applied, BadEvent> {
+        let Self { seats, teams, names, premises, .. } = self;
+        let roll = Directory { seats, teams, names, premises: premises.as_ref() };
+        let (reach, notices, records) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+        let device = |entrant| self.device_of(game, entrant);
         let touched = match reach {
-            Reach::One(entrant) => self.device_of(game, entrant).map_or(Touched::Nobody, Touched::Device),
+            Reach::One(entrant) => device(entrant).map_or(Touched::Nobody, Touched::Device),
+            Reach::Two(one, other) => {
+                device(one).zip(device(other)).map_or(Touched::Everyone, |pair| Touched::Pair(pair.into()))
+            }
             Reach::Everyone => Touched::Everyone,
         };
         let address = |Notice { to, name, data }| {
@@ -41,7 +54,7 @@ impl Room {
             };
             Some(Notice { to, name, data })
         };
-        Ok((touched, notices.into_iter().filter_map(address).collect()))
+        Ok(Applied { touched, notices: notices.into_iter().filter_map(address).collect(), records })
     }
 
     /// A projected card is for one code, once. Returns whether it was taken off.
@@ -62,6 +75,10 @@ impl Room {
             }
             Event::Logged { line } => {
                 self.log.add(line.clone());
+                return Ok(Touched::Nobody);
+            }
+            Event::Said { game, message } => {
+                self.chat.add(*game, *message);
                 return Ok(Touched::Nobody);
             }
             Event::StaffAdmitted { id, member } => self.staff.admit(*id, member.clone()),
@@ -111,7 +128,8 @@ impl Room {
             }
 
             Event::Cleared { issued } => {
-                *self = Self { names: std::mem::take(&mut self.names), ..Self::default() };
+                *self =
+                    Self { names: std::mem::take(&mut self.names), premises: self.premises.take(), ..Self::default() };
                 (self.seats.issued, self.teams.issued) = (issued.seats, issued.teams);
                 (self.staff.issued, self.programme.issued) = (issued.staff, issued.games);
                 (self.board.issued, self.log.issued) = (issued.bonuses, issued.lines);
@@ -134,6 +152,7 @@ impl Room {
                 self.programme.remove(*game);
                 self.passes.remove_game(*game);
                 self.log.forget_game(*game);
+                self.chat.forget_game(*game);
                 self.board.forget_game(*game);
                 self.hide_card(|card| card.game == *game);
             }

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::decision::played;
 use super::staff::Member;
-use super::{Context, Decision, Event, Label, Room, Subject};
+use super::{Context, Decision, Duellist, Event, Label, Room, Subject};
 use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId};
 
 /// Enough for any change of mind, and too few for one phone to fill the room.
@@ -21,6 +20,8 @@ pub enum Entry {
     Team {
         code: Option<String>,
     },
+    /// With a profile, unless the room is a hosted one.
+    Duellist(Option<Duellist>),
     Watcher,
     /// `proven` is the role whose passphrase the gateway has checked, if it was given one.
     Staff {
@@ -53,15 +54,19 @@ pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> De
 impl Room {
     pub fn enter(&self, device: DeviceId, entry: &Entry, context: &Context) -> Result<(Role, Decision), Refusal> {
         match entry {
-            Entry::Player { name } => {
-                let (seat, decision) = self.join(device, name.as_deref(), context)?;
-                let Some((id, item)) = self.programme.running() else { return Ok((Role::Player, decision)) };
-                Ok((Role::Player, decision.with(played(id, item.game.cue(Cue::SeatArrived(seat), context.now)?))))
+            Entry::Duellist(duellist) => self.arrive(self.seat_duellist(device, duellist.as_ref(), context)?, context),
+            _ if self.own_game().is_some() => {
+                Err(Refusal::conflict("That is the code of a Digit Duel match. Join it with join_private_match."))
             }
+            Entry::Player { name } => self.arrive(self.join(device, name.as_deref(), context)?, context),
             Entry::Watcher => Ok((Role::Watcher, Decision::default())),
             Entry::Team { code } => self.join_team(device, code.as_deref()),
             Entry::Staff { proven, browser, name } => self.sign_in(device, *proven, browser, name.as_deref(), context),
         }
+    }
+
+    fn arrive(&self, (seat, decision): (SeatId, Decision), context: &Context) -> Result<(Role, Decision), Refusal> {
+        Ok((Role::Player, decision.with(self.cue_running(Cue::SeatArrived(seat), context)?)))
     }
 
     /// Whether the device has been in before, and so is not guessing at the code.
@@ -112,7 +117,12 @@ impl Room {
         Ok((role, decision.replying(&json!({ "role": role }))))
     }
 
-    fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Result<(SeatId, Decision), Refusal> {
+    pub(super) fn join(
+        &self,
+        device: DeviceId,
+        typed: Option<&str>,
+        context: &Context,
+    ) -> Result<(SeatId, Decision), Refusal> {
         let current = self.seats.current(device);
         if current.is_some_and(|seat| self.seats.is_removed(seat)) {
             return Err(Refusal::forbidden("The host has removed you from this room."));
@@ -129,7 +139,7 @@ impl Room {
 
         let mut decision = Decision::default();
         if let Some(left) = current.filter(|_| own != current) {
-            decision.events = self.cue_all(Cue::SeatLeft(left), context.now)?;
+            decision.events = self.cue_all(Cue::SeatLeft(left), context)?;
         }
         if let Some(seat) = own {
             if self.seats.is_removed(seat) {

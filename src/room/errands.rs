@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::commands::NewGame;
 use super::{Context, Decision, NewTeam, Room, Subject};
-use crate::model::{DeviceId, Digest, Refusal, Role, Roll};
+use crate::model::{DeviceId, Digest, Refusal, Role, Roll, SeatId};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Errand {
@@ -29,6 +29,8 @@ pub enum Errand {
         template: Template,
         request: Option<Digest>,
     },
+    /// Deletes a stand-alone duel's room, because the profile in this seat is being deleted.
+    Disband(SeatId),
 }
 
 /// Teams and games to add to a room, without any results.
@@ -51,6 +53,7 @@ impl Room {
                 .resumes(*device, code.as_deref())
                 .then(Decision::default)
                 .ok_or_else(|| Refusal::not_found("This device holds no such code.")),
+            Errand::Disband(seat) => self.disband(*seat, context),
             Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
             Errand::Template(device) => {
                 self.require_host(*device).map(|()| Decision::default().replying(&self.template()))

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Colour;
+use super::chat::Message;
 use super::log::Line;
 use super::passes::PassKey;
 use super::programme::Status;
@@ -120,6 +121,10 @@ pub enum Event {
         game: GameId,
         event: Json,
     },
+    Said {
+        game: GameId,
+        message: Message,
+    },
     /// Stands where an event of a removed game was.
     Erased,
 
@@ -158,6 +163,7 @@ impl Event {
             Self::GameAdded { game, .. }
             | Self::GameConfigured { game, .. }
             | Self::GameMoved { game, .. }
+            | Self::Said { game, .. }
             | Self::Played { game, .. } => Some(*game),
             Self::PassIssued { key, .. } | Self::PassTaken { key, .. } | Self::PassDisabled { key } => Some(key.game),
             Self::Logged { line } => line.game,

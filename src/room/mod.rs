@@ -1,14 +1,17 @@
 //! A room as a pure state machine: seats, teams, staff, a programme of games and one scoreboard.
 //!
-//! [`Room::enter`], [`Room::decide`] and [`Room::on_clock`] turn input into a [`Decision`] without
+//! [`Room::enter`], [`Room::decide`] and [`Room::undergo`] turn input into a [`Decision`] without
 //! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
 
 mod apply;
+mod chat;
 mod commands;
 mod decision;
+mod duellists;
 mod entry;
 mod errands;
 mod event;
+mod language;
 mod log;
 mod names;
 mod passes;
@@ -27,14 +30,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, RoomCode, Settings, Signal};
-pub use apply::Touched;
-pub use commands::{Clock, is_command, parse_title};
+use crate::model::{
+    ChatRule, DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, Premises, RoomCode, Settings, Signal, Thought,
+    Vault,
+};
+pub use apply::{Applied, Touched};
+pub use commands::{Happening, is_command, parse_title};
 pub use decision::{Decision, Effect};
+pub use duellists::{Duellist, found_duel};
 pub use entry::{Departure, Entry, found};
 pub use errands::{Errand, Template};
 pub use event::{BadEvent, Event};
-pub use names::{Label, Names, Subject, warm_word_filter};
+pub use language::{looks_rude, warm_word_filter};
+pub use names::{Label, Names, Subject};
 pub use programme::complete_settings;
 pub use teams::{Colour, NewTeam};
 pub use view::{Scene, SharedView};
@@ -48,12 +56,21 @@ pub struct Policy {
     pub max_name_length: usize,
     /// `None` allows any number.
     pub wrong_codes_per_minute: Option<u32>,
+    pub chat: ChatRule,
+    pub max_chat_length: usize,
+    /// From one player. `None` allows any number.
+    pub chat_per_minute: Option<u32>,
+    pub vault: Vault,
     /// Settings for new games, by type.
     pub defaults: BTreeMap<&'static str, Settings>,
 }
 
-#[cfg(test)]
 impl Policy {
+    pub fn premises(&self, code: RoomCode) -> Premises {
+        Premises { code, vault: self.vault.clone(), chat: self.chat }
+    }
+
+    #[cfg(test)]
     pub fn small() -> Self {
         Self {
             max_players: 40,
@@ -61,6 +78,10 @@ impl Policy {
             max_games: 5,
             max_name_length: 32,
             wrong_codes_per_minute: Some(20),
+            chat: ChatRule::All,
+            max_chat_length: 300,
+            chat_per_minute: Some(30),
+            vault: Vault::new(&[7; 32]),
             defaults: BTreeMap::new(),
         }
     }
@@ -104,6 +125,9 @@ pub struct Room {
     board: scoreboard::Board,
     log: log::Log,
     requests: requests::Requests,
+    chat: chat::Chat,
+    #[serde(skip)]
+    premises: Option<Premises>,
     /// Kept out of snapshots as well as events, so that erasing a name takes one row.
     #[serde(skip)]
     names: Names,
@@ -120,14 +144,15 @@ pub struct Race {
 }
 
 impl Room {
-    pub fn load_names(&mut self, names: Names) {
-        self.names = names;
+    /// Gives a room what neither its snapshot nor its journal holds.
+    pub fn furnish(&mut self, names: Names, premises: Premises) {
+        (self.names, self.premises) = (names, Some(premises));
         self.tables = Default::default();
     }
 
-    /// Returns whether anyone's view may have changed. A new player's name is in none yet.
+    /// Returns whether anyone's view may have changed. A new player's name, or a new message, is in none yet.
     pub fn set_label(&mut self, subject: Subject, label: Option<Label>) -> bool {
-        let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_));
+        let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_) | Subject::Chat(_));
         if seen {
             self.tables = Default::default();
         }
@@ -140,7 +165,16 @@ impl Room {
 
     /// How the game that is running on the phones is played, if there is one.
     pub fn running(&self) -> Option<PlayedOn> {
-        Some(self.programme.running()?.1.game.kind().played_on)
+        let played_on = self.programme.running()?.1.played_on();
+        (played_on != PlayedOn::OwnRoom || self.deadline().is_some()).then_some(played_on)
+    }
+
+    pub fn thoughts(&self) -> Vec<Thought> {
+        self.programme.running().map_or(vec![], |(_, item)| item.game.thoughts())
+    }
+
+    pub fn credits_lag(&self) -> bool {
+        self.programme.running().is_some_and(|(_, item)| item.game.kind().credits_lag)
     }
 
     pub fn seat_count(&self) -> usize {

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use rustrict::CensorStr;
-
-use crate::model::{BonusId, Digest, GameId, Name, RoomCode, SeatId, StaffId, TeamId};
+use super::looks_rude;
+use crate::model::{BonusId, ChatId, Digest, GameId, Name, RoomCode, SeatId, StaffId, TeamId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -16,6 +15,7 @@ pub enum Subject {
     Staff(StaffId),
     /// Its reason.
     Bonus(BonusId),
+    Chat(ChatId),
 }
 
 impl Subject {
@@ -27,6 +27,7 @@ impl Subject {
             .or(GameId::parse(text).map(Self::Game))
             .or(StaffId::parse(text).map(Self::Staff))
             .or(BonusId::parse(text).map(Self::Bonus))
+            .or(ChatId::parse(text).map(Self::Chat))
     }
 }
 
@@ -39,6 +40,7 @@ impl fmt::Display for Subject {
             Self::Game(game) => game.fmt(f),
             Self::Staff(staff) => staff.fmt(f),
             Self::Bonus(bonus) => bonus.fmt(f),
+            Self::Chat(message) => message.fmt(f),
         }
     }
 }
@@ -71,28 +73,6 @@ fn fingerprint(name: &Name, code: &RoomCode) -> String {
     Digest::of(&[b"name", code.as_str().as_bytes(), name.as_str().as_bytes()]).to_string()
 }
 
-/// Common names that the filter would otherwise flag.
-const REAL_NAMES: [&str; 16] = [
-    "ana", "analise", "cumhur", "dikshit", "dong", "hancock", "harshit", "harshita", "hoa", "kshitij", "kumar",
-    "nazir", "pakiza", "phuc", "sukhdeep", "yoshita",
-];
-
-fn looks_rude(name: &str) -> bool {
-    // The filter reads digits as letters, so numbers are left out: pupil 455 means no harm.
-    let is_number = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let words: Vec<_> = name
-        .split_whitespace()
-        .filter(|word| !is_number(word) && !REAL_NAMES.contains(&word.to_lowercase().as_str()))
-        .collect();
-    // These two characters make a screen show letters in another order than the filter reads them.
-    name.contains(['\u{202d}', '\u{202e}']) || words.join(" ").is_inappropriate()
-}
-
-/// The filter builds its word list on first use, which would otherwise stall the first join.
-pub fn warm_word_filter() {
-    looks_rude("warm");
-}
-
 #[derive(Debug, Default, Clone)]
 pub struct Names(BTreeMap<Subject, Label>);
 
@@ -115,16 +95,5 @@ impl Names {
             Some(label) => self.0.insert(subject, label).is_some(),
             None => self.0.remove(&subject).is_some(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::looks_rude;
-
-    #[test]
-    fn the_filter_sees_through_disguises_and_lets_real_names_pass() {
-        assert_eq!(["Sh1t", "5 h 1 t", "\u{202e}tihs"].map(looks_rude), [true; 3]);
-        assert_eq!(["Priya Kumar", "Ana L", "Pupil 8008", "Player 5", "007", "李"].map(looks_rude), [false; 6]);
     }
 }

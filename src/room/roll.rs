@@ -6,7 +6,7 @@ use super::passes::PassKey;
 use super::seats::Seats;
 use super::teams::Teams;
 use super::{Names, Presence, Race, Room, Subject};
-use crate::model::{DeviceId, Entrant, Floor, GameId, Latency, PlayedOn, Role, Roll};
+use crate::model::{ChatId, DeviceId, Entrant, Floor, GameId, Latency, PlayedOn, Premises, Role, Roll, SeatId};
 
 /// A race among more phones than this cannot start, so the others are not probed.
 const MAX_RACERS: usize = 1000;
@@ -15,6 +15,7 @@ pub struct Directory<'a> {
     pub seats: &'a Seats,
     pub teams: &'a Teams,
     pub names: &'a Names,
+    pub premises: Option<&'a Premises>,
 }
 
 impl Roll for Directory<'_> {
@@ -35,33 +36,47 @@ impl Roll for Directory<'_> {
             Entrant::Seat(seat) => self.seats.get(seat).is_some_and(|seat| !seat.removed),
         }
     }
+
+    fn said(&self, message: ChatId) -> Option<&str> {
+        Some(&self.names.get(Subject::Chat(message))?.text)
+    }
+
+    fn player_id(&self, seat: SeatId) -> Option<String> {
+        Some(self.seats.get(seat)?.device.player_id())
+    }
+
+    fn premises(&self) -> &Premises {
+        self.premises.expect("a room is furnished before any game is played in it")
+    }
 }
 
 pub struct GameFloor<'a> {
     pub room: &'a Room,
     pub game: GameId,
     pub presence: &'a dyn Presence,
+    /// Counts as connected, though their entry is still being decided.
+    pub arriving: Option<SeatId>,
 }
 
 impl Floor for GameFloor<'_> {
+    fn players(&self) -> Vec<SeatId> {
+        self.room.present(self.presence)
+    }
+
     fn entrants(&self) -> Vec<Entrant> {
-        let Self { room, game, presence } = *self;
+        let Self { room, game, .. } = *self;
         if room.teams.is_empty() {
-            let mut seats: Vec<_> = presence
-                .players()
-                .into_iter()
-                .filter_map(|device| room.seats.current(device))
-                .map(Entrant::Seat)
-                .collect();
-            seats.sort_unstable();
-            return seats;
+            return self.players().into_iter().map(Entrant::Seat).collect();
         }
         let allowed = |&team: &_| room.passes.get(PassKey { game, team }).is_none_or(|pass| !pass.disabled);
         room.teams.ids().filter(allowed).map(Entrant::Team).collect()
     }
 
     fn is_connected(&self, entrant: Entrant) -> bool {
-        self.room.device_of(self.game, entrant).is_some_and(|device| self.presence.is_playing(device))
+        let Self { room, game, presence, arriving } = *self;
+        let in_use = |device| entrant.seat().is_none_or(|seat| room.seats.current(device) == Some(seat));
+        arriving.map(Entrant::Seat) == Some(entrant)
+            || room.device_of(game, entrant).is_some_and(|device| presence.is_playing(device) && in_use(device))
     }
 
     fn latency(&self, entrant: Entrant) -> Option<Latency> {
@@ -71,7 +86,19 @@ impl Floor for GameFloor<'_> {
 
 impl Room {
     pub(super) fn directory(&self) -> Directory<'_> {
-        Directory { seats: &self.seats, teams: &self.teams, names: &self.names }
+        Directory { seats: &self.seats, teams: &self.teams, names: &self.names, premises: self.premises.as_ref() }
+    }
+
+    pub(super) fn floor<'a>(&'a self, game: GameId, presence: &'a dyn Presence) -> GameFloor<'a> {
+        GameFloor { room: self, game, presence, arriving: None }
+    }
+
+    /// The seats whose players are connected, in the order of joining.
+    pub(super) fn present(&self, presence: &dyn Presence) -> Vec<SeatId> {
+        let mut seats: Vec<_> =
+            presence.players().into_iter().filter_map(|device| self.seats.current(device)).collect();
+        seats.sort_unstable();
+        seats
     }
 
     /// Who a device plays for in a game.
@@ -92,9 +119,8 @@ impl Room {
     pub fn race(&self, presence: &dyn Presence) -> Option<Race> {
         let (game, item) = self.programme.running().filter(|_| self.running() == Some(PlayedOn::TeamPhones))?;
         let signal = item.game.signal();
-        let entrants = signal
-            .as_ref()
-            .map_or_else(|| GameFloor { room: self, game, presence }.entrants(), |signal| signal.to.clone());
+        let entrants =
+            signal.as_ref().map_or_else(|| self.floor(game, presence).entrants(), |signal| signal.to.clone());
         let limit = if self.teams.is_empty() { MAX_RACERS } else { usize::MAX };
         let phones =
             entrants.into_iter().take(limit).filter_map(|entrant| Some((entrant, self.device_of(game, entrant)?)));

@@ -21,7 +21,7 @@ pub struct Attendee {
     pub viewed: Option<u64>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Attendance {
     all: HashMap<ConnId, Attendee>,
     /// Players and teams, the newest connection last.

@@ -3,6 +3,7 @@
 //! There is no I/O here. The room runs ahead of the store, and [`LiveRoom::seal`] hands over each
 //! batch of messages together with the write that must succeed before they may leave.
 
+use std::collections::HashSet;
 use std::mem;
 use std::sync::Arc;
 
@@ -11,8 +12,8 @@ use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
 use super::starter::{Lineup, Starter};
-use crate::model::{Code, DeviceId, Millis, Notice, Refusal, Role, RoomCode, Span, To};
-use crate::room::{Clock, Context, Decision, Departure, Effect, Entry, Event, Policy, Room, Touched};
+use crate::model::{Code, DeviceId, Millis, Notice, Refusal, Role, RoomCode, Span, Thought, To};
+use crate::room::{Applied, Context, Decision, Departure, Effect, Entry, Event, Happening, Policy, Room, Touched};
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
 use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_guesses};
 
@@ -33,6 +34,8 @@ pub struct LiveRoom {
     pub starter: Starter,
     code_guard: CodeGuard,
     feed: Feed,
+    /// The keys of the bots' thoughts that have been handed out.
+    thinking: HashSet<u64>,
     /// Set when an event has touched everyone, until their views are brought up to date.
     unsettled: bool,
     changes: Changes,
@@ -68,21 +71,25 @@ macro_rules! context {
 }
 
 impl LiveRoom {
+    /// `attendance` holds any connections that have outlasted a reload.
     pub fn new(
         mut loaded: Loaded<Room>,
+        attendance: &Attendance,
         policy: Arc<Policy>,
         origins: Arc<[String]>,
         now: Millis,
     ) -> Result<Self, StoreError> {
+        let premises = policy.premises(loaded.code.clone());
         let mut live = Self {
-            room: snapshot::replay(&mut loaded)?,
+            room: snapshot::replay(&mut loaded, premises)?,
             code: loaded.code,
             claim: loaded.claim,
             code_guard: CodeGuard::new(policy.wrong_codes_per_minute),
             starter: Starter::default(),
             policy,
             origins,
-            attendance: Attendance::default(),
+            attendance: attendance.clone(),
+            thinking: HashSet::new(),
             feed: Feed::default(),
             unsettled: true,
             changes: Changes::default(),
@@ -94,7 +101,7 @@ impl LiveRoom {
             deleted: false,
         };
         live.feed.touch_lists();
-        live.on_clock(Clock::Outage(now - loaded.alive_at), now);
+        live.undergo(Happening::Outage(now - loaded.alive_at), now);
         Ok(live)
     }
 
@@ -107,8 +114,19 @@ impl LiveRoom {
         self.look_at_clock(now);
         match message {
             ToRoom::Leave { conn } => {
-                self.attendance.leave(conn);
+                let left = self.attendance.leave(conn).filter(|attendee| attendee.role.plays());
+                if let Some(Attendee { device, .. }) =
+                    left.filter(|left| self.attendance.newest_on(left.device).is_none())
+                {
+                    self.undergo(Happening::Dropped(device), now);
+                }
                 self.feed.touch_lists();
+            }
+            ToRoom::Thought { key, answer, at } => {
+                let at = at.max(self.decided_at).min(now);
+                self.fire_deadline(at);
+                self.undergo(Happening::Thought { key, answer: &answer }, at);
+                self.forget_thoughts();
             }
             ToRoom::RoundTrip { conn, ms } => {
                 self.attendance.note_round_trip(conn, ms);
@@ -128,7 +146,7 @@ impl LiveRoom {
         self.look_at_clock(now);
         self.fire_deadline(drained_to.max(self.decided_at).min(now));
         if now - self.attended_at >= PAUSE_WHEN_ALONE {
-            self.on_clock(Clock::Unattended, now);
+            self.undergo(Happening::Unattended, now);
         }
     }
 
@@ -141,6 +159,11 @@ impl LiveRoom {
 
     pub fn is_idle(&self, now: Millis) -> bool {
         self.attendance.is_empty() && self.room.running().is_none() && now - self.attended_at >= UNLOAD_WHEN_ALONE
+    }
+
+    /// What the room's bots have to think about, and have not been given yet.
+    pub fn new_thoughts(&mut self) -> Vec<Thought> {
+        self.forget_thoughts().into_iter().filter(|thought| self.thinking.insert(thought.key)).collect()
     }
 
     pub fn seal(&mut self, now: Millis) -> Batch {
@@ -166,6 +189,13 @@ impl LiveRoom {
             Lineup { game: race.game, phones: phones.collect(), signal: race.signal }
         });
         Batch { write, messages: mem::take(&mut self.outbox), lineup }
+    }
+
+    /// One that is wanted again after a pause must be thought again. Returns those that are wanted now.
+    fn forget_thoughts(&mut self) -> Vec<Thought> {
+        let wanted = self.room.thoughts();
+        self.thinking.retain(|&key| wanted.iter().any(|thought| thought.key == key));
+        wanted
     }
 
     fn answer(&mut self, conn: ConnId, request: Request, arrived: Millis, at: Millis) -> Answer {
@@ -257,24 +287,31 @@ impl LiveRoom {
         }
         decision.notices.into_iter().for_each(|notice| self.tell(notice));
         for event in decision.events {
-            let (touched, notices) = self.room.apply(&event).expect("a room decides only events that fit it");
+            let Applied { touched, notices, records } =
+                self.room.apply(&event).expect("a room decides only events that fit it");
             notices.into_iter().for_each(|notice| self.tell(notice));
+            self.changes.records.extend(records);
             match touched {
                 Touched::Nobody => {}
                 Touched::Everyone => self.unsettled = true,
-                Touched::Device(device) => {
-                    self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn))
-                }
+                Touched::Device(device) => self.touch(device),
+                Touched::Pair(devices) => devices.into_iter().for_each(|device| self.touch(device)),
             }
             // One player's move changes the counters, and none of the staff's lists.
             match (touched, &event) {
-                (Touched::Device(_), Event::Played { .. }) => self.feed.touch_counters(),
+                (Touched::Device(_) | Touched::Pair(_), Event::Played { .. }) => self.feed.touch_counters(),
                 _ => self.feed.touch_lists(),
             }
             self.changes.events.push((at, event));
             self.events_since_snapshot += 1;
         }
         Ok(decision.reply)
+    }
+
+    fn touch(&mut self, device: DeviceId) {
+        self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn));
+        let probed = self.attendance.newest_on(device).filter(|_| self.room.credits_lag());
+        self.outbox.extend(probed.map(|conn| FromRoom::Probe { conn }));
     }
 
     fn tell(&mut self, Notice { to, name, data }: Notice<DeviceId>) {
@@ -324,7 +361,7 @@ impl LiveRoom {
         // Without a countdown the room keeps no pulse, so a silence says nothing.
         let outage = self.room.deadline().is_some() && silence.0.abs() > LONGEST_SILENCE.0;
         if outage {
-            self.on_clock(Clock::Outage(silence), now);
+            self.undergo(Happening::Outage(silence), now);
         }
         if outage || !self.attendance.is_empty() {
             self.attended_at = now;
@@ -333,13 +370,14 @@ impl LiveRoom {
 
     fn fire_deadline(&mut self, now: Millis) {
         if self.room.deadline().is_some_and(|deadline| deadline <= now) {
-            self.on_clock(Clock::Deadline, now);
+            self.undergo(Happening::Deadline, now);
         }
     }
 
-    fn on_clock(&mut self, clock: Clock, now: Millis) {
-        if !self.deleted {
-            let decision = self.room.on_clock(clock, now).expect("a game cannot refuse the passing of time");
+    fn undergo(&mut self, happening: Happening, now: Millis) {
+        let decision = self.room.undergo(happening, context!(self, now)).expect("a game cannot refuse what happens");
+        // Where nothing is decided, the commands that are queued keep their own times.
+        if !self.deleted && !decision.events.is_empty() {
             let _ = self.carry_out(decision, now);
         }
     }

@@ -1,6 +1,7 @@
 //! Runs rooms: one task each, started on demand. It knows no game's rules.
 
 mod attendance;
+mod bots;
 mod code_guard;
 mod feed;
 mod live_room;
@@ -15,11 +16,12 @@ use std::sync::{Arc, RwLock};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::mpsc::{self, error::TrySendError};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
-use crate::model::{DeviceId, Digest, Millis, Name, Refusal, RoomCode, RoomId};
-use crate::room::{self, Policy};
-use crate::store::{Changes, Committer, Hashes, NewRoom, Store, StoreError};
+use crate::games::duel::Terms;
+use crate::model::{DeviceId, Digest, Millis, Name, ProfileId, Refusal, RoomCode, RoomId};
+use crate::room::{self, Decision, Duellist, Policy, Room};
+use crate::store::{Changes, Committer, Hashes, NewRoom, Purpose, Store, StoreError};
 use crate::wire::{FromRoom, Outlet, ToRoom};
 
 /// A full room can all act at once. Past this, a command is refused with `unavailable`.
@@ -41,6 +43,8 @@ pub struct Runtime {
     policy: Arc<Policy>,
     origins: Origins,
     inboxes: RwLock<HashMap<RoomId, mpsc::Sender<ToRoom>>>,
+    /// A permit for each bot that may think at once.
+    minds: Semaphore,
     /// Every task holds a receiver, so the channel also tells when the last has ended.
     stopping: watch::Sender<bool>,
 }
@@ -69,6 +73,7 @@ impl Runtime {
             policy: Arc::new(policy),
             origins,
             inboxes: RwLock::default(),
+            minds: bots::minds(),
             stopping: watch::Sender::new(false),
         });
         for room in runtime.store.running_rooms().await? {
@@ -87,14 +92,23 @@ impl Runtime {
     }
 
     pub async fn create_room(&self, founding: Founding) -> Result<(RoomId, RoomCode), StoreError> {
-        let at = now();
-        let decision = room::found(&founding.title, founding.device, founding.browser, at);
-        let changes = Changes {
-            events: decision.events.into_iter().map(|event| (at, event)).collect(),
-            labels: decision.labels.into_iter().collect(),
-            ..Changes::default()
-        };
-        self.store.create_room(NewRoom { request: founding.request, hashes: founding.hashes, changes, at }).await
+        let decision = room::found(&founding.title, founding.device, founding.browser, now());
+        self.create(decision, founding.request, Purpose::Hosted(founding.hashes)).await
+    }
+
+    /// Each of `players` must have a profile.
+    pub async fn create_duel(
+        &self,
+        terms: Terms,
+        players: &[(DeviceId, Duellist)],
+        challenged: Option<ProfileId>,
+        request: Option<Digest>,
+    ) -> Result<(RoomId, RoomCode), StoreError> {
+        self.create(room::found_duel(terms, players), request, Purpose::Duel { challenged }).await
+    }
+
+    pub fn is_loaded(&self, room: RoomId) -> bool {
+        self.inboxes.read().unwrap().contains_key(&room)
     }
 
     /// Never waits. Messages from one caller reach the room in the order of sending.
@@ -116,13 +130,28 @@ impl Runtime {
         self.store.close().await;
     }
 
+    async fn create(
+        &self,
+        first: Decision,
+        request: Option<Digest>,
+        purpose: Purpose,
+    ) -> Result<(RoomId, RoomCode), StoreError> {
+        let (at, mut room) = (now(), Room::default());
+        let mut changes = Changes { labels: first.labels.into_iter().collect(), ..Changes::default() };
+        for event in first.events {
+            changes.records.extend(room.apply(&event).expect("a new room's events fit it").records);
+            changes.events.push((at, event));
+        }
+        self.store.create_room(NewRoom { request, purpose, changes, at }).await
+    }
+
     fn offer(&self, room: RoomId, inbox: &mpsc::Sender<ToRoom>, message: ToRoom) {
         match inbox.try_send(message) {
             Ok(()) => {}
-            Err(TrySendError::Full(leave @ ToRoom::Leave { .. })) => {
-                // Dropping it would leave the player present for ever.
+            Err(TrySendError::Full(message @ (ToRoom::Leave { .. } | ToRoom::Thought { .. }))) => {
+                // Nobody would send it again: a player would stay present for ever, or a bot never move.
                 let inbox = inbox.clone();
-                tokio::spawn(async move { inbox.send(leave).await });
+                tokio::spawn(async move { inbox.send(message).await });
             }
             Err(error) => self.refuse(
                 room,

@@ -1,6 +1,6 @@
 //! Rebuilding a room from a snapshot and the events after it.
 
-use crate::model::{Json, json};
+use crate::model::{Json, Premises, json};
 use crate::room::Room;
 use crate::store::{Loaded, StoreError};
 
@@ -22,9 +22,9 @@ pub fn is_due(room: &Room, events_since: usize) -> bool {
     events_since >= MIN_EVENTS_BETWEEN.max(4 * room.seat_count())
 }
 
-pub fn replay(loaded: &mut Loaded<Room>) -> Result<Room, StoreError> {
+pub fn replay(loaded: &mut Loaded<Room>, premises: Premises) -> Result<Room, StoreError> {
     let mut room = loaded.snapshot.take().unwrap_or_default();
-    room.load_names(std::mem::take(&mut loaded.names));
+    room.furnish(std::mem::take(&mut loaded.names), premises);
     for event in &loaded.events {
         room.apply(event).map_err(|error| StoreError::Damaged(format!("in room {}, {error}", loaded.code)))?;
     }

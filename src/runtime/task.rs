@@ -47,10 +47,9 @@ impl Task {
         // Connections outlast a reload.
         let mut attendance = Attendance::default();
         while !*self.stopping.borrow() {
-            let refusal = match self.load().await {
+            attendance.doubt_views();
+            let refusal = match self.load(&attendance).await {
                 Ok(Some(mut live)) => {
-                    attendance.doubt_views();
-                    live.attendance = attendance;
                     let ended = self.serve(&mut live).await;
                     attendance = mem::take(&mut live.attendance);
                     match ended {
@@ -79,12 +78,12 @@ impl Task {
         }
     }
 
-    async fn load(&mut self) -> Result<Option<LiveRoom>, StoreError> {
+    async fn load(&mut self, attendance: &Attendance) -> Result<Option<LiveRoom>, StoreError> {
         let Some(loaded) = self.runtime.store.load(self.id, snapshot::restore).await? else {
             return Ok(None);
         };
         let origins = self.origins.borrow_and_update().clone();
-        let live = survive(|| LiveRoom::new(loaded, self.runtime.policy.clone(), origins, now()));
+        let live = survive(|| LiveRoom::new(loaded, attendance, self.runtime.policy.clone(), origins, now()));
         live.ok_or_else(|| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?.map(Some)
     }
 
@@ -92,7 +91,10 @@ impl Task {
         let mut receipt: Option<Receipt> = None;
         loop {
             if receipt.is_none() {
-                let Some(batch) = survive(|| live.seal(now())) else { return Ended::Failed };
+                let Some((batch, thoughts)) = survive(|| (live.seal(now()), live.new_thoughts())) else {
+                    return Ended::Failed;
+                };
+                thoughts.into_iter().for_each(|thought| self.runtime.think(self.id, thought));
                 self.held = batch;
                 match self.held.write.take() {
                     Some(write) => receipt = Some(self.runtime.committer.submit(write)),

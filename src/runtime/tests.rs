@@ -33,7 +33,7 @@ fn load(snapshot: Option<room::Room>, events: Vec<Event>, names: Names, alive_at
     let claim = Claim { room: RoomId(1), epoch: 1, head: events.len() as i64 };
     let loaded = Loaded { claim, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
     let policy = Policy::small();
-    LiveRoom::new(loaded, policy.into(), ["http://a.test".to_owned()].into(), now).unwrap()
+    LiveRoom::new(loaded, &Default::default(), policy.into(), ["http://a.test".to_owned()].into(), now).unwrap()
 }
 
 impl Lesson {
@@ -130,7 +130,7 @@ impl Lesson {
         let alive_at = self.now;
         self.now += down;
         let mut replayed = room::Room::default();
-        replayed.load_names(self.names.clone());
+        replayed.furnish(self.names.clone(), Policy::small().premises(RoomCode::parse("BCDGHJ").unwrap()));
         self.journal.iter().for_each(|event| drop(replayed.apply(event).unwrap()));
         let (version, state) = snapshot::take(&replayed);
         self.live = match from_snapshot {

@@ -44,7 +44,7 @@ CREATE TABLE snapshots (
     state TEXT NOT NULL
 );
 
--- The only place where people's words are kept.
+-- People's words are kept only here, in chat and in profiles.
 CREATE TABLE names (
     room BIGINT NOT NULL,
     subject TEXT NOT NULL,
@@ -59,3 +59,68 @@ CREATE TABLE team_devices (
     device TEXT PRIMARY KEY,
     room BIGINT NOT NULL
 ) WITHOUT ROWID;
+
+CREATE TABLE chat (
+    room BIGINT NOT NULL,
+    message TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (room, message)
+) WITHOUT ROWID;
+
+CREATE TABLE profiles (
+    id BIGINT PRIMARY KEY,
+    device TEXT NOT NULL UNIQUE,
+    public_id TEXT NOT NULL UNIQUE,
+    name TEXT,
+    held BOOLEAN NOT NULL DEFAULT FALSE,
+    -- A hash of the code that moves the profile to another device.
+    recovery TEXT UNIQUE,
+    wins BIGINT NOT NULL DEFAULT 0,
+    losses BIGINT NOT NULL DEFAULT 0,
+    draws BIGINT NOT NULL DEFAULT 0,
+    rated_wins BIGINT NOT NULL DEFAULT 0,
+    rated_games BIGINT NOT NULL DEFAULT 0,
+    rating DOUBLE PRECISION NOT NULL,
+    deviation DOUBLE PRECISION NOT NULL,
+    volatility DOUBLE PRECISION NOT NULL,
+    created_at BIGINT NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX leaders ON profiles (rating) WHERE rated_games > 0;
+
+-- The rooms that are stand-alone duels.
+CREATE TABLE duels (
+    room BIGINT PRIMARY KEY,
+    stage TEXT NOT NULL,
+    -- The profile that was invited, until it declines.
+    challenged BIGINT,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX challenges ON duels (challenged) WHERE challenged IS NOT NULL;
+
+CREATE TABLE duel_seats (
+    room BIGINT NOT NULL,
+    seat BIGINT NOT NULL,
+    profile BIGINT NOT NULL,
+    device TEXT NOT NULL,
+    PRIMARY KEY (room, seat)
+) WITHOUT ROWID;
+CREATE INDEX duels_of_profile ON duel_seats (profile);
+
+-- Finished stand-alone matches. They outlive their rooms.
+CREATE TABLE matches (
+    id BIGINT PRIMARY KEY,
+    replay TEXT NOT NULL
+);
+
+-- The computer has no row here, and nor has a deleted profile.
+CREATE TABLE match_players (
+    match_id BIGINT NOT NULL,
+    side BIGINT NOT NULL,
+    profile BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    -- Null unless the match was rated.
+    rating_change BIGINT,
+    PRIMARY KEY (match_id, side)
+) WITHOUT ROWID;
+CREATE INDEX matches_of_profile ON match_players (profile, ended_at);

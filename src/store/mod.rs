@@ -1,6 +1,10 @@
-//! SQLite: the journal, snapshots and names of every room.
+//! SQLite: the journal, snapshots and names of every room, and duel players' profiles and matches.
 
 mod committer;
+mod duels;
+mod erase;
+mod profiles;
+mod results;
 mod rooms;
 mod schema;
 #[cfg(test)]
@@ -17,7 +21,9 @@ use tokio::sync::Mutex;
 
 use crate::model::{Millis, Refusal};
 pub use committer::{Committer, Receipt};
-pub use rooms::{Hashes, Loaded, NewRoom};
+pub use profiles::Profile;
+pub use results::PastMatch;
+pub use rooms::{Hashes, Loaded, NewRoom, Purpose};
 pub use write::{Changes, Claim, Write};
 
 #[derive(Debug, thiserror::Error)]
@@ -91,8 +97,7 @@ impl Store {
         }
         transaction.commit().await?;
         if writes.iter().any(|write| write.changes.erases()) {
-            self.0.log_holds_erased.store(true, Ordering::Relaxed);
-            self.truncate_log(&mut db).await;
+            self.scrub_log(&mut db).await;
         }
         Ok(accepted)
     }
@@ -117,8 +122,12 @@ impl Store {
     /// Folds the log into the main file, so that a stopped server leaves all its data in one.
     pub async fn close(&self) {
         self.0.readers.close().await;
+        self.scrub_log(&mut *self.0.writer.lock().await).await;
+    }
+
+    async fn scrub_log(&self, db: &mut SqliteConnection) {
         self.0.log_holds_erased.store(true, Ordering::Relaxed);
-        self.truncate_log(&mut *self.0.writer.lock().await).await;
+        self.truncate_log(db).await;
     }
 
     /// If a reader is in the way, the next heartbeat tries again.

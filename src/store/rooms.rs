@@ -4,20 +4,25 @@ use sqlx::Connection;
 
 use super::schema::FORMAT;
 use super::write::set_passphrase;
-use super::{Changes, Claim, Store, StoreError, Write};
-use crate::model::{DeviceId, Digest, Millis, Role, RoomCode, RoomId};
+use super::{Changes, Claim, Store, StoreError, Write, duels};
+use crate::model::{DeviceId, Digest, Millis, ProfileId, Role, RoomCode, RoomId};
 use crate::room::{Event, Label, Names, Subject};
 
 /// Argon2 hashes of a room's two passphrases.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Hashes {
     pub host: String,
     pub scorer: String,
 }
 
+pub enum Purpose {
+    Hosted(Hashes),
+    Duel { challenged: Option<ProfileId> },
+}
+
 pub struct NewRoom {
     pub request: Option<Digest>,
-    pub hashes: Hashes,
+    pub purpose: Purpose,
     pub changes: Changes,
     pub at: Millis,
 }
@@ -44,17 +49,20 @@ impl Store {
         if let Some((id, code)) = earlier.fetch_optional(&mut *transaction).await? {
             return Ok((RoomId(id), stored_code(code)?));
         }
+        let hashes = if let Purpose::Hosted(hashes) = &room.purpose { hashes } else { &Hashes::default() };
         let (id, code) = loop {
             let (id, code) = (RoomId(rand::random_range(1..i64::MAX)), RoomCode::random(&mut rand::rng()));
             let insert = sqlx::query(
                 "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, 0, 0, 0, NULL, FALSE, FALSE) ON CONFLICT DO NOTHING",
             );
-            let insert =
-                insert.bind(id.0).bind(code.as_str()).bind(&request).bind(&room.hashes.host).bind(&room.hashes.scorer);
+            let insert = insert.bind(id.0).bind(code.as_str()).bind(&request).bind(&hashes.host).bind(&hashes.scorer);
             if insert.execute(&mut *transaction).await?.rows_affected() == 1 {
                 break (id, code);
             }
         };
+        if let Purpose::Duel { challenged } = room.purpose {
+            duels::add(&mut transaction, id, challenged, room.at).await?;
+        }
         let first =
             Write { claim: Claim { room: id, epoch: 0, head: 0 }, changes: room.changes, at: room.at, running: None };
         first.execute(&mut transaction, self.0.node).await?;
@@ -153,7 +161,11 @@ impl Store {
     }
 
     async fn names(&self, room: RoomId) -> Result<Names, StoreError> {
-        let labels = sqlx::query_as("SELECT subject, text, held, typed FROM names WHERE room = $1").bind(room.0);
+        let labels = sqlx::query_as(
+            "SELECT subject, text, held, typed FROM names WHERE room = $1
+             UNION ALL SELECT message, text, FALSE, NULL FROM chat WHERE room = $1",
+        );
+        let labels = labels.bind(room.0);
         let labels: Vec<(String, String, bool, Option<String>)> = labels.fetch_all(&self.0.readers).await?;
         let mut names = Names::default();
         for (subject, text, held, typed) in labels {
@@ -165,6 +177,6 @@ impl Store {
     }
 }
 
-fn stored_code(code: String) -> Result<RoomCode, StoreError> {
+pub(super) fn stored_code(code: String) -> Result<RoomCode, StoreError> {
     RoomCode::parse(&code).map_err(|_| StoreError::Damaged(format!("the room code {code:?}")))
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use sqlx::{QueryBuilder, SqliteConnection};
 
 use super::schema::FORMAT;
-use super::{NodeId, StoreError};
-use crate::model::{Json, Millis, PlayedOn, Role, RoomId, json};
+use super::{NodeId, StoreError, duels, erase, results};
+use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId, json};
 use crate::room::{Effect, Event, Label, Subject};
 
 /// Rows in one `INSERT`: far faster than one each, and within SQLite's limit on parameters.
@@ -26,6 +26,8 @@ pub struct Changes {
     pub effects: Vec<Effect>,
     pub events: Vec<(Millis, Event)>,
     pub labels: BTreeMap<Subject, Option<Label>>,
+    /// Each follows from one of `events`.
+    pub records: Vec<Record>,
     /// The state after the last of `events`, and the version of its layout.
     pub snapshot: Option<(i64, Json)>,
 }
@@ -72,19 +74,21 @@ impl Write {
         }
 
         for effect in &changes.effects {
-            let statements: &[_] = match effect {
-                Effect::EraseJournal | Effect::DeleteRoom => &[
-                    "DELETE FROM journal WHERE room = $1",
-                    "DELETE FROM snapshots WHERE room = $1",
-                    "DELETE FROM team_devices WHERE room = $1",
-                ],
-                Effect::EraseGame(_) => &["DELETE FROM snapshots WHERE room = $1"],
-                Effect::SetPassphrase(..) => &[],
-            };
-            for_room(db, room, statements).await?;
+            match effect {
+                Effect::EraseJournal => erase::journal(db, claim.room).await?,
+                Effect::EraseGame(_) => erase::snapshot(db, claim.room).await?,
+                Effect::DeleteRoom | Effect::SetPassphrase(..) => {}
+            }
         }
         self.append(db).await?;
         self.relabel(db).await?;
+        for record in &changes.records {
+            match record {
+                Record::Seated { seat, device } => duels::seat(db, claim.room, *seat, *device).await?,
+                Record::Stage(stage) => duels::set_stage(db, claim.room, *stage).await?,
+                Record::Finished(finished) => results::add(db, claim.room, finished, self.at).await?,
+            }
+        }
         if let Some((version, state)) = &changes.snapshot {
             let upsert = "INSERT INTO snapshots VALUES ($1, $2, $3, $4)
                 ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4";
@@ -94,7 +98,7 @@ impl Write {
             self.finish(effect, db).await?;
         }
         if changes.erases() {
-            rebuild_names(db).await?;
+            erase::traces(db).await?;
         }
         Ok(true)
     }
@@ -111,14 +115,7 @@ impl Write {
                 blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(db).await?;
                 Ok(())
             }
-            Effect::DeleteRoom => {
-                let all = [
-                    "DELETE FROM journal WHERE room = $1",
-                    "DELETE FROM names WHERE room = $1",
-                    "DELETE FROM rooms WHERE id = $1",
-                ];
-                for_room(db, room.0, &all).await
-            }
+            Effect::DeleteRoom => erase::room(db, room).await,
         }
     }
 
@@ -147,9 +144,15 @@ impl Write {
     async fn relabel(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {
         for (subject, label) in &self.changes.labels {
             let keyed = |sql: &'static str| sqlx::query(sql).bind(self.claim.room.0).bind(subject.to_string());
-            let query = match label {
-                None => keyed("DELETE FROM names WHERE room = $1 AND subject = $2"),
-                Some(label) => {
+            let query = match (subject, label) {
+                (Subject::Chat(_), None) => keyed("DELETE FROM chat WHERE room = $1 AND message = $2"),
+                (Subject::Chat(_), Some(label)) => {
+                    let upsert = "INSERT INTO chat VALUES ($1, $2, $3, $4)
+                        ON CONFLICT (room, message) DO UPDATE SET at = $3, text = $4";
+                    keyed(upsert).bind(self.at.0).bind(&label.text)
+                }
+                (_, None) => keyed("DELETE FROM names WHERE room = $1 AND subject = $2"),
+                (_, Some(label)) => {
                     let upsert = "INSERT INTO names VALUES ($1, $2, $3, $4, $5)
                         ON CONFLICT (room, subject) DO UPDATE SET text = $3, held = $4, typed = $5";
                     keyed(upsert).bind(&label.text).bind(label.held).bind(&label.typed)
@@ -159,13 +162,6 @@ impl Write {
         }
         Ok(())
     }
-}
-
-async fn for_room(db: &mut SqliteConnection, room: i64, statements: &[&'static str]) -> Result<(), StoreError> {
-    for &statement in statements {
-        sqlx::query(statement).bind(room).execute(&mut *db).await?;
-    }
-    Ok(())
 }
 
 pub(super) async fn set_passphrase(
@@ -179,20 +175,5 @@ pub(super) async fn set_passphrase(
         _ => "UPDATE rooms SET scorer_hash = $1 WHERE id = $2",
     };
     sqlx::query(update).bind(hash).bind(room.0).execute(db).await?;
-    Ok(())
-}
-
-/// `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space when
-/// they were split. Emptying the table blanks all of its pages.
-async fn rebuild_names(db: &mut SqliteConnection) -> Result<(), StoreError> {
-    let statements = [
-        "CREATE TEMP TABLE kept AS SELECT * FROM names",
-        "DELETE FROM names",
-        "INSERT INTO names SELECT * FROM kept",
-        "DROP TABLE kept",
-    ];
-    for statement in statements {
-        sqlx::query(statement).execute(&mut *db).await?;
-    }
     Ok(())
 }

@@ -14,7 +14,8 @@ mod view;
 use serde::Serialize;
 
 use crate::model::{
-    Command, Cue, Entrant, Game, GameId, Json, Mark, Millis, Move, Notice, PlayedOn, Reach, Refusal, Roll, SeatId,
+    Command, Cue, Entrant, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach, Refusal,
+    Roll, SeatId,
 };
 use settings::Settings;
 use state::Event;
@@ -41,13 +42,13 @@ impl Game for LowestUnique {
         self.settings = settings;
     }
 
-    fn play(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
+    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
         let seat = play.by.seat().ok_or_else(|| Refusal::forbidden("Only a player can pick."))?;
-        self.pick(seat, play.command.parse()?)
+        self.pick(seat, play.command.parse()?).map(Moved::from)
     }
 
-    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
-        self.respond(cue, now)
+    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        self.respond(cue, moment.now)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -74,11 +75,11 @@ impl Game for LowestUnique {
         self.shared(names)
     }
 
-    fn personal_view(&self, entrant: Entrant) -> impl Serialize {
+    fn personal_view(&self, entrant: Entrant, _: &dyn Roll) -> impl Serialize {
         entrant.seat().map(|seat| self.personal(seat))
     }
 
-    fn live_view(&self, present: &[SeatId]) -> impl Serialize {
+    fn live_view(&self, present: &[SeatId], _: &dyn Roll) -> impl Serialize {
         self.live(present)
     }
 }

@@ -66,11 +66,9 @@ impl LowestUnique {
             Cue::Removed(Entrant::Seat(seat)) => {
                 self.withdrawal(seat).chain([Event::Hidden { seat, hidden: true }]).collect()
             }
-            Cue::Pause | Cue::SeatArrived(_) | Cue::Removed(Entrant::Team(_)) | Cue::Readmitted(Entrant::Team(_)) => {
-                vec![]
-            }
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
+            _ => vec![],
         })
     }
 

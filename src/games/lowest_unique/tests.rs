@@ -39,7 +39,7 @@ impl Class {
     }
 
     fn cue(&mut self, cue: Cue) {
-        self.record(self.game.cue(cue, self.now).unwrap());
+        self.record(self.game.cue(cue, &Numbered::at(self.now)).unwrap());
     }
 
     fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
@@ -246,7 +246,7 @@ fn a_stale_next_skips_nothing() {
     let next = |data| {
         class
             .game
-            .cue(Cue::Next(&Command { name: "game:next".into(), data: model::json(&data) }), class.now)
+            .cue(Cue::Next(&Command { name: "game:next".into(), data: model::json(&data) }), &Numbered::at(class.now))
             .map_err(|refusal| refusal.code)
     };
     assert_eq!(next(json!({ "round": 1, "phase": "reveal" })), Err(Code::WrongPhase));

@@ -7,7 +7,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use crate::model::{
-    Cue, Entrant, Game, GameId, Mark, Millis, Note, Order, Ordered, PlayedOn, Points, Reach, Refusal, SeatId, within,
+    Cue, Entrant, Game, GameId, Mark, Moment, Note, Order, Ordered, PlayedOn, Points, Reach, Refusal, SeatId, within,
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ impl Game for PointsGame {
         Ok(Ordered::new([Event::Scored { entrant, score }], Some(note)))
     }
 
-    fn cue(&self, cue: Cue, _: Millis) -> Result<Vec<Event>, Refusal> {
+    fn cue(&self, cue: Cue, _: &Moment) -> Result<Vec<Event>, Refusal> {
         match cue {
             Cue::Next(_) => Err(Refusal::wrong_phase("A points game has no phases.")),
             Cue::ResetScores => Ok(vec![Event::ScoresReset]),

@@ -11,8 +11,8 @@ mod view;
 use serde::Serialize;
 
 use crate::model::{
-    Cue, Entrant, Floor, Game, GameId, Mark, Millis, Move, Notice, Order, Ordered, PlayedOn, Points, Reach, Refusal,
-    Roll, Signal,
+    Cue, Entrant, Floor, Game, GameId, Mark, Millis, Moment, Move, Moved, Notice, Order, Ordered, PlayedOn, Points,
+    Reach, Refusal, Roll, Signal,
 };
 use settings::Settings;
 pub use state::Reaction;
@@ -39,8 +39,8 @@ impl Game for Reaction {
         self.settings = settings;
     }
 
-    fn play(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
-        self.press(play)
+    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
+        self.press(play).map(Moved::from)
     }
 
     fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
@@ -51,8 +51,8 @@ impl Game for Reaction {
         }
     }
 
-    fn cue(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
-        self.respond(cue, now)
+    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        self.respond(cue, moment.now)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -83,7 +83,7 @@ impl Game for Reaction {
         self.shared(roll)
     }
 
-    fn personal_view(&self, entrant: Entrant) -> impl Serialize {
+    fn personal_view(&self, entrant: Entrant, _: &dyn Roll) -> impl Serialize {
         self.personal(entrant)
     }
 

@@ -9,7 +9,7 @@ use super::settings::Combine;
 use super::state::Standing;
 use super::*;
 use crate::games::numbered::Numbered;
-use crate::model::{self, Code, Command, Latency, Span, TeamId};
+use crate::model::{self, Code, Command, Latency, SeatId, Span, TeamId};
 
 fn team(number: u32) -> Entrant {
     TeamId(number).into()
@@ -23,6 +23,9 @@ fn judge(claim: Option<f64>, elapsed: i64) -> Press {
 struct Teams(u32);
 
 impl Floor for Teams {
+    fn players(&self) -> Vec<SeatId> {
+        vec![]
+    }
     fn entrants(&self) -> Vec<Entrant> {
         (1..=3).map(team).collect()
     }
@@ -84,16 +87,21 @@ impl Evening {
 
     fn press(&mut self, by: u32, ms: i64) -> Result<(), Code> {
         let command = command("team:press", json!({ "round": self.game.started, "reactionMs": ms }));
-        self.record(self.game.play(&Move {
-            by: team(by),
-            command: &command,
-            since_signal: Some(Span(ms + 20)),
-            latency: None,
-        }))
+        self.record(
+            self.game
+                .play(&Move {
+                    by: team(by),
+                    command: &command,
+                    since_signal: Some(Span(ms + 20)),
+                    latency: None,
+                    moment: &Numbered::at(Millis(0)),
+                })
+                .map(|moved| moved.events),
+        )
     }
 
     fn cue(&mut self, cue: Cue) {
-        self.record(self.game.cue(cue, Millis(0))).unwrap();
+        self.record(self.game.cue(cue, &Numbered::at(Millis(0)))).unwrap();
     }
 
     fn round(&mut self, times: [i64; 3]) {

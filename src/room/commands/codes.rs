@@ -8,7 +8,6 @@ use ts_rs::TS;
 
 use super::Call;
 use crate::model::{Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, TeamId, To};
-use crate::room::decision::played;
 use crate::room::passes::{Pass, PassKey};
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Event, Room, Subject};
@@ -96,7 +95,7 @@ impl Room {
             None => Some(self.issuer(call.context).issue(key)?.0),
         };
         let out_of_the_round =
-            played(key.game, self.programme.item(key.game)?.game.cue(Cue::Removed(key.team.into()), call.context.now)?);
+            self.cue(key.game, self.programme.item(key.game)?, Cue::Removed(key.team.into()), call.context)?;
         Ok(self
             .evicting(call, key, "code_disabled", "Your team's code has been disabled.")
             .with(out_of_the_round)

@@ -1,5 +1,6 @@
 //! Every command that is sent inside a room, and who may send it.
 
+mod chat;
 mod codes;
 mod log;
 mod play;
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use super::{Context, Decision, Room};
 use crate::games;
 use crate::model::{Command, DeviceId, Millis, Name, Refusal, Role};
-pub use play::Clock;
+pub use play::Happening;
 pub use programme::NewGame;
 
 /// Titles, games' names and reasons get this many times the length of a player's name.
@@ -77,6 +78,7 @@ const COMMANDS: &[(&str, Sender, Handler)] = &[
     ("game:next", Sender::Host, Room::next_phase),
     ("game:reset", Sender::Host, Room::reset_scores),
     ("game:finish", Sender::Host, Room::finish_game),
+    ("chat_message", Sender::Player, Room::say),
     ("score:list", Sender::Staff, Room::list_scores),
     ("bonus:list", Sender::Staff, Room::list_bonuses),
     ("bonus:add", Sender::Staff, Room::add_bonus),

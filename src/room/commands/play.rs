@@ -3,41 +3,73 @@
 use serde::Deserialize;
 
 use super::Call;
-use crate::model::{Cue, GameId, Millis, Move, Order, PlayedOn, Refusal, Span};
+use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Span};
 use crate::room::decision::played;
 use crate::room::programme::{Item, Status};
 use crate::room::roll::GameFloor;
-use crate::room::{Decision, Event, Room};
+use crate::room::{Context, Decision, Event, Room};
 
-/// What time itself does to a room.
+/// What comes to a room without anybody asking for it.
 #[derive(Debug, Clone, Copy)]
-pub enum Clock {
+pub enum Happening<'a> {
     Deadline,
     /// The server was not running for this long.
     Outage(Span),
     /// Nobody has been connected for a long while.
     Unattended,
+    /// The device's last connection as a player has closed.
+    Dropped(DeviceId),
+    Thought {
+        key: u64,
+        answer: &'a Json,
+    },
 }
 
 impl Room {
-    pub fn on_clock(&self, clock: Clock, now: Millis) -> Result<Decision, Refusal> {
-        let Some((id, item)) = self.programme.running() else {
-            return Ok(Decision::default());
+    pub fn undergo(&self, happening: Happening, context: &Context) -> Result<Decision, Refusal> {
+        let cue = match happening {
+            Happening::Deadline => Some(Cue::Deadline),
+            Happening::Outage(gap) => Some(Cue::Delay(gap)),
+            Happening::Dropped(device) => self.seats.current(device).map(Cue::SeatDropped),
+            Happening::Thought { key, answer } => Some(Cue::Thought { key, answer }),
+            // A duel's room has no host to resume it, and comes to rest by itself.
+            Happening::Unattended => match self.programme.running().filter(|_| self.own_game().is_none()) {
+                Some((id, item)) => return self.pause(id, item, context).map(Decision::of),
+                None => None,
+            },
         };
-        let cue = match clock {
-            Clock::Deadline => Cue::Deadline,
-            Clock::Outage(gap) => Cue::Delay(gap),
-            Clock::Unattended => return Ok(Decision::of(pause(id, item, now)?)),
-        };
-        Ok(Decision::of(played(id, item.game.cue(cue, now)?)))
+        Ok(Decision::of(cue.map_or(Ok(vec![]), |cue| self.cue_running(cue, context))?))
+    }
+
+    pub(in crate::room) fn cue(
+        &self,
+        id: GameId,
+        item: &Item,
+        cue: Cue,
+        context: &Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        let arriving = if let Cue::SeatArrived(seat) = cue { Some(seat) } else { None };
+        let floor = &GameFloor { arriving, ..self.floor(id, context.presence) };
+        let moment = Moment { now: context.now, luck: context.luck, roll: &self.directory(), floor };
+        Ok(played(id, item.game.cue(cue, &moment)?).collect())
+    }
+
+    pub(in crate::room) fn cue_running(&self, cue: Cue, context: &Context) -> Result<Vec<Event>, Refusal> {
+        self.programme.running().map_or(Ok(vec![]), |(id, item)| self.cue(id, item, cue, context))
     }
 
     /// Tells every game, since even a finished one has results to keep true.
-    pub(in crate::room) fn cue_all(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::room) fn cue_all(&self, cue: Cue, context: &Context) -> Result<Vec<Event>, Refusal> {
         let mut events = vec![];
         for (id, item) in self.programme.iter() {
-            events.extend(played(id, item.game.cue(cue, now)?));
+            events.extend(self.cue(id, item, cue, context)?);
         }
+        Ok(events)
+    }
+
+    pub(super) fn pause(&self, game: GameId, item: &Item, context: &Context) -> Result<Vec<Event>, Refusal> {
+        let mut events = self.cue(game, item, Cue::Pause, context)?;
+        events.push(Event::GameMoved { game, status: Status::Paused { at: context.now } });
         Ok(events)
     }
 
@@ -49,11 +81,13 @@ impl Room {
             PlayedOn::TeamPhones => Refusal::forbidden("This device does not play for a team. Enter the team's code."),
             _ => Refusal::forbidden("Only a player can do that. Join the room with a name."),
         })?;
-        let presence = call.context.presence;
+        let Context { now, presence, luck, .. } = *call.context;
         let signalled_at = item.game.signal().and_then(|signal| presence.signalled_at(id, signal.number, by));
         let since_signal = signalled_at.map(|sent| call.arrived - sent);
-        let play = Move { by, command: call.command, since_signal, latency: presence.latency(call.device) };
-        Ok(Decision::of(played(id, item.game.play(&play)?)))
+        let moment = &Moment { now, luck, roll: &self.directory(), floor: &self.floor(id, presence) };
+        let latency = presence.latency(call.device);
+        let moved = item.game.play(&Move { by, command: call.command, since_signal, latency, moment })?;
+        Ok(Decision { reply: moved.reply, ..Decision::of(played(id, moved.events)) })
     }
 
     pub(super) fn order(&self, call: &Call) -> Result<Decision, Refusal> {
@@ -67,7 +101,7 @@ impl Room {
             running: item.status == Status::Running,
             in_teams: !self.teams.is_empty(),
             luck: (call.context.luck)(),
-            floor: &GameFloor { room: self, game, presence: call.context.presence },
+            floor: &self.floor(game, call.context.presence),
             roll: &self.directory(),
         })?;
         let logged = ordered.note.and_then(|note| self.logged(call, Some(game), note));
@@ -91,10 +125,4 @@ impl Room {
         let id = call.command.parse::<Args>()?.game_id;
         Ok((id, self.programme.item(id)?))
     }
-}
-
-pub fn pause(game: GameId, item: &Item, now: Millis) -> Result<Vec<Event>, Refusal> {
-    Ok(played(game, item.game.cue(Cue::Pause, now)?)
-        .chain([Event::GameMoved { game, status: Status::Paused { at: now } }])
-        .collect())
 }

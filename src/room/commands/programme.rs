@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::play::pause;
 use super::{Call, parse_title};
 use crate::games;
 use crate::model::{Cue, GameId, Note, PlayedOn, Refusal, Settings};
-use crate::room::decision::played;
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Effect, Event, Label, Room, Scene, Subject, complete_settings};
 
@@ -32,9 +30,10 @@ impl Room {
         context: &Context,
     ) -> Result<(Decision, Vec<GameId>), Refusal> {
         let (policy, mut decision, mut ids) = (context.policy, Decision::default(), vec![]);
+        let hosted = || games::types().filter(|kind| kind.played_on != PlayedOn::OwnRoom);
         for (game, new) in (self.programme.issued + 1..).map(GameId).zip(games) {
-            let kind = games::find(&new.r#type).ok_or_else(|| {
-                let known: Vec<_> = games::types().map(|game| game.name).collect();
+            let kind = hosted().find(|kind| kind.name == new.r#type).ok_or_else(|| {
+                let known: Vec<_> = hosted().map(|game| game.name).collect();
                 Refusal::invalid(format!("type must be one of: {}.", known.join(", ")))
             })?;
             let name = parse_title(&new.name, "game's name", policy.max_name_length)?;
@@ -106,24 +105,25 @@ impl Room {
         let featured = self.programme.latest().filter(|&latest| latest != game);
         let decision = Decision::of([Event::GameRemoved { game }, Event::GameFeatured { game: featured }])
             .with(self.logged(call, None, Note::new("game_removed")));
-        Ok(Decision { effect: Some(Effect::EraseGame(game)), ..decision.labelling(Subject::Game(game), None) })
+        let words = self.chat.of_game(game).map(Subject::Chat).chain([Subject::Game(game)]);
+        let labels = words.map(|subject| (subject, None)).collect();
+        Ok(Decision { effect: Some(Effect::EraseGame(game)), labels, ..decision })
     }
 
     pub(super) fn start_game(&self, call: &Call) -> Result<Decision, Refusal> {
         let (game, item) = self.named_game(call)?;
-        let now = call.context.now;
         let cue = match item.status {
             Status::Coming => Cue::Start,
-            Status::Paused { at } => Cue::Delay(now - at),
+            Status::Paused { at } => Cue::Delay(call.context.now - at),
             Status::Running => return Err(Refusal::conflict("That game is already running.")),
             Status::Past => return Err(not_running(item.status)),
         };
         let mut events = match self.programme.running().filter(|_| item.played_on() != PlayedOn::Paper) {
-            Some((other, other_item)) => pause(other, other_item, now)?,
+            Some((other, other_item)) => self.pause(other, other_item, call.context)?,
             None => vec![],
         };
         events.push(Event::GameMoved { game, status: Status::Running });
-        events.extend(played(game, item.game.cue(cue, now)?));
+        events.extend(self.cue(game, item, cue, call.context)?);
         // Otherwise the podium would stay in front of the game.
         events.extend(self.board.podium.map(|_| Event::PodiumShown { from: None }));
         Ok(Decision::of(events))
@@ -139,7 +139,7 @@ impl Room {
     pub(super) fn pause_game(&self, call: &Call) -> Result<Decision, Refusal> {
         let (game, item) = self.named_game(call)?;
         match item.status {
-            Status::Running => Ok(Decision::of(pause(game, item, call.context.now)?)),
+            Status::Running => Ok(Decision::of(self.pause(game, item, call.context)?)),
             Status::Paused { .. } => Err(Refusal::conflict("That game is already paused.")),
             status => Err(not_running(status)),
         }
@@ -150,12 +150,12 @@ impl Room {
         if item.status != Status::Running {
             return Err(not_running(item.status));
         }
-        Ok(Decision::of(played(game, item.game.cue(Cue::Next(call.command), call.context.now)?)))
+        Ok(Decision::of(self.cue(game, item, Cue::Next(call.command), call.context)?))
     }
 
     pub(super) fn reset_scores(&self, call: &Call) -> Result<Decision, Refusal> {
         let (game, item) = self.named_game(call)?;
-        let events = played(game, item.game.cue(Cue::ResetScores, call.context.now)?);
+        let events = self.cue(game, item, Cue::ResetScores, call.context)?;
         Ok(Decision::of(events).with(self.logged(call, Some(game), Note::new("scores_reset"))))
     }
 
@@ -164,7 +164,7 @@ impl Room {
         if item.status == Status::Past {
             return Err(Refusal::conflict("That game has already finished."));
         }
-        let last_events = played(game, item.game.cue(Cue::Finish, call.context.now)?);
+        let last_events = self.cue(game, item, Cue::Finish, call.context)?;
         let to_the_result = (self.programme.latest() == Some(game) && self.scene != Scene::Auto)
             .then_some(Event::SceneChosen { scene: Scene::Auto, card: None });
         Ok(Decision::of(last_events).with([Event::GameMoved { game, status: Status::Past }]).with(to_the_result))

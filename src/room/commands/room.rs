@@ -73,7 +73,7 @@ impl Room {
         let kept = |subject: &Subject| match *subject {
             Subject::Title | Subject::Game(_) => true,
             Subject::Staff(id) => self.staff.contains(id),
-            Subject::Seat(_) | Subject::Team(_) | Subject::Bonus(_) => false,
+            Subject::Seat(_) | Subject::Team(_) | Subject::Bonus(_) | Subject::Chat(_) => false,
         };
         let labels = self.names.subjects().filter(|subject| !kept(subject)).map(|subject| (subject, None)).collect();
         Ok(Decision { effect: Some(Effect::EraseJournal), labels, ..decision })

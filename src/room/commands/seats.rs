@@ -93,7 +93,7 @@ impl Room {
         if self.seats.is_removed(seat) == removed {
             return Ok(Decision::default());
         }
-        let mut events = self.cue_all(cue(seat.into()), call.context.now)?;
+        let mut events = self.cue_all(cue(seat.into()), call.context)?;
         events.push(Event::SeatRemoved { seat, removed });
         Ok(Decision::of(events))
     }
@@ -120,10 +120,10 @@ impl Room {
         // The device ends up in `into`, so any third name that it is playing under is left.
         let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
         let mut events = match playing.filter(|&seat| seat != from && seat != into) {
-            Some(left) => self.cue_all(Cue::SeatLeft(left), call.context.now)?,
+            Some(left) => self.cue_all(Cue::SeatLeft(left), call.context)?,
             None => vec![],
         };
-        events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context.now)?);
+        events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context)?);
         events.push(Event::SeatsMerged { from, into });
         let label = Label { typed: new_label.typed.clone(), ..old_label.clone() };
         Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))

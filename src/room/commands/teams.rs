@@ -132,7 +132,7 @@ impl Room {
         let mut decision = Decision::default();
         for &team in &teams {
             decision = decision
-                .with(self.cue_all(Cue::Removed(team.into()), call.context.now)?)
+                .with(self.cue_all(Cue::Removed(team.into()), call.context)?)
                 .with([Event::TeamRemoved { team, removed: true }]);
         }
         Ok(decision.with(self.logged(call, None, note_on(&teams, "removed", "team:restore"))))

@@ -199,7 +199,7 @@ fn a_room_replays_the_same_without_the_events_of_a_removed_game() {
         hall.host("game:remove", json!({ "gameId": game })).unwrap();
     }
     let mut replayed = Room::default();
-    replayed.load_names(hall.room.names.clone());
+    replayed.furnish(hall.room.names.clone(), in_context(|context| context.policy.premises(context.code.clone())));
     for event in hall.journal.iter().filter(|event| event.game().is_none_or(|game| game.0 == 1)) {
         replayed.apply(event).unwrap();
     }

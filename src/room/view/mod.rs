@@ -172,14 +172,12 @@ impl Room {
                 .and_then(|entrant| self.public_table().row(entrant))
                 .map(|row| (row.rank, row.tally.total)),
             device_id: self.staff.of(device).filter(|_| role.is_staff()).map(|(id, _)| id),
-            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant)),
+            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant, &self.directory())),
         })
     }
 
     pub fn live_view(&self, context: &Context) -> Json {
-        let mut present: Vec<_> =
-            context.presence.players().into_iter().filter_map(|device| self.seats.current(device)).collect();
-        present.sort_unstable();
+        let present = self.present(context.presence);
         let roll = self.directory();
         json(&LiveView {
             join_url: context.code.join_url(self.origin(context)),
@@ -191,7 +189,7 @@ impl Room {
                 .map(|&seat| (seat, roll.name(seat.into()).into_owned()))
                 .collect(),
             card: self.card.and_then(|key| Some(json(&self.code_row(key, self.passes.get(key)?, context)))),
-            game: self.programme.featured().map(|(_, item)| item.game.live_view(&present)),
+            game: self.programme.featured().map(|(_, item)| item.game.live_view(&present, &roll)),
         })
     }
 

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::GameView;
 use crate::model::{Json, Millis, Role, Settings, StaffId, json};
-use crate::room::roll::GameFloor;
 use crate::room::{Context, Room, Subject};
 
 #[derive(Serialize, TS)]
@@ -57,7 +56,7 @@ impl Room {
             .programme
             .iter()
             .map(|(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings });
-        let floor = |game| GameFloor { room: self, game, presence: context.presence };
+        let floor = |game| self.floor(game, context.presence);
         let game = self.programme.featured().map(|(id, item)| item.game.staff_view(&self.directory(), &floor(id)));
         json(&StaffView { games: games.collect(), version, wrong_codes, game })
     }

@@ -17,6 +17,7 @@ for (const transport of ["websocket", "polling"]) {
         playerId: expect.any(String),
         publicId: expect.any(String),
         protocol: 1,
+        duels: true,
         build: expect.any(String),
       },
     ]);

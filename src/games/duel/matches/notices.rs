@@ -1,0 +1,123 @@
+//! The protocol's events, for a match's two players.
+
+use std::borrow::Cow;
+
+use serde_json::{Value, json};
+
+use super::{Absence, Event, Guess, Line, Match, Outcome, Reason};
+use crate::model::{Notice, Roll, To};
+
+impl Match {
+    /// `match_found`, for whoever is there to hear it. The others get it when they arrive.
+    pub fn greetings(&self, roll: &dyn Roll) -> Vec<Notice> {
+        (0..2).filter(|&side| self.sides[side].away.is_none()).filter_map(|side| self.greeting(side, roll)).collect()
+    }
+
+    /// `event` has just been applied.
+    pub fn notices(&self, event: &Event, roll: &dyn Roll) -> Vec<Notice> {
+        let mut notices: Vec<_> = event.line().iter().flat_map(|line| self.broadcast(line, roll)).collect();
+        match *event {
+            Event::Began { .. } => {
+                let start = json!({ "settings": self.rules, "commitments": self.commitments() });
+                notices.splice(..0, self.tell_both("game_start", &start));
+                notices.extend(self.turn_update(None, true));
+            }
+            Event::Guessed { guess, next, .. } => notices.extend(self.turn_update(Some(guess), next.is_some())),
+            Event::Ended(ref outcome) => notices.extend(self.tell_both("game_over", &self.game_over(outcome, roll))),
+            Event::Left { side, .. } => {
+                notices.extend(self.tell(1 - side, "opponent_away", &json!({ "forfeits_at": self.forfeits_at(side) })));
+            }
+            Event::Back { side, after: Absence::NotYetHere } => notices.extend(self.greeting(side, roll)),
+            Event::Back { side, .. } => notices.extend(self.tell(1 - side, "opponent_back", &json!({}))),
+            _ => {}
+        }
+        notices
+    }
+
+    pub fn name<'a>(&self, side: usize, roll: &'a dyn Roll) -> Cow<'a, str> {
+        self.sides[side].seat.map_or(Cow::Borrowed("Computer"), |seat| roll.name(seat.into()))
+    }
+
+    pub fn tell(&self, side: usize, name: &'static str, data: &Value) -> Option<Notice> {
+        Some(Notice::new(To::One(self.sides[side].seat?.into()), name, data))
+    }
+
+    pub(super) fn commitments(&self) -> [Option<&str>; 2] {
+        self.sides.each_ref().map(|side| Some(side.secret.as_ref()?.commitment.as_str()))
+    }
+
+    /// False for what a muted opponent has said.
+    pub(super) fn hears(&self, listener: usize, line: &Line) -> bool {
+        !matches!(*line, Line::Said { side, .. } if side != listener && self.sides[listener].muted)
+    }
+
+    fn tell_both(&self, name: &'static str, data: &Value) -> Vec<Notice> {
+        (0..2).filter_map(|side| self.tell(side, name, data)).collect()
+    }
+
+    fn greeting(&self, side: usize, roll: &dyn Roll) -> Option<Notice> {
+        let found = json!({ "match_id": roll.premises().code, "opponent_name": self.name(1 - side, roll), "player_index": side });
+        self.tell(side, "match_found", &found)
+    }
+
+    fn turn_update(&self, last: Option<Guess>, goes_on: bool) -> Vec<Notice> {
+        let info = |Guess { side, number, feedback, .. }| json!({ "player_index": side, "guess": number, "feedback": self.rules.puzzle().describe(feedback) });
+        let update = json!({
+            "active_player_index": goes_on.then(|| self.active()),
+            "turn": goes_on.then(|| self.turn()),
+            "last_guess_info": last.map(info),
+            "remaining_time": self.sides.each_ref().map(|side| side.bank),
+        });
+        self.tell_both("turn_update", &update)
+    }
+
+    fn game_over(&self, outcome: &Outcome, roll: &dyn Roll) -> Value {
+        let winner_id = outcome.winner.and_then(|side| match self.sides[side].seat {
+            None => Some("ai".to_owned()),
+            Some(seat) if self.mode.is_tournament() => Some(seat.to_string()),
+            Some(seat) => roll.player_id(seat),
+        });
+        let secrets = outcome.secrets.each_ref().map(Option::as_ref);
+        json!({
+            "winner_id": winner_id,
+            "reason": outcome.reason,
+            "all_secrets": secrets.map(|secret| Some(secret?.number)),
+            "salts": secrets.map(|secret| Some(&secret?.salt)),
+        })
+    }
+
+    fn broadcast(&self, line: &Line, roll: &dyn Roll) -> Vec<Notice> {
+        let sender = if let Line::Said { side, .. } = *line { Some(self.name(side, roll)) } else { None };
+        let message = json!({ "sender": sender, "text": self.words(line, roll) });
+        (0..2)
+            .filter(|&side| self.hears(side, line))
+            .filter_map(|side| self.tell(side, "chat_broadcast", &message))
+            .collect()
+    }
+
+    pub(super) fn words(&self, line: &Line, roll: &dyn Roll) -> Option<String> {
+        let name = |side| self.name(side, roll);
+        Some(match *line {
+            Line::Said { message, .. } => roll.said(message)?.to_owned(),
+            Line::ChosenFor { side } => format!("Time is up, so a secret was picked for {}.", name(side)),
+            Line::Began => format!("{} goes first.", name(self.first)),
+            Line::Guessed(Guess { side, number, feedback, .. }) => {
+                format!("{} guessed {number}: {}", name(side), self.rules.puzzle().describe(feedback))
+            }
+            Line::Left { side } => format!("{} has lost the connection.", name(side)),
+            Line::Back { side } => format!("{} is back.", name(side)),
+            Line::Ended => {
+                let Outcome { winner, reason, .. } = *self.outcome()?;
+                let Some(side) = winner else { return Some("The match is a draw.".to_owned()) };
+                let (winner, loser) = (name(side), name(1 - side));
+                match reason {
+                    Reason::Solved => format!("{winner} found the secret and wins."),
+                    Reason::Draw => format!("A draw. {winner} has more time left and goes through."),
+                    Reason::Time => format!("{loser} ran out of time. {winner} wins."),
+                    Reason::Forfeit => format!("{loser} has left. {winner} wins."),
+                    Reason::Resigned => format!("{loser} resigned. {winner} wins."),
+                }
+            }
+        })
+    }
+}

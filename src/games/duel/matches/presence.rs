@@ -1,0 +1,70 @@
+//! What a lost connection costs a player, and why an outage costs nothing.
+
+use super::{Absence, Away, Event, Hold, Match};
+use crate::model::{Millis, Moment, SeatId, Span};
+
+const WINDOW: Span = Span::seconds(30);
+
+pub fn arriving_late(seat: SeatId, moment: &Moment) -> Option<Away> {
+    (!moment.floor.is_connected(seat.into())).then_some(Away { until: moment.now + WINDOW, why: Absence::NotYetHere })
+}
+
+impl Match {
+    pub fn drop_out(&self, side: usize, now: Millis) -> Vec<Event> {
+        let left = Event::Left { side, away: Away { until: now + WINDOW, why: Absence::Dropped } };
+        Vec::from_iter((self.is_live() && self.sides[side].away.is_none()).then_some(left))
+    }
+
+    pub fn arrive(&self, side: usize, now: Millis) -> Vec<Event> {
+        let Some(away) = self.sides[side].away else { return vec![] };
+        let hold = self.hold.and_then(|hold| match (self.sides[1 - side].away, hold.until) {
+            (None, _) => Some(Event::Released { after: now - hold.since }),
+            (Some(_), None) => Some(Event::Held(Hold { until: Some(now + WINDOW), ..hold })),
+            (Some(_), Some(_)) => None,
+        });
+        [Event::Back { side, after: away.why }].into_iter().chain(hold).collect()
+    }
+
+    /// Gives back the time that was lost, and holds the match for whoever the gap has cut off.
+    pub fn delay(&self, by: Span, Moment { now, floor, .. }: &Moment) -> Vec<Event> {
+        if !self.is_live() {
+            return vec![];
+        }
+        let (now, until) = (*now, *now + WINDOW);
+        let mut events = vec![Event::Delayed { by }];
+        let (mut awaited, mut attended) = (false, false);
+        for (side, seat) in (0..2).filter_map(|side| Some((side, self.sides[side].seat?))) {
+            let connected = floor.is_connected(seat.into());
+            attended |= connected;
+            match (connected, self.sides[side].away) {
+                (true, None) => {}
+                (true, Some(away)) => events.push(Event::Back { side, after: away.why }),
+                (false, None) => {
+                    events.push(Event::Left { side, away: Away { until, why: Absence::Outage } });
+                    awaited = true;
+                }
+                // A class does not wait for somebody who had already gone.
+                (false, Some(_)) => awaited |= !self.mode.is_tournament() || self.hold.is_some(),
+            }
+        }
+        let since = self.hold.map(|hold| hold.since + by);
+        if awaited {
+            let until = (attended || self.mode.is_tournament()).then_some(until);
+            events.push(Event::Held(Hold { since: since.unwrap_or(now), until }));
+        } else {
+            events.extend(since.map(|since| Event::Released { after: now - since }));
+        }
+        events
+    }
+
+    /// In a tournament a disconnection only runs the clock. Whoever has no move left need not stay.
+    pub(super) fn forfeits_at(&self, side: usize) -> Option<Millis> {
+        let waiting = self.hold.is_some_and(|hold| hold.until.is_none());
+        let away = self.sides[side].away.filter(|_| !self.mode.is_tournament() && !waiting)?;
+        (self.solver() != Some(side)).then_some(away.until)
+    }
+
+    pub(super) fn next_forfeit(&self) -> Option<(Millis, usize)> {
+        (0..2).filter_map(|side| Some((self.forfeits_at(side)?, side))).min()
+    }
+}

@@ -1,0 +1,178 @@
+//! When rounds begin and end, and what the room's comings and goings do to them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+use serde::Deserialize;
+
+use super::pairing::pair;
+use super::settings::Format;
+use super::state::{Event, Phase, Tournament};
+use super::view::PhaseName;
+use crate::games::duel::matches::{self, Match, Pairing, Reason};
+use crate::model::{Command, Cue, Entrant, Millis, Moment, Refusal, SeatId, Span};
+
+const MAX_PLAYERS: usize = 256;
+
+/// What the host was looking at, so that a repeated tap skips nothing more.
+#[derive(Deserialize)]
+struct Seen {
+    round: Option<i64>,
+    phase: Option<PhaseName>,
+}
+
+impl Tournament {
+    pub(super) fn respond(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        let cut_short = || self.in_every_match(|held| held.cut_short(moment));
+        let events = match cue {
+            Cue::Start => self.open_round(moment)?,
+            Cue::Next(command) => self.force(command, moment)?,
+            Cue::Deadline => match self.phase {
+                Phase::Playing if self.all_over() => vec![self.close_round(moment.now)],
+                Phase::Playing => self.in_every_match(|held| held.expire(moment)),
+                _ => self.open_round(moment).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
+            },
+            Cue::Delay(by) => and(self.in_every_match(|held| held.delay(by, moment)), Event::Delayed { by }),
+            Cue::Thought { key, answer } => self.in_every_match(|held| held.conclude(key, answer, moment)),
+            Cue::Finish => and(cut_short(), Event::Moved { to: Phase::Done }),
+            Cue::ResetScores => and(cut_short(), Event::Reset),
+            Cue::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, moment.now)),
+            Cue::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, moment.now)),
+            Cue::Said { seat, message } => {
+                let (board, side) = self.place_of(seat).ok_or_else(no_match)?;
+                at_board(board, self.matches[board].say(side, message, moment.roll)?)
+            }
+            Cue::SeatLeft(seat) if self.place_of(seat).is_some() => {
+                and(self.forfeit(seat, moment), Event::Withdrew { seat })
+            }
+            Cue::Removed(Entrant::Seat(seat)) => and(self.forfeit(seat, moment), Event::Hidden { seat, hidden: true }),
+            Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
+            Cue::SeatsMerged { from, into } => and(self.merge(from, into, moment), Event::Merged { from, into }),
+            Cue::Pause | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
+        };
+        Ok(events)
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<Millis> {
+        match self.phase {
+            // Long past, so the round closes at once, however its last match ended.
+            Phase::Playing if self.all_over() => Some(Millis(0)),
+            Phase::Playing => self.matches.iter().filter_map(Match::deadline).min(),
+            Phase::Break { ends_at } => Some(ends_at),
+            Phase::Waiting | Phase::Done => None,
+        }
+    }
+
+    fn force(&self, command: &Command, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        let Seen { round, phase } = command.parse()?;
+        if round.is_some_and(|round| round != self.rounds.len() as i64)
+            || phase.is_some_and(|phase| phase != self.phase_name())
+        {
+            return Err(Refusal::wrong_phase("The tournament has already moved on."));
+        }
+        match self.phase {
+            Phase::Playing => Ok(self.in_every_match(|held| held.cut_short(moment))),
+            Phase::Done if self.is_complete() => Err(Refusal::wrong_phase("The tournament is over.")),
+            _ => self.open_round(moment),
+        }
+    }
+
+    fn open_round(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        if self.is_complete() {
+            return Ok(vec![Event::Moved { to: Phase::Done }]);
+        }
+        let format = self.format();
+        let order = match format {
+            Format::Knockout if !self.rounds.is_empty() => {
+                let still_here =
+                    |&seat: &SeatId| !self.withdrawn.contains(&seat) || moment.floor.is_connected(seat.into());
+                self.survivors().into_iter().filter(still_here).collect()
+            }
+            _ => self.field(moment)?,
+        };
+        if order.is_empty() {
+            return Err(Refusal::wrong_phase("Nobody is here to play."));
+        }
+        let draw = |seats| Pairing {
+            chat: self.settings.chat,
+            ..Pairing::draw(format.into(), self.settings.rules(), seats, moment)
+        };
+        Ok(vec![Event::Opened { format, pairings: pair(order, &self.rounds).into_iter().map(draw).collect() }])
+    }
+
+    /// Who plays the next round, best first. A phone that went to sleep in the break keeps its place.
+    fn field(&self, moment: &Moment) -> Result<Vec<SeatId>, Refusal> {
+        let guessed =
+            self.matches.iter().flat_map(|held| held.guesses.iter().filter_map(|guess| held.seats()[guess.side]));
+        let resting = guessed.filter(|seat| !self.withdrawn.contains(seat) && !self.hidden.contains(seat));
+        let mut field = Vec::from_iter(resting.chain(moment.floor.players()).collect::<BTreeSet<_>>());
+        if self.rounds.is_empty() && field.len() > MAX_PLAYERS {
+            return Err(Refusal::limit(format!(
+                "A tournament takes at most {MAX_PLAYERS} players, and {} are here.",
+                field.len()
+            )));
+        }
+        field.shuffle(&mut moment.rng());
+        let row = |seat: SeatId| self.table.iter().find(|row| row.seat == seat);
+        field.sort_by_cached_key(|&seat| Reverse(row(seat).map(|row| (row.tally.wins, row.tally.draws))));
+        field.truncate(MAX_PLAYERS);
+        Ok(field)
+    }
+
+    fn close_round(&self, now: Millis) -> Event {
+        let pause = Phase::Break { ends_at: now + Span::seconds(self.settings.break_seconds) };
+        Event::Moved { to: if self.is_complete() { Phase::Done } else { pause } }
+    }
+
+    fn is_complete(&self) -> bool {
+        match self.format() {
+            Format::Swiss => self.rounds.len() >= self.settings.rounds as usize,
+            Format::Knockout => !self.rounds.is_empty() && self.survivors().len() < 2,
+        }
+    }
+
+    fn all_over(&self) -> bool {
+        !self.matches.iter().any(Match::is_live)
+    }
+
+    fn forfeit(&self, seat: SeatId, moment: &Moment) -> Vec<Event> {
+        self.in_match_of(
+            seat,
+            |held, side| if held.is_live() { held.concede(side, Reason::Forfeit, moment) } else { vec![] },
+        )
+    }
+
+    /// The player goes on with their old seat's match if it is live, and otherwise with their new one's.
+    fn merge(&self, from: SeatId, into: SeatId, moment: &Moment) -> Vec<Event> {
+        let live_board =
+            |seat| self.place_of(seat).map(|(board, _)| board).filter(|&board| self.matches[board].is_live());
+        let Some(board) = live_board(into) else { return vec![] };
+        let mut events = self.forfeit(from, moment);
+        if live_board(from) != Some(board) && moment.floor.is_connected(from.into()) {
+            events.extend(self.in_match_of(into, |held, side| held.arrive(side, moment.now)));
+        }
+        events
+    }
+
+    fn in_every_match(&self, decide: impl Fn(&Match) -> Vec<matches::Event>) -> Vec<Event> {
+        self.matches.iter().enumerate().flat_map(|(board, held)| at_board(board, decide(held))).collect()
+    }
+
+    fn in_match_of(&self, seat: SeatId, decide: impl Fn(&Match, usize) -> Vec<matches::Event>) -> Vec<Event> {
+        self.place_of(seat).map_or(vec![], |(board, side)| at_board(board, decide(&self.matches[board], side)))
+    }
+}
+
+fn at_board(board: usize, events: Vec<matches::Event>) -> Vec<Event> {
+    events.into_iter().map(|event| Event::Match { board, event }).collect()
+}
+
+fn and(mut events: Vec<Event>, last: Event) -> Vec<Event> {
+    events.push(last);
+    events
+}
+
+pub fn no_match() -> Refusal {
+    Refusal::wrong_phase("You have no match in this round.")
+}

@@ -1,0 +1,203 @@
+//! Rounds, pairings and the table, on a clock that the test moves.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::settings::Format;
+use super::state::Phase;
+use super::*;
+use crate::games::duel::arena::{Arena, command};
+use crate::games::numbered::Numbered;
+use crate::model::{ChatId, Code, Points};
+
+type Class = Arena<Tournament>;
+
+fn class(players: u32, settings: Settings) -> Class {
+    let mut class = Class::new(settings, players.into());
+    class.present = (1..=players).map(SeatId).collect();
+    class.cue(Cue::Start).unwrap();
+    class
+}
+
+fn knockout() -> Settings {
+    Settings { format: Format::Knockout, ..Settings::default() }
+}
+
+fn pairs(class: &Class) -> Vec<[Option<u32>; 2]> {
+    class.game.matches.iter().map(|held| held.seats().map(|seat| Some(seat?.0))).collect()
+}
+
+/// The higher seat resigns, and so does whoever has the computer.
+fn settle_round(class: &mut Class) {
+    for [one, other] in pairs(class) {
+        class.send(one.max(other).unwrap(), "resign", json!({})).unwrap();
+    }
+    class.pass(30_000);
+}
+
+fn next(class: &mut Class, seen: Value) -> Result<(), Code> {
+    class.cue(Cue::Next(&command("game:next", seen)))?;
+    class.pass(0);
+    Ok(())
+}
+
+#[test]
+fn five_swiss_rounds_repeat_no_pair_and_share_out_the_computer() {
+    for players in [8, 31, 256] {
+        let mut class = class(players, Settings::default());
+        let mut met = BTreeSet::new();
+        for round in 0..5 {
+            let pairs = pairs(&class);
+            assert_eq!(pairs.iter().flatten().flatten().collect::<BTreeSet<_>>().len(), players as usize);
+            assert!(pairs.iter().all(|&[one, other]| met.insert([one.min(other), one.max(other)])));
+            let wins =
+                |seat| class.game.table.iter().find(|row| Some(row.seat.0) == seat).map_or(0, |row| row.tally.wins);
+            assert!(players != 256 || pairs.iter().all(|&[one, other]| wins(one) == wins(other)), "round {round}");
+            settle_round(&mut class);
+        }
+        assert_eq!(class.game.phase, Phase::Done);
+        let first = class.game.marks().into_iter().find(|mark| mark.entrant == SeatId(1).into()).unwrap();
+        assert!(first.score >= Points::whole(4));
+    }
+}
+
+#[test]
+fn two_players_can_play_more_rounds_than_there_are_opponents() {
+    let mut class = class(2, Settings::default());
+    (0..5).for_each(|_| settle_round(&mut class));
+    assert_eq!(class.game.table.iter().map(|row| row.tally.wins).collect::<Vec<_>>(), [5, 0]);
+}
+
+#[test]
+fn the_slowest_class_of_31_plays_five_rounds_within_40_minutes() {
+    let mut class = class(31, Settings::default());
+    let start = class.now;
+    while class.game.phase != Phase::Done {
+        class.pass(45_000);
+        // Nobody chooses a secret, and everybody guesses with a millisecond to spare.
+        for _ in 0..2 {
+            class.pass(179_999);
+            let on_turn = |&seat: &u32| {
+                let view = &class.view(seat)["match"];
+                view["clocks"]["running"][0] == view["me"]
+            };
+            for seat in (1..=31).filter(on_turn).collect::<Vec<_>>() {
+                class.guess(seat, "0000").unwrap();
+            }
+        }
+        class.pass(30_001);
+    }
+    assert_eq!(class.game.rounds.len(), 5);
+    assert!((36 * 60_000..40 * 60_000).contains(&(class.now - start).0));
+}
+
+#[test]
+fn a_tournament_takes_from_one_player_to_256() {
+    for (players, expected) in [(0, Err(Code::WrongPhase)), (1, Ok(())), (257, Err(Code::Limit))] {
+        let mut class = Class::new(Settings::default(), 0);
+        class.present = (1..=players).map(SeatId).collect();
+        assert_eq!(class.cue(Cue::Start), expected);
+    }
+}
+
+#[test]
+fn a_knockout_leaves_one_champion_at_the_top() {
+    let mut class = class(32, knockout());
+    let mut sizes = vec![];
+    while class.game.phase != Phase::Done {
+        sizes.push(pairs(&class).len());
+        class.present.push(SeatId(100 + sizes.len() as u32));
+        settle_round(&mut class);
+    }
+    assert_eq!(sizes, [16, 8, 4, 2, 1]);
+    let shared = json!(class.game.shared(&Numbered));
+    assert_eq!(
+        json!([shared["top"][0]["name"], shared["top"][1]["rank"], shared["bracket"][0][0]]),
+        json!(["P1", 2, 2])
+    );
+    assert_eq!([1, 2, 101].map(|seat| class.view(seat)["out"].take()), [false, true, true]);
+}
+
+#[test]
+fn a_knockout_draw_goes_to_whoever_has_more_time_left() {
+    let mut class = class(2, Settings { max_guesses: 1, ..knockout() });
+    [1, 2].into_iter().for_each(|seat| class.choose(seat, "1234"));
+    let [first, second] = if class.guess(1, "x") == Err(Code::Invalid) { [1, 2] } else { [2, 1] };
+    for (seat, ms) in [(first, 1000), (second, 1001)] {
+        class.pass(ms);
+        class.guess(seat, "0000").unwrap();
+    }
+    let over = class.last(1, "game_over");
+    assert_eq!(json!([over["winner_id"], over["reason"]]), json!([format!("s{first}"), "draw"]));
+}
+
+#[test]
+fn a_disconnection_only_runs_the_clock_and_an_outage_not_even_that() {
+    let mut class = class(2, Settings::default());
+    class.pass(45_000);
+    class.outage(600_000);
+    class.pass(5000);
+    [1, 2].into_iter().for_each(|seat| class.arrive(seat));
+    [1, 2].into_iter().for_each(|seat| class.drop_out(seat));
+    class.pass(179_999);
+    assert!(class.last(1, "game_over").is_null());
+    class.pass(1);
+    assert_eq!(class.last(1, "game_over")["reason"], "time");
+    // With nobody left to pair, it waits for the host.
+    class.pass(60_000);
+    assert_eq!((class.game.phase, class.game.rounds.len()), (Phase::Waiting, 1));
+}
+
+#[test]
+fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
+    let mut class = class(4, Settings::default());
+    class.arrive(5);
+    assert_eq!(class.guess(5, "1234"), Err(Code::WrongPhase));
+    assert_eq!(class.cue(Cue::Said { seat: SeatId(1), message: ChatId(1) }), Err(Code::Forbidden));
+    let seen = json!({ "round": 1, "phase": "playing" });
+    assert_eq!([(); 2].map(|()| next(&mut class, seen.clone())), [Ok(()), Err(Code::WrongPhase)]);
+    assert!(class.game.table.iter().all(|row| (row.rank, row.tally.draws) == (1, 1)));
+    next(&mut class, json!({})).unwrap();
+    assert_eq!(pairs(&class)[2], [Some(5), None]);
+    assert_eq!(class.last(5, "match_found")["opponent_name"], "Computer");
+}
+
+#[test]
+fn a_removed_player_forfeits_and_a_restored_one_plays_on() {
+    let mut class = class(4, Settings::default());
+    let [[Some(kicked), Some(winner)], [Some(lost), _]] = pairs(&class)[..] else { panic!("two pairs") };
+    class.cue(Cue::Removed(SeatId(kicked).into())).unwrap();
+    assert_eq!(class.game.table.iter().map(|row| (row.seat.0, row.tally.wins)).collect::<Vec<_>>(), [(winner, 1)]);
+
+    class.choose(lost, "4321");
+    class.drop_out(lost);
+    class.arrive(9);
+    class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) }).unwrap();
+    assert_eq!(class.view(lost)["match"]["secret"], "4321");
+    assert_eq!(json!(class.game.live(&Numbered))["boards"][1]["away"], json!([false, false]));
+}
+
+#[test]
+fn the_room_and_the_projector_see_no_digits() {
+    let mut class = class(2, Settings { digits: Some(10), ..Settings::default() });
+    [1, 2].into_iter().for_each(|seat| class.choose(seat, "9081726354"));
+    assert!([1, 2, 1].map(|seat| class.guess(seat, "5463728190")).iter().any(Result::is_ok));
+    let public = json!([class.game.shared(&Numbered), class.game.live(&Numbered)]).to_string();
+    assert!(!public.contains("9081726354") && !public.contains("5463728190"));
+}
+
+#[test]
+fn stored_events_keep_their_format() {
+    let mut class = class(1, Settings::default());
+    let seat = SeatId(1);
+    class.cue(Cue::SeatLeft(seat)).unwrap();
+    class.pass(0);
+    class.outage(5);
+    for cue in
+        [Cue::Removed(seat.into()), Cue::SeatsMerged { from: SeatId(2), into: seat }, Cue::ResetScores, Cue::Finish]
+    {
+        class.cue(cue).unwrap();
+    }
+    insta::assert_snapshot!(class.journal.join("\n"));
+}

@@ -1,0 +1,235 @@
+//! Digit Duel's commands outside a match: finding one, entering it, and the player's profile.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::connection::Connection;
+use crate::games::duel::{Mode, Replay, Rules, Terms};
+use crate::lobby::duellist;
+use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json};
+use crate::room::{Entry, Errand};
+use crate::runtime::now;
+use crate::store::Profile;
+use crate::wire::{Answer, Request, too_many_guesses};
+
+pub const COMMANDS: [&str; 15] = [
+    "join_queue",
+    "leave_queue",
+    "create_private_match",
+    "create_ai_match",
+    "join_private_match",
+    "challenge_friend",
+    "decline_challenge",
+    "profile:get",
+    "profile:set",
+    "profile:matches",
+    "profile:code",
+    "profile:recover",
+    "profile:delete",
+    "duel:leaderboard",
+    "match:review",
+];
+
+#[derive(Deserialize)]
+struct Create {
+    settings: Option<Settings>,
+    public_id: Option<String>,
+    #[serde(rename = "requestId")]
+    request_id: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Knock {
+    room_id: String,
+}
+
+#[derive(Deserialize)]
+struct Rename {
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Recover {
+    code: String,
+    #[serde(default)]
+    replace: bool,
+}
+
+#[derive(Deserialize)]
+struct Lookup {
+    id: Option<String>,
+    offset: Option<u32>,
+}
+
+fn reply(fields: &impl Serialize) -> Answer {
+    Ok(Some(json(fields)))
+}
+
+pub async fn handle(connection: &Connection, command: &Command) -> Answer {
+    let (door, lobby, device) = (DuelDoor(connection), &connection.gateway.lobby, connection.device);
+    match command.name.as_str() {
+        // A tournament's players need the first two, and anyone may erase what an earlier run has kept.
+        "join_private_match" => door.join(command.parse()?).await,
+        "match:review" => door.review(command.parse()?).await,
+        "profile:delete" => door.delete_profile().await,
+        _ if !connection.gateway.options.duels => Err(no_duels()),
+        "join_queue" => door.join_queue(command.parse()?).await,
+        "leave_queue" => {
+            lobby.leave_queue(device);
+            Ok(None)
+        }
+        "create_private_match" => door.create(Mode::Friends, command.parse()?, None).await,
+        "create_ai_match" => door.create(Mode::Computer, command.parse()?, None).await,
+        "challenge_friend" => door.challenge(command.parse()?).await,
+        "decline_challenge" => door.decline(command.parse()?).await,
+        "profile:get" => reply(&lobby.describe(device).await?),
+        "profile:set" => door.rename(command.parse()?).await,
+        "profile:matches" => reply(&lobby.history(device, command.parse::<Lookup>()?.offset.unwrap_or(0)).await?),
+        "profile:code" => reply(&json!({ "code": lobby.new_recovery_code(&door.profile().await?).await? })),
+        "profile:recover" => door.recover(command.parse()?).await,
+        _ => reply(&lobby.leaderboard(device).await?),
+    }
+}
+
+struct DuelDoor<'a>(&'a Connection);
+
+impl DuelDoor<'_> {
+    async fn join_queue(&self, mut settings: Settings) -> Answer {
+        settings.retain(|key, _| Rules::KEYS.contains(&key.as_str()));
+        let rules = Rules::read(&settings)?;
+        self.spend()?;
+        self.0.gateway.lobby.join_queue(&self.profile().await?, self.0.id, rules).await.map(|()| None)
+    }
+
+    async fn create(&self, mode: Mode, args: Create, friend: Option<Profile>) -> Answer {
+        let Connection { gateway, device, .. } = self.0;
+        let terms = Terms { mode, rules: Rules::read(&args.settings.unwrap_or_default())? };
+        self.spend()?;
+        let profile = self.profile().await?;
+        let request = args.request_id.map(|id| device.request(&format!("{mode:?} {id}")));
+        let challenged = friend.as_ref().map(|friend| friend.id);
+        let (room, code) =
+            gateway.runtime.create_duel(terms, &[(*device, duellist(&profile))], challenged, request).await?;
+        let answer = self.enter(room, Some(&profile), false).await?;
+        friend.inspect(|friend| gateway.lobby.invite(&profile, friend, code));
+        Ok(answer)
+    }
+
+    async fn challenge(&self, args: Create) -> Answer {
+        let Connection { gateway, device, peer, .. } = self.0;
+        let typed = args.public_id.as_deref().ok_or_else(|| Refusal::invalid("Give the friend's public_id."))?;
+        self.check_guesses()?;
+        let unknown = || Refusal::not_found("No player has that friend code. They find theirs under Profile.");
+        let friend = gateway.store.find_profile(&PublicId::tidy(typed)).await?;
+        let friend = friend.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
+        if friend.device == *device {
+            return Err(Refusal::invalid("That is your own friend code."));
+        }
+        self.create(Mode::Friends, args, Some(friend)).await
+    }
+
+    async fn decline(&self, Knock { room_id }: Knock) -> Answer {
+        if let Some(profile) = self.stored_profile().await? {
+            self.0.gateway.lobby.decline(&profile, &RoomCode::parse(&room_id)?).await?;
+        }
+        Ok(None)
+    }
+
+    async fn join(&self, Knock { room_id }: Knock) -> Answer {
+        let Connection { gateway, peer, .. } = self.0;
+        let room = gateway.find_room(&room_id, peer).await.map_err(|refusal| match refusal.code {
+            Code::NotFound => Refusal::not_found("No match has that code. Check its six letters."),
+            _ => refusal,
+        })?;
+        let profile = match gateway.store.is_duel(room).await? {
+            true if !gateway.options.duels => return Err(no_duels()),
+            true => Some(self.profile().await?),
+            false => None,
+        };
+        self.enter(room, profile.as_ref(), gateway.is_locked_out(peer)).await
+    }
+
+    async fn enter(&self, room: RoomId, profile: Option<&Profile>, known_only: bool) -> Answer {
+        let (device, entry) = (self.0.device, Entry::Duellist(profile.map(duellist)));
+        let answer = self.0.enter(room, Request::Enter { device, entry, known_only }).await?;
+        self.0.gateway.lobby.leave_queue(device);
+        Ok(answer)
+    }
+
+    /// With no id, of the match that has just ended where this connection is.
+    async fn review(&self, Lookup { id, .. }: Lookup) -> Answer {
+        let Connection { gateway, device, .. } = self.0;
+        let replay: Replay = match id {
+            Some(id) => gateway.lobby.replay(*device, &id).await?,
+            None => {
+                let ask = Command { name: "match:replay".to_owned(), data: json(&json!({})) };
+                let answer = self.0.ask(self.0.room()?, Request::Command(ask)).await?;
+                let replay = answer.and_then(|replay| serde_json::from_str(replay.get()).ok());
+                replay.ok_or_else(|| Refusal::unavailable("That match could not be read. Try again."))?
+            }
+        };
+        reply(&gateway.reviewers.run(move || replay.review()).await?)
+    }
+
+    async fn rename(&self, Rename { name }: Rename) -> Answer {
+        let Connection { gateway, device, .. } = self.0;
+        let name = Name::parse(&name, "name", gateway.runtime.policy().max_name_length)?;
+        gateway.lobby.rename(&self.profile().await?, &name).await?;
+        reply(&gateway.lobby.describe(*device).await?)
+    }
+
+    async fn recover(&self, Recover { code, replace }: Recover) -> Answer {
+        let Connection { gateway, device, peer, .. } = self.0;
+        self.check_guesses()?;
+        let found = gateway.lobby.find_by_recovery_code(&code).await?;
+        let unknown = || Refusal::not_found("No profile has that recovery code. Only the latest one works.");
+        let found = found.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
+        if found.device != *device {
+            if !replace && self.stored_profile().await?.is_some_and(|own| own.wins + own.losses + own.draws > 0) {
+                return Err(Refusal::conflict("This device has a profile of its own, which would be erased."));
+            }
+            self.delete_profile().await?;
+            gateway.lobby.move_profile(&found, *device).await?;
+        }
+        reply(&gateway.lobby.describe(*device).await?)
+    }
+
+    async fn delete_profile(&self) -> Answer {
+        let gateway = &self.0.gateway;
+        let Some(profile) = self.stored_profile().await? else { return Ok(None) };
+        self.spend()?;
+        gateway.lobby.leave_queue(profile.device);
+        // A room that is in memory, or has a match to resign, must delete itself. The store does the rest.
+        let duels = gateway.store.duels_of(&profile, true).await?;
+        for duel in duels.iter().filter(|duel| duel.stage == Stage::Playing || gateway.runtime.is_loaded(duel.room)) {
+            match gateway.ask(duel.room, Request::Errand(Errand::Disband(duel.seat))).await {
+                Err(refusal) if refusal.code != Code::NotFound => return Err(refusal),
+                _ => {}
+            }
+        }
+        gateway.store.delete_profile(profile.id).await?;
+        Ok(None)
+    }
+
+    async fn stored_profile(&self) -> Result<Option<Profile>, Refusal> {
+        Ok(self.0.gateway.store.profile_of(self.0.device).await?.ok())
+    }
+
+    async fn profile(&self) -> Result<Profile, Refusal> {
+        Ok(self.0.gateway.lobby.profile(self.0.device).await?)
+    }
+
+    fn check_guesses(&self) -> Result<(), Refusal> {
+        if self.0.gateway.is_locked_out(&self.0.peer) { Err(too_many_guesses()) } else { Ok(()) }
+    }
+
+    fn spend(&self) -> Result<(), Refusal> {
+        let allowed = self.0.gateway.duels.lock().unwrap().charge(self.0.peer.address, now());
+        let refusal = || Refusal::rate_limited("Too many new duels a minute from this network. Wait, then try again.");
+        allowed.then_some(()).ok_or_else(refusal)
+    }
+}
+
+fn no_duels() -> Refusal {
+    Refusal::forbidden("Stand-alone duels are turned off on this server.")
+}

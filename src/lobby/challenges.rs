@@ -1,0 +1,72 @@
+//! A challenge is a private match, and an invitation that follows the friend's device.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use super::Lobby;
+use super::profiles::shown_name;
+use crate::model::{DeviceId, Millis, PublicId, RoomCode, Span, json};
+use crate::runtime::now;
+use crate::store::{Profile, StoreError};
+
+/// How long an invitation waits for its friend to connect.
+const LIFETIME: Span = Span::seconds(3600);
+const SHOWN_AT_ONCE: usize = 3;
+
+#[derive(Serialize, TS)]
+#[ts(export, export_to = "lobby.ts")]
+pub struct Challenge {
+    #[ts(type = "string")]
+    room_id: RoomCode,
+    from: String,
+    public_id: PublicId,
+}
+
+impl Challenge {
+    fn new(room_id: RoomCode, challenger: &Profile) -> Self {
+        Self { room_id, from: shown_name(challenger), public_id: challenger.public_id.clone() }
+    }
+}
+
+impl Lobby {
+    /// A connecting device's public id, and the challenges that wait for it, the oldest first.
+    ///
+    /// A store that fails here must not keep anybody from connecting.
+    pub async fn welcome(&self, device: DeviceId, returning: bool) -> (PublicId, Vec<Challenge>) {
+        let found = if returning { self.store.profile_of(device).await.ok() } else { None };
+        let profile = match found {
+            Some(Ok(profile)) => profile,
+            Some(Err(public_id)) => return (public_id, vec![]),
+            None => return (device.public_ids().next().expect("the candidates never end"), vec![]),
+        };
+        let mut challengers = HashSet::new();
+        let waiting = self.challenges_to(&profile).await.unwrap_or_default();
+        let latest =
+            waiting.into_iter().filter(|(_, challenger)| challengers.insert(challenger.id)).take(SHOWN_AT_ONCE);
+        let mut challenges: Vec<_> = latest.map(|(code, challenger)| Challenge::new(code, &challenger)).collect();
+        challenges.reverse();
+        (profile.public_id, challenges)
+    }
+
+    pub fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) {
+        self.messenger.tell(friend.device, "challenge", &json(&Challenge::new(code, challenger)));
+    }
+
+    /// Declines the challenger's earlier invitations too.
+    pub async fn decline(&self, friend: &Profile, code: &RoomCode) -> Result<(), StoreError> {
+        let waiting = self.challenges_to(friend).await?;
+        let Some((_, challenger)) = waiting.iter().find(|(room, _)| room == code) else { return Ok(()) };
+        for (room, _) in waiting.iter().filter(|(_, other)| other.id == challenger.id) {
+            self.store.decline(friend.id, room).await?;
+            self.messenger.tell(challenger.device, "challenge_declined", &json(&json!({ "room_id": room })));
+        }
+        Ok(())
+    }
+
+    async fn challenges_to(&self, friend: &Profile) -> Result<Vec<(RoomCode, Profile)>, StoreError> {
+        self.store.challenges_to(friend.id, Millis(now().0 - LIFETIME.0)).await
+    }
+}

@@ -1,0 +1,61 @@
+//! The word filter, for names and for chat.
+
+use rustrict::CensorStr;
+
+/// Common names that the filter would otherwise flag.
+const REAL_NAMES: [&str; 16] = [
+    "ana", "analise", "cumhur", "dikshit", "dong", "hancock", "harshit", "harshita", "hoa", "kshitij", "kumar",
+    "nazir", "pakiza", "phuc", "sukhdeep", "yoshita",
+];
+/// These make a screen show letters in another order than the filter reads them.
+const OVERRIDES: [char; 2] = ['\u{202d}', '\u{202e}'];
+
+/// The filter reads digits as letters, but pupil 455 means no harm, and nor does a guess of 8008.
+fn is_harmless(word: &str) -> bool {
+    let word = word.trim_matches([',', '.', '?', '!', ':', ';', '(', ')', '"']);
+    (word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit()))
+        || REAL_NAMES.contains(&word.to_lowercase().as_str())
+}
+
+pub fn looks_rude(text: &str) -> bool {
+    let words: Vec<_> = text.split_whitespace().filter(|word| !is_harmless(word)).collect();
+    text.contains(OVERRIDES) || words.join(" ").is_inappropriate()
+}
+
+/// Stars out what is rude. Any other text comes back untouched, accents and all.
+pub fn censor(text: &str) -> String {
+    if !looks_rude(text) {
+        return text.to_owned();
+    }
+    let text = text.replace(OVERRIDES, "");
+    let words: Vec<_> = text.split_whitespace().collect();
+    let clean = |run: &[&str]| match run.join(" ") {
+        run if looks_rude(&run) => run.censor(),
+        run => run,
+    };
+    words.chunk_by(|one, next| is_harmless(one) == is_harmless(next)).map(clean).collect::<Vec<_>>().join(" ")
+}
+
+/// The filter builds its word list on first use, which would otherwise stall the first join.
+pub fn warm_word_filter() {
+    looks_rude("warm");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_filter_sees_through_disguises_and_lets_real_names_pass() {
+        assert_eq!(["Sh1t", "5 h 1 t", "\u{202e}tihs"].map(looks_rude), [true; 3]);
+        assert_eq!(["Priya Kumar", "Ana L", "Pupil 8008", "Player 5", "007", "李"].map(looks_rude), [false; 6]);
+    }
+
+    #[test]
+    fn chat_loses_only_its_rude_words() {
+        assert_eq!(censor("oh shit, 8008? Not 455"), "oh s***, 8008? Not 455");
+        for clean in ["Très  bien, Zoë!", "is it 8008?", "<b>x</b>", "李さん、こんにちは"] {
+            assert_eq!(censor(clean), clean);
+        }
+    }
+}
