@@ -5,6 +5,7 @@ import "./ui/parts.css";
 import "./ui/scores.css";
 import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
+import { ChallengeToast } from "./room/challenge";
 import { Home } from "./room/home";
 import { Phone } from "./room/phone/page";
 
@@ -21,6 +22,11 @@ async function page(): Promise<ComponentChild> {
         code={location.hash.slice(1) || (play[1] ?? query.get("code") ?? undefined)}
       />
     );
+  }
+  const duel = /^\/duel(?:\/([^/]+))?\/?$/i.exec(location.pathname);
+  if (duel) {
+    const { DuelPage } = await import("./duel/page");
+    return <DuelPage code={duel[1]?.replace(/%20/g, "").toUpperCase()} />;
   }
   const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print|scores|cards))?\/?$/i.exec(location.pathname) ?? [];
   if (!typed) return <Home lost={location.pathname !== "/"} />;
@@ -51,4 +57,6 @@ async function page(): Promise<ComponentChild> {
   }
 }
 
-void page().then((content) => render(content, document.body));
+// A page that is projected or printed is nobody's own.
+const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
+void page().then((content) => render([content, personal && <ChallengeToast key="challenge" />], document.body));

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
+import type { Challenge } from "../generated/lobby";
 import type { Code } from "../generated/room";
 import { addSample } from "./clock";
 import { recall, remember } from "./storage";
@@ -28,8 +29,13 @@ export const NO_ANSWER: Refusal = {
   message: "The server is not answering. Check the Wi-Fi, then try again.",
 };
 
+/** The latest challenge from a friend, and the connection that heard it. */
+export const challenge = signal<(Challenge & { link: Link }) | undefined>(undefined);
+
 export class Link {
   readonly online = signal(false);
+  /** Whether the server offers stand-alone duels. */
+  readonly duels = signal(false);
   readonly socket: Socket;
   private timers: number[] = [];
 
@@ -48,11 +54,15 @@ export class Link {
     this.socket.on("connect_error", () => {
       this.socket.io.opts.transports = transports.reverse();
     });
-    this.socket.on("session", ({ token, build }: { token: string; build: string }) => {
+    this.socket.on("session", ({ token, build, duels }: { token: string; build: string; duels: boolean }) => {
+      this.duels.value = duels;
       remember("token", token);
       reloadIfOutdated(build);
       this.online.value = true;
       this.ping(RECONNECT_AFTER_MS);
+    });
+    this.socket.on("challenge", (heard: Challenge) => {
+      challenge.value = { ...heard, link: this };
     });
     this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
     this.socket.on("disconnect", (reason) => {

@@ -30,6 +30,8 @@ export class RoomLink {
   readonly go = signal<{ round: number; goTime: number } | undefined>(undefined);
   /** Why this device has lost its team's code, until it has another. */
   readonly kicked = signal<string | undefined>(undefined);
+  /** Where a friend joins a stand-alone duel. */
+  readonly joinUrl = signal<string | undefined>(undefined);
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
@@ -39,7 +41,7 @@ export class RoomLink {
 
   constructor(
     readonly code: string,
-    private readonly entry: "room:join" | "room:host" | "room:watch" | "team:join",
+    private readonly entry: "room:join" | "room:host" | "room:watch" | "team:join" | "join_private_match",
   ) {
     const { socket } = this.link;
     socket.on("session", () => this.resume());
@@ -74,9 +76,19 @@ export class RoomLink {
 
   /** Enters with a name or a passphrase. After that, the device alone is enough. */
   async enter(credentials: object): Promise<Reply> {
-    const reply = await this.link.send(this.entry, { room: this.code, ...credentials });
-    if (reply.ok) await this.takeView();
+    const where = this.entry === "join_private_match" ? { room_id: this.code } : { room: this.code };
+    const reply = await this.link.send<{ joinUrl?: string }>(this.entry, { ...where, ...credentials });
+    if (reply.ok) {
+      this.joinUrl.value = reply.joinUrl;
+      await this.takeView();
+    }
     return reply;
+  }
+
+  /** Listens for an event, until the function that it returns is called. */
+  hear(name: string, listener: () => void): () => void {
+    this.link.socket.on(name, listener);
+    return () => this.link.socket.off(name, listener);
   }
 
   /** Its id makes every command safe to repeat, so one whose outcome is unknown is sent again for a while. */

@@ -1,15 +1,17 @@
 // The home page: join a room, host one, or go back to one.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Link, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
 import { Field, Form } from "../ui/form";
+import { Icon } from "../ui/icon";
 import { Choice, Name, Problem, RoomCode } from "../ui/parts";
 import { Doorway } from "./frame";
 
-const FIRST_GAME = { type: "lowest-unique", name: "Lowest Unique Number" };
+/** A game's type and name, or a room with no game yet. */
 const PLANS: [string, string][] = [
-  ["lesson", FIRST_GAME.name],
+  ["lowest-unique", "Lowest Unique Number"],
+  ["duel", "Digit Duel tournament"],
   ["night", "A games night"],
 ];
 const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -26,6 +28,7 @@ export function Home({ lost }: { lost: boolean }) {
       <h1>Games for the whole room</h1>
       <Problem>{lost ? "There is no page at that address. Type the room code instead." : undefined}</Problem>
       {ON_THE_SERVER ? cards.reverse() : cards}
+      <Duel />
       <MyRooms />
     </Doorway>
   );
@@ -35,7 +38,7 @@ function Join() {
   const [typed, setTyped] = useState("");
   function go() {
     // A pasted link works as well as its code.
-    const code = (/\/r\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
+    const code = (/\/(?:r|duel)\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
     if (/^\d{5}$/.test(code)) {
       location.href = `/play/${code}`;
       return { ok: true } as const;
@@ -57,7 +60,7 @@ function Join() {
 
 function Host() {
   const [title, setTitle] = useState("");
-  const [plan, setPlan] = useState("lesson");
+  const [plan, setPlan] = useState("lowest-unique");
   const [adminPassphrase, setAdminPassphrase] = useState<string>();
   // Kept between tries, so that a lost answer cannot leave two rooms.
   const [request, setRequest] = useState(requestId);
@@ -77,7 +80,8 @@ function Host() {
         scorerPassphrase: created.scorerPassphrase,
       });
       // If this fails, the host's page offers to add a game.
-      if (plan === "lesson") await link.send("game:add", { ...FIRST_GAME, requestId: request });
+      const name = PLANS.find(([type]) => type === plan)?.[1];
+      if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
       setRequest(requestId());
       location.href = `/r/${created.room}/host`;
     } else if (created.code === "forbidden" && created.message.includes("admin passphrase")) {
@@ -99,6 +103,21 @@ function Host() {
       </Form>
     </section>
   );
+}
+
+/** Its connection also lets a friend's challenge reach this page. */
+function Duel() {
+  const [link] = useState(() => new Link());
+  useEffect(() => () => link.close(), [link]);
+  return link.duels.value ? (
+    <a class="card home-duel" data-game="duel" href="/duel">
+      <Icon name="swords" />
+      <div>
+        <h2>Digit Duel</h2>
+        <p class="soft">No room needed. Play a stranger, a friend or the computer.</p>
+      </div>
+    </a>
+  ) : null;
 }
 
 function MyRooms() {

@@ -1,4 +1,6 @@
-// Digit Duel over the stock client.
+// Digit Duel over the stock client, and in a browser.
+
+import { button, expect } from "./test";
 
 export async function player(server, name, options = {}) {
   const client = await server.connect(options);
@@ -49,4 +51,35 @@ export function autoplay(client, solvesAt) {
     client.socket.emit("submit_guess", { number: tries === solvesAt ? "1234" : `${tries % 10}357`, turn }, () => {});
   });
   return client;
+}
+
+/** A browser at the lobby, or at a match's link, with a name given. */
+export async function named(page, url, name) {
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+  return page;
+}
+
+export async function tapOut(page, digits, submit) {
+  for (const digit of digits) await button(page, digit).tap();
+  await button(page, submit).tap();
+}
+
+/** Locks in both secrets, and gives the pages in the order in which they move. */
+export async function lockIn(pages, secrets = ["0123", "4567"]) {
+  for (const [index, page] of pages.entries()) {
+    await expect(page.getByRole("heading", { name: "Choose your secret" })).toBeVisible();
+    await tapOut(Object.assign(page, { secret: secrets[index] }), secrets[index], "Lock it in");
+  }
+  for (const page of pages) await expect(page.getByText(/Your turn|is thinking/)).toBeVisible();
+  return (await pages[0].getByText("Your turn").isVisible()) ? pages : pages.toReversed();
+}
+
+export async function guess(page, digits) {
+  const made = page.getByRole("list", { name: "Your guesses" }).getByRole("listitem");
+  await expect(page.getByText(/Your turn|One guess to draw/)).toBeVisible();
+  const before = await made.count();
+  await tapOut(page, digits, "Guess it");
+  await expect(made.nth(before).or(page.getByRole("region", { name: "Result" }))).toBeVisible();
 }

@@ -1,6 +1,7 @@
 // The phase and the time left in it.
 
 import { count } from "../../ui/parts";
+import { clockText } from "../../ui/time";
 import type { GameProps } from "../parts";
 import { now, replayed, shared } from "./view";
 
@@ -11,10 +12,8 @@ export function timeLeft(props: GameProps): { text: string; fraction: number; hu
   const length = startsAt === null || endsAt === null ? 0 : endsAt - startsAt;
   const left = endsAt === null ? 0 : Math.max(0, Math.min(length, endsAt - now(props)));
   const seconds = Math.ceil(left / 1000);
-  const pad = (value: number) => String(value).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
   return {
-    text: `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`}:${pad(seconds % 60)}`,
+    text: clockText(left),
     fraction: length === 0 ? 0 : left / length,
     hurry: phase === "guessing" && props.game.status === "running" && seconds <= HURRY_SECONDS,
   };

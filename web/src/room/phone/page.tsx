@@ -1,6 +1,6 @@
 // A player's page: a name at the door, and then the game.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { knownRoom } from "../../net/my-rooms";
 import type { Outside, RoomLink } from "../../net/room-link";
 import { recall, remember } from "../../net/storage";
@@ -17,6 +17,10 @@ export function Phone({ code }: { code: string }) {
   const view = link.view.value;
   const outside = link.outside.value;
   usePageTitle(view?.room.title);
+  useEffect(() => {
+    // The code is a duel's, and was typed on the home page.
+    if (outside && "refused" in outside && outside.refused.code === "conflict") location.replace(`/duel/${code}`);
+  }, [outside, code]);
 
   if (view && !renaming) return <Playing link={link} view={view} onRename={() => setRenaming(true)} />;
   return (

@@ -1,19 +1,19 @@
 // A player or a team: who they are and the time above, the game's tabs, and their move below.
 
-import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomLink, View } from "../../net/room-link";
 import { Icon } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
 import { Name, Notice, OfflineBanner, Swatch } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
 import { Scoreboard } from "../board/scoreboard";
-import { Connecting } from "../frame";
 import { phoneParts } from "./parts";
 import { ChooseTeam } from "./teams";
 
 const WAITING: TabLabel = { id: "waiting", label: "Room", icon: "wait" };
 const SCORES: TabLabel = { id: "scores", label: "Scores", icon: "flag" };
 const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
+const AdminTab = lazy("Admin", async () => (await import("../host/page")).Admin);
 
 export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename?: () => void }) {
   const { game, teams, isEvent, hasBegun } = view.room;
@@ -110,22 +110,6 @@ function NeedsName({ code }: { code: string }) {
       <a class="button primary" href={`/r/${code}`}>
         Join with your name
       </a>
-    </Notice>
-  );
-}
-
-/** Few players ever open it, so its code is fetched only then. */
-function AdminTab({ code }: { code: string }) {
-  const [loaded, setLoaded] = useState<{ Admin: ComponentType<{ code: string }> } | "failed">();
-  useEffect(() => {
-    import("../host/page").then(setLoaded, () => setLoaded("failed"));
-  }, []);
-  if (loaded !== "failed") return loaded ? <loaded.Admin code={code} /> : <Connecting />;
-  return (
-    <Notice icon="offline" title="Admin could not be loaded">
-      <button type="button" class="button" onClick={() => location.reload()}>
-        Reload the page
-      </button>
     </Notice>
   );
 }

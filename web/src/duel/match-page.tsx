@@ -1,0 +1,148 @@
+// A stand-alone duel's room: waiting for the friend, the match, and a rematch.
+
+import { useEffect, useState } from "preact/hooks";
+import { Match } from "../games/duel/match/match";
+import { describeRules } from "../games/duel/words";
+import type { DuelView, MatchView } from "../generated/duel";
+import { RoomLink } from "../net/room-link";
+import { Connecting, Doorway } from "../room/frame";
+import { typedAddress } from "../room/screen/address";
+import { BigStep, useAction } from "../ui/form";
+import { Icon } from "../ui/icon";
+import { Name, Notice, OfflineBanner, Problem, Qr, RoomCode } from "../ui/parts";
+
+export function MatchPage({ code, onEntered }: { code: string; onEntered: () => void }) {
+  const [link] = useState(() => new RoomLink(code, "join_private_match"));
+  useEffect(() => () => link.close(), [link]);
+  const view = link.view.value;
+  const outside = link.outside.value;
+  const hosted = view !== undefined && view.room.game?.type !== "match";
+  const settled = view !== undefined || outside !== undefined;
+  const [entered] = useState(() => onEntered);
+  useEffect(() => {
+    if (settled) entered();
+    if (hosted) location.replace(`/r/${code}`);
+  }, [settled, hosted, code, entered]);
+
+  const duel = hosted ? undefined : (view?.me.game as DuelView | undefined);
+  if (outside || duel?.cancelled) {
+    const why = !outside
+      ? "It has been cancelled."
+      : "refused" in outside
+        ? outside.refused.message
+        : "A player has deleted their profile. The result is under Profile.";
+    return (
+      <Doorway online={link.online.value}>
+        <Notice icon="flag" title="No match here">
+          <p>{why}</p>
+          <a class="button primary" href="/duel">
+            Go to the lobby
+          </a>
+        </Notice>
+      </Doorway>
+    );
+  }
+  if (!duel) {
+    return (
+      <Doorway online={link.online.value}>
+        <Connecting />
+      </Doorway>
+    );
+  }
+  const { match } = duel;
+  return (
+    <div class="app">
+      <OfflineBanner online={link.online.value} />
+      <main class="tab-panel duel-main">
+        <h1 class="unseen">Digit Duel match {code}</h1>
+        {match ? (
+          <Match key={match.key} link={link} match={match} pausedAt={null}>
+            <Again link={link} duel={duel} match={match} />
+          </Match>
+        ) : (
+          <Invite link={link} duel={duel} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Again({ link, duel, match }: { link: RoomLink; duel: DuelView; match: MatchView }) {
+  const [mine = 0, theirs = 0] = [duel.wins[match.me], duel.wins[1 - match.me]];
+  const asked = duel.offeredBy === 1 - match.me;
+  return (
+    <div class="stack">
+      <p class="lede duel-again" role="status">
+        {asked ? (
+          <>
+            <Name>{match.names[1 - match.me] ?? ""}</Name> wants a rematch!
+          </>
+        ) : duel.offeredBy === match.me ? (
+          "Waiting for your opponent to accept…"
+        ) : (
+          mine + theirs > 1 && `Wins so far: you ${mine}, your opponent ${theirs}`
+        )}
+      </p>
+      {duel.offeredBy !== match.me && (
+        <BigStep icon="swords" label={asked ? "Accept the rematch" : "Rematch"} onStep={() => link.send("rematch")} />
+      )}
+      <a class="button" href="/duel">
+        Go to the lobby
+      </a>
+    </div>
+  );
+}
+
+function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
+  const [declined, setDeclined] = useState(false);
+  const { problem, run } = useAction();
+  useEffect(() => link.hear("challenge_declined", () => setDeclined(true)), [link]);
+  const url = link.joinUrl.value ?? location.href;
+  const hosting = link.view.value?.me.seat?.id === "s1";
+  async function cancel() {
+    const reply = await link.send("cancel_match");
+    if (reply.ok) location.assign("/duel");
+    return reply;
+  }
+  return (
+    <div class="stack duel-column duel-invite">
+      <h2>Waiting for your friend…</h2>
+      <Problem>{declined ? "Your friend has said no thanks. Anyone else can still join." : problem}</Problem>
+      {hosting ? (
+        <>
+          <Qr url={url} />
+          <RoomCode code={link.code} />
+          <p class="lede">
+            They scan this, or type the code at <b>{typedAddress(url)}/duel</b>
+          </p>
+          <ShareLink url={url} />
+        </>
+      ) : (
+        <p class="lede">They have stepped away. The match starts when they are back.</p>
+      )}
+      <small>{describeRules(duel.rules)}</small>
+      <button type="button" class="button" onClick={() => run(cancel)}>
+        Cancel the match
+      </button>
+    </div>
+  );
+}
+
+/** Plain HTTP has neither the share sheet nor the clipboard API, so the link is copied from a field. */
+function ShareLink({ url }: { url: string }) {
+  const [copied, setCopied] = useState(false);
+  function copy(event: Event) {
+    event.preventDefault();
+    (event.currentTarget as HTMLFormElement).querySelector("input")?.select();
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <form class="field field-row duel-share" onSubmit={copy}>
+      <input aria-label="Link to the match" readOnly value={url} />
+      <button type="submit" class="button">
+        {copied && <Icon name="check" />}
+        {copied ? "Copied" : "Copy"}
+      </button>
+    </form>
+  );
+}

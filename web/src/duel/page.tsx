@@ -1,0 +1,97 @@
+// Stand-alone Digit Duel: a name at the door, the lobby, and from there a match.
+
+import "./duel.css";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import type { ProfileView } from "../generated/lobby";
+import { Link } from "../net/link";
+import { Connecting, Doorway } from "../room/frame";
+import { Icon } from "../ui/icon";
+import { Brand, Name, Notice, OfflineBanner, usePageTitle } from "../ui/parts";
+import { type TabLabel, TabPanel, Tabs } from "../ui/tabs";
+import { Leaders } from "./leaders";
+import { type LobbyProps, useAnswer } from "./lobby";
+import { MatchPage } from "./match-page";
+import { Play } from "./play";
+import { Profile, Welcome } from "./profile";
+
+const TABS: TabLabel[] = [
+  { id: "play", label: "Play", icon: "swords" },
+  { id: "leaders", label: "Leaderboard", icon: "trophy" },
+  { id: "profile", label: "Profile", icon: "person" },
+];
+
+export function DuelPage({ code: given }: { code: string | undefined }) {
+  const [link] = useState(() => new Link());
+  const [code, setCode] = useState(given);
+  const [answer, refresh] = useAnswer<ProfileView>(link, "profile:get");
+  usePageTitle("Digit Duel");
+  // The match gets a connection of its own. This one stays until that is in, so that the player is never away.
+  const onMatch = useCallback((code: string) => {
+    history.pushState(null, "", `/duel/${code}`);
+    setCode(code);
+  }, []);
+  useEffect(() => {
+    const reload = () => location.reload();
+    const revived = (event: PageTransitionEvent) => event.persisted && reload();
+    addEventListener("popstate", reload);
+    addEventListener("pageshow", revived);
+    return () => {
+      removeEventListener("popstate", reload);
+      removeEventListener("pageshow", revived);
+    };
+  }, []);
+
+  const props = answer?.ok ? { link, profile: answer, refresh, onMatch } : undefined;
+  return (
+    <div class="duel-page" data-game="duel">
+      {props?.profile.named ? (
+        code ? (
+          <MatchPage code={code} onEntered={() => link.close()} />
+        ) : (
+          <Lobby {...props} />
+        )
+      ) : (
+        <Doorway online={link.online.value}>
+          {props ? (
+            <Welcome {...props} />
+          ) : answer && !answer.ok ? (
+            <Notice icon="lock" title="No duels just now">
+              <p>{answer.message}</p>
+            </Notice>
+          ) : (
+            <Connecting />
+          )}
+        </Doorway>
+      )}
+    </div>
+  );
+}
+
+function Lobby(props: LobbyProps) {
+  const [tab, setTab] = useState("play");
+  const { link, profile } = props;
+  return (
+    <div class="app">
+      <OfflineBanner online={link.online.value} />
+      <header class="app-bar">
+        <a class="duel-home" href="/">
+          <Brand />
+        </a>
+        <h1>
+          <span class="unseen">Digit Duel: </span>
+          <span class="who">
+            <Name>{profile.name}</Name>
+            <Icon name="trophy" />
+            <span class="score">{profile.rating}</span>
+          </span>
+        </h1>
+      </header>
+      <main>
+        <TabPanel id={tab}>
+          {tab === "play" ? <Play {...props} /> : tab === "leaders" ? <Leaders {...props} /> : <Profile {...props} />}
+        </TabPanel>
+        <Tabs tabs={TABS} current={tab} onChoose={setTab} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// The three ways into a match, and codes from friends.
+
+import { useState } from "preact/hooks";
+import { LEVELS } from "../games/duel/words";
+import { type Reply, requestId } from "../net/link";
+import { Field, Form, useAction } from "../ui/form";
+import { Icon } from "../ui/icon";
+import { Choice, Problem, RoomCode } from "../ui/parts";
+import type { LobbyProps } from "./lobby";
+import { Queue } from "./queue";
+import { RulesForm, toSettings, useWish } from "./rules-form";
+
+export function Play(props: LobbyProps) {
+  const { link, profile, onMatch } = props;
+  const [wish, changeWish] = useWish();
+  const [queueing, setQueueing] = useState(false);
+  // Kept between tries, so that a lost answer cannot leave two matches.
+  const [attempt] = useState(requestId);
+  const { problem, run } = useAction();
+  const settings = toSettings(wish);
+
+  async function create(name: string, fields: object = {}): Promise<Reply> {
+    const request = { ...fields, settings };
+    const reply = await link.send<{ room_id: string }>(name, {
+      ...request,
+      requestId: attempt + JSON.stringify(request),
+    });
+    if (reply.ok) onMatch(reply.room_id);
+    return reply;
+  }
+  const playComputer = () => create("create_ai_match");
+
+  if (queueing)
+    return <Queue {...props} settings={settings} onComputer={playComputer} onLeave={() => setQueueing(false)} />;
+  return (
+    <div class="stack duel-column">
+      <Title />
+      {profile.open.map(([code, stage]) => (
+        <a key={code} class="button duel-open" href={`/duel/${code}`}>
+          {stage === "playing" ? "Return to your match" : "Still waiting for a friend"}
+          <RoomCode code={code} />
+        </a>
+      ))}
+      <RulesForm wish={wish} onChange={changeWish} />
+      <Problem>{problem}</Problem>
+      <button type="button" class="button primary" onClick={() => setQueueing(true)}>
+        <Icon name="swords" />
+        Find an opponent
+      </button>
+      <section class="card stack">
+        <button type="button" class="button" onClick={() => run(playComputer)}>
+          <Icon name="chip" />
+          Play the computer
+        </button>
+        <Choice label="The computer is" options={LEVELS} value={wish.ai} onChoose={(ai) => changeWish({ ai })} />
+      </section>
+      <section class="card stack">
+        <button type="button" class="button" onClick={() => run(() => create("create_private_match"))}>
+          <Icon name="person" />
+          Invite a friend
+        </button>
+        <CodeForm onMatch={onMatch} onFriend={(public_id) => create("challenge_friend", { public_id })} />
+      </section>
+    </div>
+  );
+}
+
+export function Title() {
+  return (
+    <span class="duel-title display">
+      <span>Digit</span> <Icon name="swords" /> <span>Duel</span>
+    </span>
+  );
+}
+
+function CodeForm({
+  onMatch,
+  onFriend,
+}: {
+  onMatch: (code: string) => void;
+  onFriend: (id: string) => Promise<Reply>;
+}) {
+  const [typed, setTyped] = useState("");
+  // A pasted link works as well as its code.
+  const code = (/\/duel\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
+  function go() {
+    if (code.length === 10) return onFriend(code);
+    if (!/^[A-Z]{6}$/.test(code))
+      return { ok: false, message: "A match code is six letters, and a friend code is ten characters." } as const;
+    onMatch(code);
+    return { ok: true } as const;
+  }
+  return (
+    <Form submit={code.length === 10 ? "Challenge them" : "Join the match"} tone="plain" onSubmit={go}>
+      <Field
+        label="Match code or friend code"
+        class="code-input"
+        autocapitalize="characters"
+        value={typed}
+        onText={setTyped}
+      />
+    </Form>
+  );
+}

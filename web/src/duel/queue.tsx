@@ -1,0 +1,57 @@
+// Waiting for a stranger. A place in the queue lasts as long as this is on the screen.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Reply } from "../net/link";
+import { BigStep } from "../ui/form";
+import { Notice, Problem } from "../ui/parts";
+import type { LobbyProps } from "./lobby";
+
+interface Props extends LobbyProps {
+  settings: object;
+  onComputer: () => Promise<Reply>;
+  onLeave: () => void;
+}
+
+export function Queue({ link, settings, refresh, onMatch, onComputer, onLeave }: Props) {
+  const [offered, setOffered] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const [wanted] = useState(settings);
+  useEffect(() => {
+    async function join() {
+      const reply = await link.send("join_queue", wanted);
+      setProblem(reply.ok ? undefined : reply.message);
+      // The match may have been made just as the connection dropped, and the lobby then lists it.
+      if (!reply.ok) await refresh();
+    }
+    const heard = Object.entries({
+      session: join,
+      queue_offer: () => setOffered(true),
+      queue_left: ({ message }: { message: string }) => setProblem(message),
+    });
+    for (const [name, listener] of heard) link.socket.on(name, listener);
+    // It outlives this screen, since a match can be made in the instant before a cancellation arrives.
+    link.socket.off("match_found").once("match_found", ({ match_id }: { match_id: string }) => onMatch(match_id));
+    if (link.socket.connected) void join();
+    return () => {
+      for (const [name, listener] of heard) link.socket.off(name, listener);
+      if (link.socket.connected) void link.send("leave_queue");
+    };
+  }, [link, wanted, refresh, onMatch]);
+
+  return (
+    <div class="duel-searching" data-searching={!problem}>
+      <Notice icon="swords" title={problem ? "Not in the queue" : "Finding an opponent…"}>
+        <Problem>{problem}</Problem>
+        {!problem && (
+          <p role="status">
+            {offered ? "Nobody else wants these rules just now." : "Someone with the same rules and a similar rating."}
+          </p>
+        )}
+        {offered && <BigStep icon="chip" label="Play the computer" onStep={onComputer} />}
+        <button type="button" class="button" onClick={onLeave}>
+          {problem ? "Back" : "Cancel"}
+        </button>
+      </Notice>
+    </div>
+  );
+}

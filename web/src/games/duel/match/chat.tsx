@@ -1,0 +1,62 @@
+// One feed for what the players say and what happens in the match.
+
+import { useState } from "preact/hooks";
+import { useAction } from "../../../ui/form";
+import { Icon } from "../../../ui/icon";
+import { Problem } from "../../../ui/parts";
+import { Scroll } from "./history";
+import type { MatchProps } from "./props";
+
+export function Chat({ link, match }: MatchProps) {
+  const [text, setText] = useState("");
+  const { busy, problem, run } = useAction();
+  async function say() {
+    const reply = await link.send("chat_message", { text });
+    if (reply.ok) setText((current) => (current === text ? "" : current));
+    return reply;
+  }
+  return (
+    <>
+      <Scroll label="Messages" length={match.feed[match.feed.length - 1]?.number ?? 0}>
+        <div class="duel-feed" role="log">
+          {match.feed.map(({ number, side, text }) => (
+            <p key={number} dir="auto" data-from={side === null ? "match" : side === match.me ? "me" : "them"}>
+              {side !== null && <span class="unseen">{match.names[side]}: </span>}
+              {text}
+            </p>
+          ))}
+        </div>
+      </Scroll>
+      <Problem>{problem}</Problem>
+      {match.chat && !match.againstComputer && (
+        <form
+          class="field field-row duel-say"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (text.trim()) void run(say);
+          }}
+        >
+          <button
+            type="button"
+            class="button"
+            aria-label="Mute your opponent"
+            aria-pressed={match.muted}
+            onClick={() => run(() => link.send("chat:mute", { muted: !match.muted }))}
+          >
+            <Icon name="mute" />
+          </button>
+          <input
+            aria-label="Message"
+            placeholder={match.muted ? "Your opponent is muted" : "Say something"}
+            autocomplete="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="button" aria-busy={busy}>
+            Send
+          </button>
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+// Typing a number: with the keys on the screen, with a keyboard, or by pasting.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Rules } from "../../../generated/duel";
+import { type Outcome, useAction } from "../../../ui/form";
+import { Icon } from "../../../ui/icon";
+import { Problem } from "../../../ui/parts";
+import type { Notes } from "./notes";
+
+export const DIGITS = [..."1234567890"];
+
+interface Props {
+  rules: Rules;
+  label: string;
+  submit: string;
+  /** False while it is the other player's turn. The next guess can be typed meanwhile. */
+  ready: boolean;
+  typed: string;
+  marks?: Notes["marks"];
+  onType: (typed: string) => void;
+  onSubmit: () => Promise<Outcome>;
+}
+
+export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSubmit }: Props) {
+  const { busy, problem, run } = useAction();
+  const [hint, setHint] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    function focusOnDigit({ key, target }: KeyboardEvent) {
+      const writing = target instanceof Element && target.matches("input, textarea");
+      if (!writing && /^(\d|Backspace)$/.test(key)) input.current?.focus();
+    }
+    addEventListener("keydown", focusOnDigit);
+    return () => removeEventListener("keydown", focusOnDigit);
+  }, []);
+
+  function type(text: string): string {
+    const digits = [...text.replace(/\D/g, "")];
+    const allowed = (rules.duplicates ? digits : [...new Set(digits)]).slice(0, rules.digits).join("");
+    const repeated = allowed.length < Math.min(digits.length, rules.digits);
+    setHint(
+      /[^\d\s]/.test(text) ? "Use only the digits 0 to 9." : repeated ? "No digit twice in this match." : undefined,
+    );
+    onType(allowed);
+    return allowed;
+  }
+  function send(event: Event) {
+    event.preventDefault();
+    const short = typed.length < rules.digits;
+    setHint(short ? `Type ${rules.digits} digits.` : undefined);
+    if (ready && !short) void run(onSubmit);
+  }
+
+  return (
+    <form class="duel-keypad" onSubmit={send}>
+      <Problem>{hint ?? problem}</Problem>
+      <div class="duel-slots display">
+        <input
+          ref={input}
+          aria-label={label}
+          inputMode="none"
+          autocomplete="off"
+          value={typed}
+          onInput={({ currentTarget }) => {
+            currentTarget.value = type(currentTarget.value);
+          }}
+        />
+        {Array.from({ length: rules.digits }, (_, index) => (
+          <span
+            key={index + 1}
+            aria-hidden="true"
+            data-next={index === typed.length}
+            data-filled={index < typed.length}
+          >
+            {typed[index]}
+          </span>
+        ))}
+      </div>
+      <div class="duel-keys">
+        {DIGITS.map((digit) => (
+          <button
+            key={digit}
+            type="button"
+            class="duel-key"
+            data-mark={marks?.[digit]}
+            onClick={() => type(typed + digit)}
+          >
+            {digit}
+          </button>
+        ))}
+        <button
+          type="button"
+          class="duel-key duel-delete"
+          aria-label="Delete a digit"
+          onClick={() => type(typed.slice(0, -1))}
+        >
+          <Icon name="back" />
+        </button>
+        <button type="submit" class="duel-key duel-send" disabled={!ready} aria-busy={busy} aria-label={submit}>
+          <Icon name={busy ? "dots" : "check"} />
+          <span>{busy ? "Sending…" : submit}</span>
+        </button>
+      </div>
+    </form>
+  );
+}

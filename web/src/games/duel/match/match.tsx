@@ -1,0 +1,133 @@
+// One match on a phone, from choosing a secret to the review.
+
+import "./match.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Confirm } from "../../../ui/form";
+import { Icon } from "../../../ui/icon";
+import { Choice } from "../../../ui/parts";
+import { Chat } from "./chat";
+import { Choose } from "./choose";
+import { History, Scroll } from "./history";
+import { Keypad } from "./keypad";
+import { Notepad } from "./notepad";
+import { useNotes } from "./notes";
+import { guessesBy, isMyTurn, type MatchProps, opponent } from "./props";
+import { Result } from "./result";
+import { Review } from "./review";
+import { Absence, Players, Turn } from "./status";
+
+type Page = "main" | "side" | "chat";
+
+/** `children` say what comes after the match. */
+export function Match({ children, ...props }: MatchProps & { children: ComponentChildren }) {
+  const { link, match } = props;
+  const { outcome } = match;
+  const [page, setPage] = useState<Page>("main");
+  const [notes, changeNotes] = useNotes(match.key);
+  const [typed, setTyped] = useState("");
+  const [made, over, myTurn] = [guessesBy(match, match.me).length, outcome !== null, isMyTurn(match)];
+  useLayoutEffect(() => setTyped(""), [made]);
+  useLayoutEffect(() => setPage("main"), [over]);
+  useEffect(() => {
+    if (myTurn) navigator.vibrate?.(60);
+  }, [myTurn]);
+  useEffect(() => {
+    const begun = !over && !match.commitments.includes(null);
+    if (begun && notes.commitments.length === 0) changeNotes({ commitments: match.commitments });
+  });
+  const unread = useUnread(props, page === "chat");
+
+  if (match.clocks.chooseBy !== null) {
+    return (
+      <div class="duel-match">
+        <Choose {...props} />
+      </div>
+    );
+  }
+  const chatLabel = match.chat && !match.againstComputer ? `Chat${unread > 0 ? ` (${unread})` : ""}` : "Log";
+  const pages: [Page, string][] = [
+    ["main", over ? "Result" : "Guess"],
+    ["side", over ? "Review" : "Notes"],
+    ["chat", chatLabel],
+  ];
+  const switcher = <Choice label="Show" options={pages} value={page} onChoose={setPage} />;
+  if (outcome) {
+    const commitments = notes.commitments.length > 0 ? notes.commitments : match.commitments;
+    return (
+      <div class="duel-match">
+        {switcher}
+        {page === "chat" && <Chat {...props} />}
+        {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review")} />}
+        {page === "main" && (
+          <Result match={match} outcome={outcome} commitments={commitments}>
+            {children}
+          </Result>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="duel-match">
+      <Players {...props} />
+      <Absence {...props} />
+      {page === "chat" ? (
+        <Chat {...props} />
+      ) : (
+        <Scroll label="Guesses" length={match.guesses.length}>
+          <History
+            guesses={match.guesses}
+            me={match.me}
+            marks={notes.marks}
+            heads={[
+              <Confirm
+                key="resign"
+                label="Resign"
+                warning="You lose this match."
+                onConfirm={() => link.send("resign")}
+              />,
+              <Peek key="secret" secret={match.secret ?? ""} />,
+            ]}
+          />
+        </Scroll>
+      )}
+      <Turn {...props} />
+      {page === "side" && <Notepad notes={notes} onChange={changeNotes} />}
+      {page === "main" && (
+        <Keypad
+          key={made}
+          rules={match.rules}
+          label="Your guess"
+          submit="Guess it"
+          ready={myTurn && props.pausedAt === null}
+          typed={typed}
+          marks={notes.marks}
+          onType={setTyped}
+          onSubmit={() => link.send("submit_guess", { number: typed, turn: match.turn })}
+        />
+      )}
+      {switcher}
+    </div>
+  );
+}
+
+/** How many of the opponent's messages have come while the chat was out of sight. */
+function useUnread({ match }: MatchProps, reading: boolean): number {
+  const latest = match.feed[match.feed.length - 1]?.number ?? 0;
+  const [seen, setSeen] = useState(latest);
+  useEffect(() => {
+    if (reading) setSeen(latest);
+  }, [reading, latest]);
+  return reading ? 0 : match.feed.filter(({ number, side }) => number > seen && side === 1 - match.me).length;
+}
+
+/** Hidden until asked for, since the opponent may be sitting at the next desk. */
+function Peek({ secret }: { secret: string }) {
+  const [shown, setShown] = useState(false);
+  return (
+    <button type="button" class="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
+      <Icon name="eye" />
+      {shown ? secret : "My secret"}
+    </button>
+  );
+}

@@ -1,0 +1,43 @@
+// Digits as tiles, and feedback as pegs.
+
+import "./pieces.css";
+import type { Feedback } from "../../../generated/duel";
+import { describeFeedback } from "../words";
+import type { Notes } from "./notes";
+
+export function Tiles({ digits, tone, marks }: { digits: string; tone?: "rival" | "plain"; marks?: Notes["marks"] }) {
+  return (
+    <span class="duel-tiles display" data-tone={tone} role="img" aria-label={[...digits].join(" ")}>
+      {[...digits].map((digit, index) => (
+        <span key={index + 1} data-mark={marks?.[digit]}>
+          {digit}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function pegs(feedback: Feedback, digits: number): string[] {
+  const [placed, present] =
+    feedback === "correct"
+      ? [digits, 0]
+      : "count" in feedback
+        ? [0, feedback.count]
+        : [feedback.positions.placed, feedback.positions.misplaced];
+  return Array.from({ length: digits }, (_, index) =>
+    index < placed ? "placed" : index < placed + present ? "present" : "absent",
+  );
+}
+
+export function Clue({ feedback, digits }: { feedback: Feedback; digits: number }) {
+  return (
+    <span class="duel-clue" data-correct={feedback === "correct"}>
+      <span class="duel-pegs" aria-hidden="true">
+        {pegs(feedback, digits).map((peg, index) => (
+          <i key={index + 1} data-peg={peg} />
+        ))}
+      </span>
+      <span>{describeFeedback(feedback, digits)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+// A Digit Duel tournament on a player's phone. The board's code is fetched when it is needed.
+
+import "./accent.css";
+import { lazy } from "../../ui/lazy";
+import type { PhonePart } from "../parts";
+import { Clock } from "./clock";
+import { personal, shared } from "./view";
+
+const panels = () => import("./panels");
+
+export default {
+  tabs: [
+    { id: "match", label: "Match", icon: "swords", Panel: lazy("The board", async () => (await panels()).MatchPanel) },
+    { id: "table", label: "Table", icon: "trophy", Panel: lazy("The table", async () => (await panels()).TablePanel) },
+  ],
+  follow(props) {
+    const { round } = shared(props);
+    const watching = round > 0 && !personal(props).match;
+    return { tab: watching || props.game.status === "past" ? "table" : "match", moment: `${props.game.id} ${round}` };
+  },
+  Clock,
+  Status: () => null,
+} satisfies PhonePart;

@@ -1,0 +1,27 @@
+// The game in one example.
+
+import "./match/pieces.css";
+import type { Hints } from "../../generated/duel";
+import { Clue, Tiles } from "./match/pieces";
+
+export function HowToPlay({ hints }: { hints: Hints }) {
+  return (
+    <div class="duel-how">
+      <p>Take turns to guess each other’s secret number. The first to crack it wins.</p>
+      <dl>
+        <dt>Their secret</dt>
+        <dd>
+          <Tiles digits="4071" tone="rival" />
+        </dd>
+        <dt>You guess</dt>
+        <dd>
+          <Tiles digits="4190" />
+        </dd>
+        <dt>You learn</dt>
+        <dd>
+          <Clue feedback={hints === "count" ? { count: 3 } : { positions: { placed: 1, misplaced: 2 } }} digits={4} />
+        </dd>
+      </dl>
+    </div>
+  );
+}

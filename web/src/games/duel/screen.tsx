@@ -1,0 +1,87 @@
+// A Digit Duel tournament on the projector. It shows clocks and counts, and never a digit.
+
+import "./screen.css";
+import type { Shared } from "../../generated/tournament";
+import { count } from "../../ui/parts";
+import { Podium } from "../../ui/podium";
+import { clockText } from "../../ui/time";
+import type { GameProps, ScreenPart } from "../parts";
+import { Clock } from "./clock";
+import { HowToPlay } from "./rules";
+import { Boards, Bracket, Table } from "./standings";
+import { boards, now, shared } from "./view";
+
+const MAX_BOARDS = 16;
+
+/** The projector shows the top of the table, never the bottom. */
+const leaders = ({ top }: Shared) => top.filter(({ wins }) => wins > 0);
+
+function Stage(props: GameProps) {
+  const game = shared(props);
+  const following = props.view.room.scene === "auto";
+  if (following && game.phase === "done" && leaders(game).length > 0) {
+    const places = leaders(game).map(({ seatId, name, rank, wins }) => ({ id: seatId, name, rank, points: wins }));
+    return (
+      <div class="screen-finale">
+        <h2>{places[1]?.rank === 1 ? "Our champions!" : "Our champion!"}</h2>
+        <Podium places={places} />
+      </div>
+    );
+  }
+  return (
+    <div class="duel-stage" data-wide={game.bracket.length > 0}>
+      {following && game.phase === "playing" ? <Matches {...props} /> : <Interval {...props} />}
+      <Standing game={game} />
+    </div>
+  );
+}
+
+function Matches(props: GameProps) {
+  const all = boards(props);
+  // Boards keep their places until there are too many, and then the live ones come first.
+  const ordered = all.length > MAX_BOARDS ? [...all].sort((a, b) => Number(!!a.reason) - Number(!!b.reason)) : all;
+  return (
+    <section class="stack duel-matches" data-few={all.length <= 8}>
+      <h2>
+        {shared(props).liveMatches} of {count(all.length, "match", "matches")} still playing
+      </h2>
+      <Boards boards={ordered.slice(0, MAX_BOARDS)} pausedAt={props.game.pausedAt} />
+    </section>
+  );
+}
+
+function Interval(props: GameProps) {
+  const { nextAt, phase, round, liveMatches } = shared(props);
+  const [lead, big] =
+    nextAt !== null
+      ? [`Round ${round + 1} starts in`, clockText(nextAt - now(props.game))]
+      : phase === "playing"
+        ? ["Matches still playing", String(liveMatches)]
+        : [phase === "done" ? "Rounds played" : "Get ready for round", String(phase === "done" ? round : round + 1)];
+  return (
+    <p class="duel-interval display">
+      {lead}
+      <b>{big}</b>
+    </p>
+  );
+}
+
+function Standing({ game }: { game: Shared }) {
+  if (game.bracket.length > 0) return <Bracket rounds={game.bracket} />;
+  const rows = leaders(game);
+  if (game.format === "swiss" && rows.length > 0) {
+    return (
+      <section class="duel-leaders">
+        <Table rows={rows} />
+      </section>
+    );
+  }
+  return (
+    <section class="card stack duel-aside">
+      <h2>{game.format === "knockout" && game.round > 0 ? `${game.survivors} still in` : "How to win"}</h2>
+      <HowToPlay hints={game.rules.hints} />
+    </section>
+  );
+}
+
+export default { Clock, Stage, pitch: "Crack your opponent’s secret number first." } satisfies ScreenPart;

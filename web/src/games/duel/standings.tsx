@@ -1,0 +1,124 @@
+// A tournament's table, its bracket, and its matches as they are played.
+
+import "./standings.css";
+import type { Board, TableRow, Tie } from "../../generated/tournament";
+import { Icon } from "../../ui/icon";
+import { Name } from "../../ui/parts";
+import { Rank } from "../../ui/podium";
+import { clockText } from "../../ui/time";
+import { now, timeLeft } from "./view";
+
+const SIDES = [0, 1] as const;
+const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+
+export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          <th scope="col" class="wide">
+            Player
+          </th>
+          <th scope="col">Won</th>
+          <th scope="col">Drew</th>
+          <th scope="col">Lost</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ seatId, name, rank, wins, draws, losses }) => (
+          <tr key={seatId} aria-current={seatId === me}>
+            <td>
+              <Rank rank={rank} medal={wins > 0} />
+            </td>
+            <th scope="row" class="wide">
+              <Name>{name}</Name>
+            </th>
+            <td class="score display">{wins}</td>
+            <td>{draws}</td>
+            <td>{losses}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Rounds that are still to come are drawn empty, so that it narrows to the final. */
+export function Bracket({ rounds }: { rounds: [number, Tie[]][] }) {
+  const columns: [number, (Tie | undefined)[]][] = [...rounds];
+  for (let last = columns[columns.length - 1]; last && last[1].length > 1; last = columns[columns.length - 1]) {
+    columns.push([last[0] + 1, Array.from({ length: Math.ceil(last[1].length / 2) })]);
+  }
+  return (
+    <div class="duel-bracket">
+      {columns.map(([number, ties], index) => (
+        <section key={number} data-coming={ties[0] === undefined}>
+          <h3>{LAST_ROUNDS[columns.length - 1 - index] ?? `Round ${number}`}</h3>
+          <ul>
+            {ties.map((tie, place) => (
+              <li key={place + 1} class="duel-tie">
+                {SIDES.map((side) => (
+                  <p key={side} data-result={result(tie, side)}>
+                    <Name>{tie ? (tie.names[side] ?? "Computer") : "?"}</Name>
+                    {tie?.winner === side && <Won />}
+                  </p>
+                ))}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function result(tie: Tie | undefined, side: number): "won" | "lost" | undefined {
+  if (!tie || tie.winner === null) return undefined;
+  return tie.winner === side ? "won" : "lost";
+}
+
+function Won() {
+  return (
+    <>
+      <Icon name="crown" />
+      <span class="unseen">won</span>
+    </>
+  );
+}
+
+export function Boards({ boards, pausedAt }: { boards: Board[]; pausedAt: number | null }) {
+  return (
+    <ul class="duel-boards">
+      {boards.map((board, index) => (
+        <li key={index + 1} class="duel-tie" data-over={board.reason !== null}>
+          {SIDES.map((side) => (
+            <p key={side} data-result={result(board, side)} data-turn={board.clocks.running?.[0] === side}>
+              {board.away[side] && <Icon name="offline" />}
+              <Name>{board.names[side] ?? "Computer"}</Name>
+              {board.winner === side && <Won />}
+              {board.reason === null ? (
+                <Progress board={board} side={side} pausedAt={pausedAt} />
+              ) : (
+                board.winner === null && <small>draw</small>
+              )}
+            </p>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Progress({ board, side, pausedAt }: { board: Board; side: 0 | 1; pausedAt: number | null }) {
+  if (board.clocks.chooseBy !== null) return side === 0 ? <small>choosing</small> : null;
+  return (
+    <>
+      <span class="duel-made">
+        {board.guesses[side]}
+        <span class="unseen"> guesses</span>
+      </span>
+      <time>{clockText(timeLeft(board.clocks, side, now({ pausedAt })))}</time>
+    </>
+  );
+}

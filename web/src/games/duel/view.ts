@@ -1,0 +1,35 @@
+// Gives a tournament's parts of a view their types, and reads a match's clocks.
+
+import type { Clocks } from "../../generated/duel";
+import type { Board, Live, Personal, Shared } from "../../generated/tournament";
+import { serverTime } from "../../net/clock";
+import type { GameProps } from "../parts";
+
+export function shared({ view }: GameProps): Shared {
+  return view.game as Shared;
+}
+
+/** For a host or a projector it is empty. It follows the shared view by a moment, so it may be another game's. */
+export function personal({ view }: GameProps): Personal {
+  return { match: null, row: null, out: false, ...(view.me.game as Partial<Personal> | null) };
+}
+
+export function boards({ view }: GameProps): Board[] {
+  return (view.live?.game as Partial<Live> | null | undefined)?.boards ?? [];
+}
+
+/** The game's time, which stands still in a pause. */
+export function now({ pausedAt }: { pausedAt: number | null }): number {
+  return pausedAt ?? serverTime.value;
+}
+
+export function timeLeft({ banks, running, heldAt }: Clocks, side: number, time: number): number {
+  const spent = running?.[0] === side ? Math.max(0, (heldAt ?? time) - running[1]) : 0;
+  return Math.max(0, (banks[side] ?? 0) - spent);
+}
+
+export function roundName({ round, rounds, format, top, bracket }: Shared): string {
+  if (format === "swiss") return `Round ${round} of ${Math.max(round, rounds ?? 0)}`;
+  const ties = bracket.find(([number]) => number === round)?.[1].length;
+  return ties === 1 && top.length > 0 ? "The final" : `Round ${round}`;
+}
