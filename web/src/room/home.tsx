@@ -17,7 +17,7 @@ const PLANS: [string, string][] = [
 const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 export function Home({ lost }: { lost: boolean }) {
-  const cards = [<Join key="join" />, <Host key="host" />];
+  const [join, host, duel] = [<Join key="join" />, <Host key="host" />, <Duel key="duel" />];
   return (
     <Doorway>
       <div class="home-tiles display" aria-hidden="true">
@@ -27,8 +27,7 @@ export function Home({ lost }: { lost: boolean }) {
       </div>
       <h1>Games for the whole room</h1>
       <Problem>{lost ? "There is no page at that address. Type the room code instead." : undefined}</Problem>
-      {ON_THE_SERVER ? cards.reverse() : cards}
-      <Duel />
+      {ON_THE_SERVER ? [host, join, duel] : [join, duel, host]}
       <MyRooms />
     </Doorway>
   );

@@ -80,7 +80,7 @@ for (const format of ["swiss", "knockout"]) {
     );
     for (const [index, client] of (await server.joinAll(room, names)).entries()) {
       autoplay(client, 2 + (index % 5));
-      if (index % 4 === 0) client.socket.off("turn_update");
+      if (index % 4 === 0) client.socket.off(format === "swiss" ? "turn_update" : "match_found");
     }
     const screen = await device(PROJECTOR);
     await screen.goto(`${joinUrl}/screen`);

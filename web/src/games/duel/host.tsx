@@ -13,7 +13,7 @@ import { LEVELS } from "./words";
 
 const FIELDS: NumberField<Stored>[] = [
   { key: "rounds", label: "Swiss rounds" },
-  { key: "timeBankSeconds", label: "Seconds on each clock" },
+  { key: "timeBankSeconds", label: "Seconds each" },
   { key: "maxGuesses", label: "Guesses each" },
   { key: "breakSeconds", label: "Seconds of break" },
 ];
@@ -71,7 +71,7 @@ function Settings(props: StaffProps) {
   const digits = value.digits ?? { easy: 4, medium: 6, hard: 8 }[value.difficulty];
   const ai = value.ai ?? ({ easy: "random", medium: "consistent", hard: "strategic" } as const)[value.difficulty];
   return form(
-    "Changes apply from the next round.",
+    "Changes apply from the next round. The odd one out plays the computer.",
     props.game.status === "coming" && (
       <Choice label="Format" options={FORMATS} value={value.format} onChoose={(format) => choose("format", format)} />
     ),
@@ -83,12 +83,7 @@ function Settings(props: StaffProps) {
           value={String(digits)}
           onChoose={(text) => choose("digits", Number(text))}
         />
-        <Select
-          label="Odd one out’s computer"
-          options={LEVELS}
-          value={ai}
-          onChoose={(level) => choose("ai", level as typeof ai)}
-        />
+        <Select label="Computer" options={LEVELS} value={ai} onChoose={(level) => choose("ai", level as typeof ai)} />
       </div>
       <Choice<Hints> label="Hints" options={HINTS} value={value.hints} onChoose={(hints) => choose("hints", hints)} />
       <HintAdvice digits={digits} hints={value.hints} />

@@ -9,15 +9,15 @@ export function HowToPlay({ hints }: { hints: Hints }) {
     <div class="duel-how">
       <p>Take turns to guess each other’s secret number. The first to crack it wins.</p>
       <dl>
-        <dt>Their secret</dt>
+        <dt>If it were</dt>
         <dd>
           <Tiles digits="4071" tone="rival" />
         </dd>
-        <dt>You guess</dt>
+        <dt>and you tried</dt>
         <dd>
           <Tiles digits="4190" />
         </dd>
-        <dt>You learn</dt>
+        <dt>you’d learn</dt>
         <dd>
           <Clue feedback={hints === "count" ? { count: 3 } : { positions: { placed: 1, misplaced: 2 } }} digits={4} />
         </dd>

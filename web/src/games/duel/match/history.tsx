@@ -10,7 +10,12 @@ import { Clue, Tiles } from "./pieces";
 export function Scroll({ label, length, children }: { label: string; length: number; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (length > 0) element.current?.scrollTo(0, element.current.scrollHeight);
+    const box = element.current;
+    if (!box || length === 0) return;
+    // It is called at once, and again whenever a banner or a keyboard takes some of the room.
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Confirm } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Choice } from "../../../ui/parts";
+import { describeRules } from "../words";
 import { Chat } from "./chat";
 import { Choose } from "./choose";
 import { History, Scroll } from "./history";
@@ -89,6 +90,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
               <Peek key="secret" secret={match.secret ?? ""} />,
             ]}
           />
+          {match.guesses.length === 0 && <small class="duel-aside-note">{describeRules(match.rules)}</small>}
         </Scroll>
       )}
       <Turn {...props} />

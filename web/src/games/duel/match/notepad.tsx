@@ -17,13 +17,13 @@ export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: 
         </label>
         <textarea
           id={id}
-          placeholder="Your notes. Only this device has them."
+          placeholder="Your private notes"
           maxLength={2000}
           value={notes.text}
           onInput={(event) => onChange({ text: event.currentTarget.value })}
         />
       </div>
-      <small>Tap a digit to cross it out, and again to ring it.</small>
+      <small>Tap to cross out, and again to ring.</small>
       <div class="duel-keys duel-marks">
         {DIGITS.map((digit) => {
           const mark = notes.marks[digit];

@@ -85,7 +85,8 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
             Replay
           </button>
           <span role="status">
-            Guess {shown.length} of {guesses.length}
+            <span class="unseen">Guess </span>
+            {shown.length} of {guesses.length}
           </span>
           <div class="row">
             {step("Previous guess", "up", hidden + 1)}
