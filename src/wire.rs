@@ -11,9 +11,19 @@ use crate::room::{Departure, Entry, Errand};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ConnId(pub u64);
 
+impl ConnId {
+    /// For what the server asks on its own behalf.
+    pub const NOBODY: Self = Self(0);
+}
+
 /// One command that awaits its reply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CallId(pub u64);
+
+impl CallId {
+    /// For a call whose reply nobody waits for.
+    pub const UNANSWERED: Self = Self(u64::MAX);
+}
 
 /// The fields of an acknowledgement, if it has any, or why the command failed.
 pub type Answer = Result<Option<Json>, Refusal>;

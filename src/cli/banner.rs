@@ -10,12 +10,15 @@ use qrcode::render::unicode::Dense1x2;
 /// Black on white whatever the terminal's theme, since some scanners cannot read a negative.
 const PAPER: (&str, &str) = ("\x1b[30;107m", "\x1b[0m");
 
+/// Where a browser on this machine finds the server.
+pub fn host_origin(bound: SocketAddr) -> String {
+    if bound.ip().is_unspecified() { format!("http://localhost:{}", bound.port()) } else { format!("http://{bound}") }
+}
+
 pub fn render(bound: SocketAddr, origins: &[String], data: &Path, others_can_host: bool) -> String {
-    let port = bound.port();
     let on_localhost = bound.ip().is_unspecified() || bound.ip().is_loopback();
-    let host = if bound.ip().is_unspecified() { format!("localhost:{port}") } else { bound.to_string() };
     let mut lines = vec![String::new(), format!("Parlour {} is ready.", env!("CARGO_PKG_VERSION")), String::new()];
-    lines.push(format!("Host a room:     http://{host}"));
+    lines.push(format!("Host a room:     {}", host_origin(bound)));
     for (index, origin) in origins.iter().enumerate() {
         lines.push(format!("{:<17}{origin}", if index == 0 { "Phones join at:" } else { "or at:" }));
     }

@@ -13,6 +13,7 @@ use super::Failure;
 use crate::games::GameType;
 use crate::games::lowest_unique::LowestUnique;
 use crate::model::Settings;
+use crate::records::sheets::sheet_id;
 use crate::room::complete_settings;
 
 const GAME: GameType = GameType::of::<LowestUnique>();
@@ -24,6 +25,7 @@ const SHEET_ID: &str = "googleSheetId";
 #[derive(Debug, Default, PartialEq)]
 pub struct Config {
     pub admin_passphrase: Option<String>,
+    pub sheet_id: Option<String>,
     pub defaults: BTreeMap<&'static str, Settings>,
 }
 
@@ -48,6 +50,9 @@ impl Config {
                 if !value.is_string() {
                     return Err(mistake(&format!("{key} must be text in double quotes.")));
                 }
+                if key == SHEET_ID && given_sheet(&value).is_some_and(|typed| sheet_id(typed).is_err()) {
+                    return Err(mistake(&format!("{key} must be a spreadsheet's address, or the id in it.")));
+                }
             } else if known.contains_key(key) {
                 let alone = Settings::from_iter([(key.to_owned(), value.clone())]);
                 complete_settings(&GAME, &Settings::new(), alone).map_err(|refusal| mistake(&refusal.message))?;
@@ -59,10 +64,15 @@ impl Config {
                 return Err(mistake(&format!("{key} is already set above, to something else.")));
             }
         }
-        given.remove(SHEET_ID);
+        let sheet_id = given.remove(SHEET_ID).and_then(|value| sheet_id(given_sheet(&value)?).ok());
         let admin_passphrase = given.remove(ADMIN_PASSPHRASE).and_then(|value| value.as_str().map(str::to_owned));
-        Ok(Self { admin_passphrase, defaults: BTreeMap::from([(GAME.name, given)]) })
+        Ok(Self { admin_passphrase, sheet_id, defaults: BTreeMap::from([(GAME.name, given)]) })
     }
+}
+
+/// `None` for a blank, and for the placeholder that sample files have.
+fn given_sheet(value: &Value) -> Option<&str> {
+    value.as_str().filter(|typed| !["", "YOUR_SHEET_ID_HERE"].contains(&typed.trim()))
 }
 
 /// UTF-8, or whatever a byte-order mark says: Windows tools write both kinds.

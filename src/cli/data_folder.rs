@@ -5,7 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::model::{RoomCode, RoomId};
 use crate::store::{Store, StoreError};
+
+pub const DATABASE: &str = "parlour.db";
+pub const KEY: &str = "parlour.key";
 
 pub struct DataFolder(PathBuf);
 
@@ -24,7 +28,7 @@ impl DataFolder {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.0.join("parlour.db")
+        self.0.join(DATABASE)
     }
 
     /// Creates the folder if need be. The lock lasts until the file is dropped or the process ends.
@@ -51,20 +55,54 @@ impl DataFolder {
         Store::open(&self.database()).await.map_err(|error| self.unusable(&error))
     }
 
+    /// For a command that has nothing to do without data, and so must not make any.
+    pub async fn open_existing(&self) -> Result<Store, Failure> {
+        if !self.database().exists() {
+            return Err(format!(
+                "there are no rooms in {}. Name the server's folder with --data DIR.",
+                self.0.display()
+            ));
+        }
+        self.open_store().await
+    }
+
+    /// If the room is not found, the failure lists those that there are.
+    pub async fn find_room(
+        &self,
+        store: &Store,
+        typed: Option<&str>,
+        command: &str,
+    ) -> Result<(RoomId, RoomCode), Failure> {
+        let rooms = store.list_rooms().await.map_err(|error| self.unusable(&error))?;
+        let wanted = typed.and_then(|typed| RoomCode::parse(typed).ok());
+        if let Some(code) = wanted.filter(|code| rooms.iter().any(|(known, _)| known == code.as_str()))
+            && let Some(id) = store.find_room(&code).await.map_err(|error| self.unusable(&error))?
+        {
+            return Ok((id, code));
+        }
+        let list: String = rooms.iter().map(|(code, title)| format!("\n    {code}  {title}")).collect();
+        let problem = typed.map_or(format!("name a room, as in: parlour {command} CODE"), |typed| {
+            format!("no room has the code {typed:?}")
+        });
+        Err(format!("{problem}\nRooms in {}: {}{list}", self.0.display(), rooms.len()))
+    }
+
     pub fn unusable(&self, error: &StoreError) -> Failure {
         format!("cannot use {}: {error}.", self.database().display())
     }
 
     /// Reads the key file, or makes it on the first run.
     pub fn secret_key(&self) -> Result<[u8; 32], Failure> {
-        let path = self.0.join("parlour.key");
+        self.stored_key()?.map_or_else(|| write_key(&self.0.join(KEY)).map_err(|error| self.unwritable(&error)), Ok)
+    }
+
+    pub fn stored_key(&self) -> Result<Option<[u8; 32]>, Failure> {
+        let path = self.0.join(KEY);
         match fs::read_to_string(&path) {
-            Ok(text) => {
-                parse_key(&text).ok_or_else(|| format!("the key file {} must hold 64 hex digits.", path.display()))
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                write_key(&path).map_err(|error| self.unwritable(&error))
-            }
+            Ok(text) => parse_key(&text)
+                .map(Some)
+                .ok_or_else(|| format!("the key file {} must hold 64 hex digits.", path.display())),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(format!("cannot read the key file {}: {error}.", path.display())),
         }
     }
@@ -89,7 +127,7 @@ fn write_key(path: &Path) -> io::Result<[u8; 32]> {
     Ok(key)
 }
 
-fn private_file() -> OpenOptions {
+pub fn private_file() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.create(true).write(true);
     #[cfg(unix)]

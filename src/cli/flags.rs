@@ -8,7 +8,9 @@ use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
 use url::Url;
 
-use crate::model::ChatRule;
+use super::Failure;
+use super::data_folder::parse_key;
+use crate::model::{ChatRule, Span};
 
 /// Live games for a room full of people. With no command, it serves.
 #[derive(Parser)]
@@ -18,7 +20,7 @@ pub struct Flags {
     pub task: Option<Task>,
 
     /// The address and port to listen on
-    #[arg(long, env = "PARLOUR_BIND", value_name = "ADDR:PORT", default_value = "0.0.0.0:8080")]
+    #[arg(long, global = true, env = "PARLOUR_BIND", value_name = "ADDR:PORT", default_value = "0.0.0.0:8080")]
     pub bind: SocketAddr,
 
     /// Where rooms are kept [default: the platform's data folder]
@@ -26,7 +28,7 @@ pub struct Flags {
     pub data: Option<PathBuf>,
 
     /// The address for links and QR codes [default: this machine's LAN address]
-    #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    #[arg(long, global = true, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     pub public_url: Option<String>,
 
     /// A config.json with defaults for new games
@@ -45,8 +47,16 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_CHAT", value_name = "WHO", default_value = "all")]
     pub chat: Chat,
 
+    /// Never call Google Sheets, or anything else
+    #[arg(long, env = "PARLOUR_NO_SHEETS", value_parser = BoolishValueParser::new())]
+    pub no_sheets: bool,
+
+    /// The only place that Sheets sync may call, instead of Google; for tests
+    #[arg(long, env = "PARLOUR_SHEETS_ORIGIN", value_name = "ORIGIN", value_parser = origin)]
+    pub sheets_origin: Option<String>,
+
     /// 32 bytes in hex, in place of the key file
-    #[arg(long, env = "PARLOUR_SECRET_KEY", value_name = "HEX", hide_env_values = true)]
+    #[arg(long, global = true, env = "PARLOUR_SECRET_KEY", value_name = "HEX", hide_env_values = true)]
     pub secret_key: Option<String>,
 
     /// Turn throttling off, for load tests; size limits stay
@@ -109,6 +119,14 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_DUELS_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "2000")]
     pub duels_per_minute: NonZeroU32,
 
+    /// Days after which a room that nobody has used is deleted
+    #[arg(long, env = "PARLOUR_KEEP_ROOMS_DAYS", help_heading = "Limits", value_name = "N", default_value = "400", value_parser = days)]
+    pub keep_rooms_days: Span,
+
+    /// Days after which a chat message is deleted
+    #[arg(long, env = "PARLOUR_KEEP_CHAT_DAYS", help_heading = "Limits", value_name = "N", default_value = "30", value_parser = days)]
+    pub keep_chat_days: Span,
+
     /// Commands a second from one connection
     #[arg(long, env = "PARLOUR_COMMANDS_PER_SECOND", help_heading = "Limits", value_name = "N", default_value = "20")]
     pub commands_per_second: NonZeroU32,
@@ -130,6 +148,16 @@ pub struct Flags {
     /// Wrong room codes or passphrases a minute from one address
     #[arg(long, env = "PARLOUR_GUESSES_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "200")]
     pub guesses_per_minute: NonZeroU32,
+}
+
+impl Flags {
+    /// Checked here and not by the parser, whose complaint would repeat the key.
+    pub fn key(&self) -> Result<Option<[u8; 32]>, Failure> {
+        self.secret_key
+            .as_deref()
+            .map(|text| parse_key(text).ok_or("--secret-key must be 64 hex digits.".into()))
+            .transpose()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -154,6 +182,29 @@ impl From<Chat> for ChatRule {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Serve a room in which practice players are already playing; without --data, nothing is kept
+    Demo,
+    /// Write a room's records as a workbook, JSON and CSV, whether or not the server is running
+    Export {
+        /// The room's code; without it, the rooms are listed
+        room: Option<String>,
+        /// Where the files go [default: a new folder named after the room's code]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+    /// Copy all rooms and the key into one file, whether or not the server is running
+    Backup {
+        /// A new zip file
+        file: PathBuf,
+    },
+    /// Bring a backup back into the data folder, with the server stopped
+    Restore {
+        /// A file that `parlour backup` wrote
+        file: PathBuf,
+        /// Set aside any data that the folder has
+        #[arg(long)]
+        replace: bool,
+    },
     /// Give a room a new host passphrase, whether or not the server is running
     ResetPassphrase {
         /// The room's code; without it, the rooms are listed
@@ -170,4 +221,9 @@ fn origin(text: &str) -> Result<String, String> {
         return Err(format!("it must have only a host and a port, {example}"));
     }
     Ok(url.origin().ascii_serialization())
+}
+
+fn days(text: &str) -> Result<Span, String> {
+    let days = text.parse().ok().filter(|&days| days > 0.0 && days <= 100_000.0);
+    days.map(|days| Span::seconds(86_400).scaled(days)).ok_or("it must be a number above 0, up to 100000".to_owned())
 }

@@ -1,9 +1,12 @@
 //! Flags, the config file, the banner, and the wiring of everything else.
 
 mod addresses;
+mod backup;
 mod banner;
 mod config;
 mod data_folder;
+mod demo;
+mod export;
 mod flags;
 mod reset;
 mod serve;
@@ -14,6 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
 
+use data_folder::DataFolder;
 use flags::{Flags, Task};
 
 /// Why the program cannot go on, in words for whoever started it.
@@ -28,16 +32,27 @@ pub async fn main() -> ExitCode {
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .init();
-    let outcome = match &flags.task {
-        Some(Task::ResetPassphrase { room }) => reset::run(&flags, room.as_deref()).await,
-        None => serve::run(flags).await,
-    };
-    match outcome {
+    match run(&flags).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("parlour: {failure}");
             ExitCode::FAILURE
         }
+    }
+}
+
+async fn run(flags: &Flags) -> Result<(), Failure> {
+    let folder = || DataFolder::locate(flags.data.as_deref());
+    match &flags.task {
+        Some(Task::Demo) if flags.data.is_none() => {
+            let scratch = tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}."))?;
+            serve::run(flags, &DataFolder::locate(Some(scratch.path()))?).await
+        }
+        None | Some(Task::Demo) => serve::run(flags, &folder()?).await,
+        Some(Task::Export { room, out }) => export::run(&folder()?, room.as_deref(), out.as_deref()).await,
+        Some(Task::Backup { file }) => backup::back_up(&folder()?, flags.key()?, file).await,
+        Some(Task::Restore { file, replace }) => backup::restore(&folder()?, file, *replace).await,
+        Some(Task::ResetPassphrase { room }) => reset::run(&folder()?, room.as_deref()).await,
     }
 }
 

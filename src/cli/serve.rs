@@ -9,14 +9,15 @@ use axum::serve::ListenerExt;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::config::Config;
-use super::data_folder::{DataFolder, parse_key};
-use super::flags::Flags;
-use super::{Failure, addresses, banner, say};
-use crate::gateway::{self, Options, Rates, Switchboard};
+use super::data_folder::DataFolder;
+use super::flags::{Flags, Task};
+use super::{Failure, addresses, banner, demo, say};
+use crate::gateway::{Gateway, Options, Rates, Switchboard};
 use crate::model::Vault;
+use crate::records::sheets::{Guard, Sheets};
 use crate::records::team_list;
 use crate::room::{self, Policy};
-use crate::runtime::Runtime;
+use crate::runtime::{Keep, Runtime};
 
 /// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
 const BACKLOG: u32 = 4096;
@@ -24,14 +25,13 @@ const MIN_ADMIN_PASSPHRASE: usize = 12;
 /// How long the last acknowledgements get to leave. A stalled phone cannot hold up the exit.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-pub async fn run(flags: Flags) -> Result<(), Failure> {
+pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
     let config = flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let listener = listen(flags.bind)?;
     let bound = listener.local_addr().map_err(|error| error.to_string())?;
-    let folder = DataFolder::locate(flags.data.as_deref())?;
     let _lock = folder.lock()?;
     let store = folder.open_store().await?;
-    let options = options(&flags, config.admin_passphrase, &folder)?;
+    let options = options(flags, config.admin_passphrase, folder)?;
     let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
 
     // Every phone is an open file, and some systems allow only 256 unless asked.
@@ -52,14 +52,24 @@ pub async fn run(flags: Flags) -> Result<(), Failure> {
         vault: Vault::new(&options.secret_key),
         defaults: config.defaults,
     };
-    let origins = addresses::watch(bound, flags.public_url);
+    let origins = addresses::watch(bound, flags.public_url.clone());
     let switchboard = Arc::new(Switchboard::default());
     let runtime = Runtime::start(store.clone(), switchboard.clone(), policy, origins.clone()).await;
     let runtime = runtime.map_err(|error| folder.unusable(&error))?;
-    let (router, sockets) = gateway::router(options, runtime.clone(), store, switchboard);
+    runtime.sweep_regularly(Keep { rooms: flags.keep_rooms_days, chat: flags.keep_chat_days });
+    let (vault, guard) = (runtime.policy().vault.clone(), Guard(flags.sheets_origin.clone()));
+    let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), vault, guard, config.sheet_id));
+    let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets);
+    let (router, sockets) = gateway.router();
 
     let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
-    say(&banner::render(bound, &origins.borrow(), folder.path(), others_can_host));
+    let origins = origins.borrow().clone();
+    let mut greeting = banner::render(bound, &origins, folder.path(), others_can_host);
+    if matches!(flags.task, Some(Task::Demo)) {
+        let phones = origins.first().map_or("", String::as_str);
+        greeting = format!("{greeting}\n{}", demo::open(&gateway, &banner::host_origin(bound), phones).await?);
+    }
+    say(&greeting);
     // Without this, an acknowledgement that follows a broadcast waits 40 ms for the phone's TCP.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::select! {
@@ -89,10 +99,7 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
         duels: !flags.no_duels,
         admin_passphrase: from_environment.into_iter().chain(configured_admin).find(long_enough),
         public_origin: flags.public_url.clone(),
-        secret_key: match &flags.secret_key {
-            Some(text) => parse_key(text).ok_or("--secret-key must be 64 hex digits.")?,
-            None => folder.secret_key()?,
-        },
+        secret_key: flags.key()?.map_or_else(|| folder.secret_key(), Ok)?,
         max_message_bytes: flags.max_message_bytes.get(),
         uploads: team_list::Limits {
             bytes: flags.max_upload_bytes.get(),

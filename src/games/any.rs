@@ -6,8 +6,9 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use crate::model::{
-    Command, Cue, Entrant, Floor, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, Order, Ordered,
-    PlayedOn, Reach, Record, Refusal, Roll, SeatId, Settings, Signal, Thought, json, parse_settings, to_settings,
+    Command, Cue, Entrant, Figure, Floor, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, Order,
+    Ordered, PlayedOn, Reach, Record, Refusal, Roll, SeatId, Settings, Signal, Table, Thought, json, parse_settings,
+    to_settings,
 };
 
 type Made = Result<Box<dyn AnyGame>, Refusal>;
@@ -20,6 +21,7 @@ pub struct GameType {
     pub orders: &'static [&'static str],
     pub queries: &'static [&'static str],
     pub credits_lag: bool,
+    pub mirrored: bool,
     /// Checks settings, and fills in the keys that they leave out.
     pub complete: fn(&Settings) -> Result<Settings, Refusal>,
     pub create: fn(&Settings) -> Made,
@@ -35,6 +37,7 @@ impl GameType {
             orders: G::ORDERS,
             queries: G::QUERIES,
             credits_lag: G::CREDITS_LAG,
+            mirrored: G::MIRRORED,
             complete: |settings| {
                 let settings = parse_settings(settings)?;
                 G::check(&settings)?;
@@ -52,7 +55,7 @@ pub trait AnyGame: Send {
     fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
     fn play(&self, play: &Move) -> Result<Moved<Json>, Refusal>;
     fn order(&self, order: &Order) -> Result<Ordered<Json>, Refusal>;
-    fn query(&self, command: &Command, roll: &dyn Roll) -> Result<Json, Refusal>;
+    fn query(&self, command: &Command, asker: Option<Entrant>, roll: &dyn Roll) -> Result<Json, Refusal>;
     fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Json>, Refusal>;
     fn apply(
         &mut self,
@@ -63,6 +66,9 @@ pub trait AnyGame: Send {
     fn deadline(&self) -> Option<Millis>;
     fn signal(&self) -> Option<Signal>;
     fn thoughts(&self) -> Vec<Thought>;
+    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought>;
+    fn tables(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>>;
+    fn figures(&self) -> Vec<Figure>;
     fn marks(&self) -> Vec<Mark>;
     fn shared_view(&self, roll: &dyn Roll) -> Json;
     fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> Json;
@@ -90,8 +96,8 @@ impl<G: Game> AnyGame for G {
         Ok(Ordered { events: events.iter().map(json).collect(), note, reply })
     }
 
-    fn query(&self, command: &Command, roll: &dyn Roll) -> Result<Json, Refusal> {
-        Game::query(self, command, roll)
+    fn query(&self, command: &Command, asker: Option<Entrant>, roll: &dyn Roll) -> Result<Json, Refusal> {
+        Game::query(self, command, asker, roll)
     }
 
     fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Json>, Refusal> {
@@ -106,7 +112,7 @@ impl<G: Game> AnyGame for G {
     ) -> serde_json::Result<(Reach, Vec<Notice>, Vec<Record>)> {
         let event = serde_json::from_str(event.get())?;
         let reach = Game::apply(self, &event);
-        Ok((reach, self.notices(&event, id, roll), self.records(&event)))
+        Ok((reach, self.notices(&event, id, roll), self.records(&event, id)))
     }
 
     fn deadline(&self) -> Option<Millis> {
@@ -119,6 +125,18 @@ impl<G: Game> AnyGame for G {
 
     fn thoughts(&self) -> Vec<Thought> {
         Game::thoughts(self)
+    }
+
+    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
+        Game::practise(self, entrant, luck)
+    }
+
+    fn tables(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+        Game::tables(self, results, roll)
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        Game::figures(self)
     }
 
     fn marks(&self) -> Vec<Mark> {

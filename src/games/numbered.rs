@@ -34,6 +34,10 @@ impl Roll for Numbered {
         true
     }
 
+    fn resolve(&self, seat: SeatId) -> SeatId {
+        seat
+    }
+
     fn said(&self, _: ChatId) -> Option<&str> {
         Some("hello")
     }

@@ -16,7 +16,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::line::failure;
-use super::{Gateway, pages, peer, room_api};
+use super::{Gateway, export_api, pages, peer, room_api};
 use crate::model::{Code, Refusal};
 use crate::runtime::now;
 
@@ -34,6 +34,12 @@ fn documented() -> OpenApiRouter<Arc<Gateway>> {
         .routes(routes!(qr))
         .routes(routes!(room_api::standings))
         .routes(routes!(room_api::import_teams))
+        .routes(routes!(export_api::workbook))
+        .routes(routes!(export_api::json))
+        .routes(routes!(export_api::room_table))
+        .routes(routes!(export_api::game_table))
+        .routes(routes!(export_api::script))
+        .routes(routes!(export_api::manifest))
         .routes(routes!(openapi))
 }
 

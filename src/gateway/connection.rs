@@ -1,15 +1,17 @@
 //! One connection's commands, kept in order on their way to its room.
 
 use std::collections::VecDeque;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
 use serde_json::json;
 use socketioxide::extract::AckSender;
+use tokio::sync::Semaphore;
 
 use super::line::Line;
 use super::peer::Peer;
 use super::switchboard::Caller;
-use super::{Gateway, door, duel_door};
+use super::{Gateway, door, duel_door, sheets_door};
 use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
 use crate::runtime::now;
@@ -17,6 +19,8 @@ use crate::wire::{Answer, ConnId, Request, ToRoom};
 
 /// Commands that may wait behind a slow one, even with rate limits off.
 const MAX_BACKLOG: usize = 256;
+/// Slow answers that one connection may be waiting for.
+const MAX_LATER: usize = 4;
 /// An unknown command's name is repeated back up to this length.
 const ECHOED_CHARACTERS: usize = 40;
 
@@ -26,6 +30,19 @@ pub struct Incoming {
     pub at: Millis,
 }
 
+/// How a command that is not a room's own ends, if it is not refused.
+pub enum Handled {
+    Now(Option<Json>),
+    /// It has taken its place in the order, and the connection's next command need not wait for its answer.
+    Later(Pin<Box<dyn Future<Output = Answer> + Send>>),
+}
+
+impl Handled {
+    pub fn later(answer: impl Future<Output = Answer> + Send + 'static) -> Self {
+        Self::Later(Box::pin(answer))
+    }
+}
+
 pub struct Connection {
     pub gateway: Arc<Gateway>,
     pub device: DeviceId,
@@ -33,6 +50,7 @@ pub struct Connection {
     pub id: ConnId,
     pub line: Arc<Line>,
     state: Mutex<State>,
+    later: Semaphore,
 }
 
 struct State {
@@ -57,7 +75,15 @@ impl Connection {
             gateway.options.rates.map(|rates| Bucket::new(rates.command_burst, rates.commands_per_second.into()));
         // Commands wait for `open`, so that `session` is always the first event.
         let state = State { greetings, room: None, backlog: Some(VecDeque::new()), allowance, closed: false };
-        Arc::new(Self { gateway, device, peer, id: ConnId(rand::random()), line, state: Mutex::new(state) })
+        Arc::new(Self {
+            gateway,
+            device,
+            peer,
+            id: ConnId(rand::random()),
+            line,
+            state: Mutex::new(state),
+            later: Semaphore::new(MAX_LATER),
+        })
     }
 
     pub fn open(self: &Arc<Self>) {
@@ -143,13 +169,12 @@ impl Connection {
             "clock:sync" => return self.line.answer(ack, &Ok(Some(json(&json!({ "serverTime": now() }))))),
             "room:view" => Request::View,
             name if room::is_command(name) => Request::Command(command),
-            name if door::COMMANDS.contains(&name) || duel_door::COMMANDS.contains(&name) => {
+            name if [&door::COMMANDS[..], &duel_door::COMMANDS, &sheets_door::COMMANDS]
+                .iter()
+                .any(|door| door.contains(&name)) =>
+            {
                 state.backlog.get_or_insert_default();
-                let this = self.clone();
-                tokio::spawn(async move {
-                    this.line.answer(ack, &door::handle(&this, &command).await);
-                    this.drain(&mut this.state.lock().unwrap());
-                });
+                tokio::spawn(self.clone().handle_outside_room(command, ack));
                 return;
             }
             name => {
@@ -164,6 +189,26 @@ impl Connection {
             }
             None => self.line.answer(ack, &Err(no_room())),
         }
+    }
+
+    async fn handle_outside_room(self: Arc<Self>, command: Command, ack: Option<AckSender>) {
+        let handled = match command.name.as_str() {
+            name if sheets_door::COMMANDS.contains(&name) => sheets_door::handle(&self, &command).await,
+            name if duel_door::COMMANDS.contains(&name) => duel_door::handle(&self, &command).await,
+            _ => door::handle(&self, &command).await.map(Handled::Now),
+        };
+        let go_on = || self.drain(&mut self.state.lock().unwrap());
+        let answer = match (handled, self.later.try_acquire()) {
+            (Ok(Handled::Later(answer)), Ok(_place)) => {
+                go_on();
+                return self.line.answer(ack, &answer.await);
+            }
+            (Ok(Handled::Later(_)), Err(_)) => Err(Refusal::rate_limited("Wait for the earlier answers first.")),
+            (Ok(Handled::Now(fields)), _) => Ok(fields),
+            (Err(refusal), _) => Err(refusal),
+        };
+        self.line.answer(ack, &answer);
+        go_on();
     }
 
     /// Dispatches the backlog, up to the next slow command.

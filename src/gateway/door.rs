@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::connection::Connection;
 use super::room_api::hosted_room;
-use super::{duel_door, passphrase, team_door};
+use super::{passphrase, team_door};
 use crate::model::{Command, Digest, Refusal, Role, RoomId, json};
 use crate::room::{Entry, Errand, Template, parse_title};
 use crate::runtime::Founding;
@@ -55,11 +55,10 @@ pub async fn handle(connection: &Connection, command: &Command) -> Answer {
         "team:join" => team_door::join(connection, command).await,
         "room:host" => door.host(command.parse()?).await,
         "room:watch" => door.enter(&command.parse::<Knock>()?.room, Entry::Watcher).await,
-        "room:join" => {
+        _ => {
             let Knock { room, name, .. } = command.parse()?;
             door.enter(&room, Entry::Player { name }).await
         }
-        _ => duel_door::handle(connection, command).await,
     }
 }
 

@@ -1,9 +1,9 @@
 //! Digit Duel's commands outside a match: finding one, entering it, and the player's profile.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::connection::Connection;
+use super::connection::{Connection, Handled};
 use crate::games::duel::{Mode, Replay, Rules, Terms};
 use crate::lobby::duellist;
 use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json};
@@ -65,17 +65,17 @@ fn reply(fields: &impl Serialize) -> Answer {
     Ok(Some(json(fields)))
 }
 
-pub async fn handle(connection: &Connection, command: &Command) -> Answer {
+pub async fn handle(connection: &Connection, command: &Command) -> Result<Handled, Refusal> {
     let (door, lobby, device) = (DuelDoor(connection), &connection.gateway.lobby, connection.device);
-    match command.name.as_str() {
+    let answer = match command.name.as_str() {
         // A tournament's players need the first two, and anyone may erase what an earlier run has kept.
         "join_private_match" => door.join(command.parse()?).await,
-        "match:review" => door.review(command.parse()?).await,
+        "match:review" => return door.review(command.parse()?).await,
         "profile:delete" => door.delete_profile().await,
         _ if !connection.gateway.options.duels => Err(no_duels()),
         "join_queue" => door.join_queue(command.parse()?).await,
         "leave_queue" => {
-            lobby.leave_queue(device);
+            lobby.leave_queue(device, connection.id);
             Ok(None)
         }
         "create_private_match" => door.create(Mode::Friends, command.parse()?, None).await,
@@ -88,14 +88,19 @@ pub async fn handle(connection: &Connection, command: &Command) -> Answer {
         "profile:code" => reply(&json!({ "code": lobby.new_recovery_code(&door.profile().await?).await? })),
         "profile:recover" => door.recover(command.parse()?).await,
         _ => reply(&lobby.leaderboard(device).await?),
-    }
+    };
+    answer.map(Handled::Now)
 }
 
 struct DuelDoor<'a>(&'a Connection);
 
 impl DuelDoor<'_> {
     async fn join_queue(&self, mut settings: Settings) -> Answer {
-        settings.retain(|key, _| Rules::KEYS.contains(&key.as_str()));
+        // The other commands nest their settings, so that is understood here too.
+        if let Some(Value::Object(nested)) = settings.remove("settings") {
+            settings.extend(nested);
+        }
+        settings.retain(|key, _| !["requestId", "ai", "thinkMs"].contains(&key.as_str()));
         let rules = Rules::read(&settings)?;
         self.spend()?;
         self.0.gateway.lobby.join_queue(&self.profile().await?, self.0.id, rules).await.map(|()| None)
@@ -110,8 +115,11 @@ impl DuelDoor<'_> {
         let challenged = friend.as_ref().map(|friend| friend.id);
         let (room, code) =
             gateway.runtime.create_duel(terms, &[(*device, duellist(&profile))], challenged, request).await?;
+        let repeated = gateway.runtime.is_loaded(room);
         let answer = self.enter(room, Some(&profile), false).await?;
-        friend.inspect(|friend| gateway.lobby.invite(&profile, friend, code));
+        if let Some(friend) = friend.filter(|_| !repeated) {
+            gateway.lobby.invite(&profile, &friend, code).await?;
+        }
         Ok(answer)
     }
 
@@ -152,12 +160,12 @@ impl DuelDoor<'_> {
     async fn enter(&self, room: RoomId, profile: Option<&Profile>, known_only: bool) -> Answer {
         let (device, entry) = (self.0.device, Entry::Duellist(profile.map(duellist)));
         let answer = self.0.enter(room, Request::Enter { device, entry, known_only }).await?;
-        self.0.gateway.lobby.leave_queue(device);
+        self.0.gateway.lobby.leave_queue(device, self.0.id);
         Ok(answer)
     }
 
     /// With no id, of the match that has just ended where this connection is.
-    async fn review(&self, Lookup { id, .. }: Lookup) -> Answer {
+    async fn review(&self, Lookup { id, .. }: Lookup) -> Result<Handled, Refusal> {
         let Connection { gateway, device, .. } = self.0;
         let replay: Replay = match id {
             Some(id) => gateway.lobby.replay(*device, &id).await?,
@@ -168,7 +176,8 @@ impl DuelDoor<'_> {
                 replay.ok_or_else(|| Refusal::unavailable("That match could not be read. Try again."))?
             }
         };
-        reply(&gateway.reviewers.run(move || replay.review()).await?)
+        let gateway = gateway.clone();
+        Ok(Handled::later(async move { reply(&gateway.reviewers.run(move || replay.review()).await?) }))
     }
 
     async fn rename(&self, Rename { name }: Rename) -> Answer {
@@ -185,6 +194,7 @@ impl DuelDoor<'_> {
         let unknown = || Refusal::not_found("No profile has that recovery code. Only the latest one works.");
         let found = found.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
         if found.device != *device {
+            gateway.lobby.check_can_move(&found).await?;
             if !replace && self.stored_profile().await?.is_some_and(|own| own.wins + own.losses + own.draws > 0) {
                 return Err(Refusal::conflict("This device has a profile of its own, which would be erased."));
             }
@@ -198,7 +208,7 @@ impl DuelDoor<'_> {
         let gateway = &self.0.gateway;
         let Some(profile) = self.stored_profile().await? else { return Ok(None) };
         self.spend()?;
-        gateway.lobby.leave_queue(profile.device);
+        gateway.lobby.leave_queue(profile.device, self.0.id);
         // A room that is in memory, or has a match to resign, must delete itself. The store does the rest.
         let duels = gateway.store.duels_of(&profile, true).await?;
         for duel in duels.iter().filter(|duel| duel.stage == Stage::Playing || gateway.runtime.is_loaded(duel.room)) {

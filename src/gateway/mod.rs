@@ -2,13 +2,16 @@
 
 mod api;
 mod connection;
+mod demo;
 mod door;
 mod duel_door;
+mod export_api;
 mod line;
 mod pages;
 pub mod passphrase;
 mod peer;
 mod room_api;
+mod sheets_door;
 mod socket;
 mod switchboard;
 mod team_door;
@@ -24,6 +27,7 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::lobby::Lobby;
 use crate::model::{Guesses, Refusal, RoomCode, RoomId};
+use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
 use crate::runtime::{Runtime, now};
 use crate::store::Store;
@@ -66,37 +70,45 @@ pub struct Gateway {
     /// Duels that each address has asked for.
     duels: Mutex<Guesses<IpAddr>>,
     lobby: Arc<Lobby>,
+    /// `None` under `--no-sheets`.
+    sheets: Option<Arc<Sheets>>,
+    exporting: Semaphore,
     workers: Workers,
     /// Apart from the others, so that nobody can keep a host from signing in by asking for reviews.
     reviewers: Workers,
 }
 
-/// The whole service, and the handle that closes its sockets.
-pub fn router(
-    options: Options,
-    runtime: Arc<Runtime>,
-    store: Store,
-    switchboard: Arc<Switchboard>,
-) -> (Router, SocketIo) {
-    let guesses = Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute)));
-    let gateway = Arc::new(Gateway {
-        duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
-        lobby: Lobby::open(store.clone(), runtime.clone(), switchboard.clone()),
-        reviewers: Workers(Semaphore::new(1)),
-        options,
-        runtime,
-        store,
-        switchboard,
-        guesses,
-        workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),
-    });
-    let (sockets, io) = socket::layer(gateway.clone());
-    let router = api::routes().with_state(gateway.clone()).merge(pages::routes()).fallback(pages::not_found);
-    let router = router.method_not_allowed_fallback(api::wrong_method).layer(sockets);
-    (router.layer(from_fn_with_state(gateway, api::guard)), io)
-}
-
 impl Gateway {
+    pub fn new(
+        options: Options,
+        runtime: Arc<Runtime>,
+        store: Store,
+        switchboard: Arc<Switchboard>,
+        sheets: Option<Arc<Sheets>>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            guesses: Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute))),
+            duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
+            lobby: Lobby::open(store.clone(), runtime.clone(), switchboard.clone()),
+            exporting: Semaphore::new(1),
+            workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),
+            reviewers: Workers(Semaphore::new(1)),
+            options,
+            runtime,
+            store,
+            switchboard,
+            sheets,
+        })
+    }
+
+    /// The whole service, and the handle that closes its sockets.
+    pub fn router(self: &Arc<Self>) -> (Router, SocketIo) {
+        let (sockets, io) = socket::layer(self.clone());
+        let router = api::routes().with_state(self.clone()).merge(pages::routes()).fallback(pages::not_found);
+        let router = router.method_not_allowed_fallback(api::wrong_method).layer(sockets);
+        (router.layer(from_fn_with_state(self.clone(), api::guard)), io)
+    }
+
     async fn find_room(&self, typed: &str, peer: &Peer) -> Result<RoomId, Refusal> {
         let code = RoomCode::parse(typed).map_err(|refusal| self.wrong_guess(peer, refusal))?;
         let unknown = || Refusal::not_found("No room has that code. Check the six letters on the screen.");
@@ -114,7 +126,7 @@ impl Gateway {
 
     /// Asks a room something on behalf of no connection.
     async fn ask(&self, room: RoomId, request: Request) -> Answer {
-        self.ask_as(ConnId(0), room, request).await
+        self.ask_as(ConnId::NOBODY, room, request).await
     }
 
     async fn ask_as(&self, conn: ConnId, room: RoomId, request: Request) -> Answer {

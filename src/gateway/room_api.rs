@@ -76,18 +76,27 @@ pub async fn import_teams(
     let limits = gateway.options.uploads;
     // Read first: a client that is refused while still sending may never see why.
     let bytes = to_bytes(body, limits.bytes).await;
+    let (room, device) = bearers_room(&gateway, &code, &request).await?;
+
+    let bytes = bytes.map_err(|_| Refusal::limit(format!("A list may have at most {} bytes.", limits.bytes)))?;
+    let max_name_length = gateway.runtime.policy().max_name_length;
+    let teams = gateway.workers.run(move || team_list::read(&bytes, &limits, max_name_length)).await??;
+    Ok(Json(gateway.ask(room, Request::Errand(Errand::AddTeams { device, teams })).await?))
+}
+
+/// The room, if the request bears the token of one of its hosts, and that host's device.
+pub(super) async fn bearers_room(
+    gateway: &Gateway,
+    code: &str,
+    request: &Parts,
+) -> axum::response::Result<(RoomId, DeviceId)> {
     let bearer = request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let Some((_, token)) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
         let refusal = Refusal::forbidden("Send a host's token, as Authorization: Bearer TOKEN.");
         return Err((StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], refusal).into());
     };
     let device = Token::parse(token.trim()).unwrap_or_else(Token::random).device();
-    let room = hosted_room(&gateway, &code, device, &Peer::of(&request)).await?;
-
-    let bytes = bytes.map_err(|_| Refusal::limit(format!("A list may have at most {} bytes.", limits.bytes)))?;
-    let max_name_length = gateway.runtime.policy().max_name_length;
-    let teams = gateway.workers.run(move || team_list::read(&bytes, &limits, max_name_length)).await??;
-    Ok(Json(gateway.ask(room, Request::Errand(Errand::AddTeams { device, teams })).await?))
+    Ok((hosted_room(gateway, code, device, &Peer::of(request)).await?, device))
 }
 
 pub(super) async fn hosted_room(

@@ -51,8 +51,12 @@ impl Lobby {
         (profile.public_id, challenges)
     }
 
-    pub fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) {
-        self.messenger.tell(friend.device, "challenge", &json(&Challenge::new(code, challenger)));
+    /// Says nothing of a challenge that has been answered already.
+    pub async fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) -> Result<(), StoreError> {
+        if self.challenges_to(friend).await?.iter().any(|(room, _)| *room == code) {
+            self.messenger.tell(friend.device, "challenge", &json(&Challenge::new(code, challenger)));
+        }
+        Ok(())
     }
 
     /// Declines the challenger's earlier invitations too.

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::queue::Ticket;
 use super::{Lobby, duellist};
 use crate::games::duel::{Mode, Rules, Terms};
-use crate::model::{DeviceId, Refusal, RoomCode, json};
+use crate::model::{DeviceId, Refusal, RoomCode, Stage, json};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
 use crate::wire::ConnId;
@@ -27,8 +27,16 @@ impl Lobby {
         Ok(())
     }
 
-    pub fn leave_queue(&self, device: DeviceId) {
-        self.queue.lock().unwrap().leave(device);
+    /// If the place was another connection's, that one is told.
+    pub fn leave_queue(&self, device: DeviceId, by: ConnId) {
+        let left = self.queue.lock().unwrap().leave(device);
+        if left.is_some_and(|ticket| ticket.conn != by) {
+            self.messenger.tell(
+                device,
+                "queue_left",
+                &json(&Refusal::conflict("You have left the queue, on another page.")),
+            );
+        }
     }
 
     pub fn hang_up(&self, device: DeviceId, conn: ConnId) {
@@ -75,12 +83,18 @@ impl Lobby {
 
     fn turn_away(&self, tickets: &[Ticket], why: &Refusal) {
         for ticket in tickets {
-            self.leave_queue(ticket.device);
+            self.leave_queue(ticket.device, ticket.conn);
             self.messenger.tell(ticket.device, "queue_left", &json(why));
         }
     }
 
     async fn match_under_way(&self, profile: &Profile) -> Result<Option<RoomCode>, StoreError> {
-        Ok(self.store.duels_of(profile, false).await?.into_iter().find(|duel| duel.running).map(|duel| duel.code))
+        Ok(self
+            .store
+            .duels_of(profile, false)
+            .await?
+            .into_iter()
+            .find(|duel| duel.stage == Stage::Playing && duel.on_this_device)
+            .map(|duel| duel.code))
     }
 }

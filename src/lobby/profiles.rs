@@ -9,6 +9,7 @@ use crate::model::{DeviceId, Digest, Name, PublicId, Refusal, RoomCode, Stage};
 use crate::room::{Duellist, looks_rude};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
+use crate::wire::ConnId;
 
 /// Four groups of five letters are over 80 bits, so a plain hash of them is safe to store.
 const RECOVERY_GROUPS: usize = 4;
@@ -46,7 +47,7 @@ pub fn shown_name(profile: &Profile) -> String {
 }
 
 pub fn duellist(profile: &Profile) -> Duellist {
-    Duellist { name: profile.name.clone().unwrap_or_else(|| guest_name(&profile.public_id)), held: profile.held }
+    Duellist { name: shown_name(profile) }
 }
 
 fn fingerprint(code: &str) -> Digest {
@@ -75,7 +76,7 @@ impl Lobby {
         let games_played = wins + losses + draws;
         let open = self.store.duels_of(&profile, false).await?.into_iter().filter(|duel| duel.on_this_device);
         Ok(ProfileView {
-            name: duellist(&profile).name,
+            name: profile.name.clone().unwrap_or_else(|| guest_name(&profile.public_id)),
             named: profile.name.is_some(),
             shown_as: shown_name(&profile),
             points: wins,
@@ -105,8 +106,15 @@ impl Lobby {
         self.store.profile_to_recover(fingerprint(code)).await
     }
 
+    pub async fn check_can_move(&self, profile: &Profile) -> Result<(), Refusal> {
+        match self.store.duels_of(profile, false).await?.iter().any(|duel| duel.running) {
+            true => Err(Refusal::wrong_phase("That profile is playing a match. Try again when it is over.")),
+            false => Ok(()),
+        }
+    }
+
     pub async fn move_profile(&self, profile: &Profile, to: DeviceId) -> Result<(), Refusal> {
-        self.leave_queue(profile.device);
+        self.leave_queue(profile.device, ConnId::NOBODY);
         Ok(self.store.move_profile(profile.id, to).await?)
     }
 }

@@ -37,8 +37,8 @@ impl Queue {
         self.0.insert(ticket.device, Ticket { since: earlier.map_or(ticket.since, |earlier| earlier.since), ..ticket });
     }
 
-    pub fn leave(&mut self, device: DeviceId) {
-        self.0.remove(&device);
+    pub fn leave(&mut self, device: DeviceId) -> Option<Ticket> {
+        self.0.remove(&device)
     }
 
     /// A ticket that a newer connection has taken over stays.
@@ -59,7 +59,9 @@ impl Queue {
     pub fn take(&mut self, pair: &[Ticket; 2]) -> Option<[Ticket; 2]> {
         let current = |ticket: &Ticket| self.0.get(&ticket.device).filter(|now| now.rules == ticket.rules).copied();
         let pair = [current(&pair[0])?, current(&pair[1])?];
-        pair.iter().for_each(|ticket| self.leave(ticket.device));
+        for ticket in &pair {
+            self.leave(ticket.device);
+        }
         Some(pair)
     }
 

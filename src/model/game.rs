@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    ChatId, Command, Entrant, Floor, GameId, Json, Latency, Millis, Moment, Points, Record, Refusal, Roll, SeatId,
-    Span, json,
+    ChatId, Command, Entrant, Figure, Floor, GameId, Json, Latency, Millis, Moment, Points, Record, Refusal, Roll,
+    SeatId, Span, Table, json,
 };
 
 /// A pure state machine. It decides events, applies them, names its next deadline and gives views.
@@ -21,10 +21,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const MOVES: &'static [&'static str] = &[];
     /// Commands that a host or a scorer sends, with a `gameId`.
     const ORDERS: &'static [&'static str] = &[];
-    /// Commands that anyone in the room may send, with a `gameId`, and that change nothing.
+    /// Commands that anyone in the room may send, and that change nothing.
     const QUERIES: &'static [&'static str] = &[];
     /// Whether players' round trips are measured each time their own view changes.
     const CREDITS_LAG: bool = false;
+    /// Whether a Google Sheet can mirror its `rounds` and `players` tables.
+    const MIRRORED: bool = false;
 
     type Settings: Default + Serialize + DeserializeOwned;
     /// A fact with its outcome inside, so that new rules never rewrite history. It holds no names.
@@ -40,7 +42,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn order(&self, order: &Order) -> Result<Ordered<Self::Event>, Refusal> {
         Err(order.command.unknown())
     }
-    fn query(&self, command: &Command, _: &dyn Roll) -> Result<Json, Refusal> {
+    fn query(&self, command: &Command, _asker: Option<Entrant>, _: &dyn Roll) -> Result<Json, Refusal> {
         Err(command.unknown())
     }
     fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Self::Event>, Refusal>;
@@ -55,6 +57,18 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn thoughts(&self) -> Vec<Thought> {
         vec![]
     }
+    /// A practice player's next move, as a [`Thought::command`]. `luck` is the same for all its moves.
+    fn practise(&self, _: Entrant, _luck: u64) -> Option<Thought> {
+        None
+    }
+    /// Its finished rounds or matches, for export. `results` are the ones that it has recorded.
+    fn tables(&self, _results: &[Json], _: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+        Ok(vec![])
+    }
+    /// What to compare with other games of its type.
+    fn figures(&self) -> Vec<Figure> {
+        vec![]
+    }
     /// How everyone with a score stands, for the room's scoreboard.
     fn marks(&self) -> Vec<Mark>;
 
@@ -63,7 +77,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         vec![]
     }
     /// What to store beside an event that has just been applied.
-    fn records(&self, _: &Self::Event) -> Vec<Record> {
+    fn records(&self, _: &Self::Event, _: GameId) -> Vec<Record> {
         vec![]
     }
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
@@ -201,6 +215,21 @@ pub enum Cue<'a> {
         key: u64,
         answer: &'a Json,
     },
+    /// Scores from a sheet take the place of the game's own.
+    Restore {
+        last_round: u32,
+        totals: &'a [Carried],
+    },
+}
+
+/// One player's totals, carried over from a sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Carried {
+    pub seat: SeatId,
+    pub wins: u32,
+    pub points: u32,
+    pub rounds: u32,
+    pub last_active: Option<Millis>,
 }
 
 /// A bot's slow work. It runs away from the room, and knows only what it was given.
@@ -210,6 +239,13 @@ pub struct Thought {
     /// The answer is held back until then.
     pub due: Millis,
     pub work: Box<dyn FnOnce() -> Json + Send>,
+}
+
+impl Thought {
+    /// One whose answer is a command, with the object that `work` gives.
+    pub fn command(key: u64, due: Millis, name: &'static str, work: impl FnOnce() -> Value + Send + 'static) -> Self {
+        Self { key, due, work: Box::new(move || json(&Command { name: name.to_owned(), data: json(&work()) })) }
+    }
 }
 
 /// A message that must leave on time. It is not journalled, and waits for no commit.

@@ -156,6 +156,15 @@ impl Entrant {
     }
 }
 
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Team(team) => team.fmt(f),
+            Self::Seat(seat) => seat.fmt(f),
+        }
+    }
+}
+
 impl From<SeatId> for Entrant {
     fn from(seat: SeatId) -> Self {
         Self::Seat(seat)

@@ -10,12 +10,15 @@ mod record;
 mod refusal;
 mod room_code;
 mod surroundings;
+mod table;
 mod time;
 mod vault;
 
 pub use allowance::{Bucket, Guesses};
 pub use command::{Command, Json, Settings, json, parse_settings, to_settings, within};
-pub use game::{Cue, Game, Mark, Move, Moved, Note, Notice, Order, Ordered, PlayedOn, Reach, Signal, Thought, To};
+pub use game::{
+    Carried, Cue, Game, Mark, Move, Moved, Note, Notice, Order, Ordered, PlayedOn, Reach, Signal, Thought, To,
+};
 pub use ids::{
     BonusId, ChatId, DeviceId, Digest, Entrant, GameId, LogId, ProfileId, PublicId, Role, RoomId, SeatId, StaffId,
     TeamId,
@@ -26,5 +29,7 @@ pub use record::{Finished, Record, Stage};
 pub use refusal::{Code, Refusal};
 pub use room_code::RoomCode;
 pub use surroundings::{ChatRule, Floor, Latency, Moment, Premises, Roll};
+pub(crate) use table::row;
+pub use table::{Cell, Figure, Table};
 pub use time::{Millis, Span};
 pub use vault::{Sealed, Vault};

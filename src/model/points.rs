@@ -19,7 +19,13 @@ impl Points {
         Self(points * SCALE as i64)
     }
 
-    fn as_f64(self) -> f64 {
+    /// The whole number nearest to this part of the way from `low` to `high`, or failing that `low`.
+    pub fn between(low: Self, high: Self, part: f64) -> Self {
+        let near = Self::whole((low.as_f64() + (high.as_f64() - low.as_f64()) * part).round() as i64);
+        if (low..=high).contains(&near) { near } else { low }
+    }
+
+    pub fn as_f64(self) -> f64 {
         self.0 as f64 / SCALE
     }
 }

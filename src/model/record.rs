@@ -3,10 +3,25 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{DeviceId, Json, SeatId};
+use super::{DeviceId, GameId, Json, SeatId};
 
 #[derive(Debug, Clone)]
 pub enum Record {
+    /// A finished round or match of a game in a hosted room. Exports are made from these.
+    Result {
+        game: GameId,
+        number: u32,
+        data: Json,
+        /// Set by the room, during a rehearsal.
+        rehearsed: bool,
+    },
+    /// A game's scores or settings have changed, other than by a result.
+    Amended(GameId),
+    /// A player's name has changed, in every result that has it.
+    Renamed,
+    RehearsalEnded {
+        kept: bool,
+    },
     /// A device took a seat in a stand-alone duel.
     Seated {
         seat: SeatId,
@@ -14,6 +29,12 @@ pub enum Record {
     },
     Stage(Stage),
     Finished(Finished),
+}
+
+impl Record {
+    pub fn result(game: GameId, number: u32, data: &impl Serialize) -> Self {
+        Self::Result { game, number, data: super::json(data), rehearsed: false }
+    }
 }
 
 /// How far a stand-alone duel has got.

@@ -33,6 +33,8 @@ pub trait Roll {
     fn name(&self, entrant: Entrant) -> Cow<'_, str>;
     /// False for one that has been removed, or never was.
     fn has(&self, entrant: Entrant) -> bool;
+    /// The seat that stands for this one today, after any mergers.
+    fn resolve(&self, seat: SeatId) -> SeatId;
     /// `None` once it has been erased.
     fn said(&self, message: ChatId) -> Option<&str>;
     /// The `playerId` of the seat's device. A hosted room never shows it.

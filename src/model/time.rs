@@ -14,6 +14,17 @@ pub struct Millis(pub i64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Span(pub i64);
 
+impl Millis {
+    /// In UTC, such as `2026-02-03T10:45:30.000Z`.
+    pub fn iso(self) -> String {
+        format!("{:.3}", jiff::Timestamp::from_millisecond(self.0).unwrap_or_default())
+    }
+
+    pub fn from_iso(text: &str) -> Option<Self> {
+        text.parse().ok().map(|time: jiff::Timestamp| Self(time.as_millisecond()))
+    }
+}
+
 impl Span {
     pub const fn seconds(seconds: u32) -> Self {
         Self(seconds as i64 * 1000)

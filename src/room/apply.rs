@@ -2,6 +2,7 @@
 
 use super::passes::PassKey;
 use super::programme::Status;
+use super::rehearsal::Owed;
 use super::roll::Directory;
 use super::{BadEvent, Event, Room, Scene};
 use crate::model::{DeviceId, GameId, Json, Notice, Reach, Record, To};
@@ -26,7 +27,7 @@ impl Room {
     pub fn apply(&mut self, event: &Event) -> Result<Applied, BadEvent> {
         let applied = match event {
             Event::Played { game, event } => self.apply_to_game(*game, event)?,
-            _ => Applied { touched: self.apply_own(event)?, notices: vec![], records: self.duel_records(event) },
+            _ => Applied { touched: self.apply_own(event)?, notices: vec![], records: self.own_records(event) },
         };
         if applied.touched == Touched::Everyone {
             self.tables = Default::default();
@@ -36,8 +37,13 @@ impl Room {
 
     fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<Applied, BadEvent> {
         let Self { seats, teams, names, premises, .. } = self;
-        let roll = Directory { seats, teams, names, premises: premises.as_ref() };
-        let (reach, notices, records) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+        let roll = Directory { seats, teams, names, premises: premises.as_ref(), candid: false };
+        let (reach, notices, mut records) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+        for record in &mut records {
+            if let Record::Result { rehearsed, .. } = record {
+                *rehearsed = self.is_rehearsing();
+            }
+        }
         let device = |entrant| self.device_of(game, entrant);
         let touched = match reach {
             Reach::One(entrant) => device(entrant).map_or(Touched::Nobody, Touched::Device),
@@ -55,6 +61,15 @@ impl Room {
             Some(Notice { to, name, data })
         };
         Ok(Applied { touched, notices: notices.into_iter().filter_map(address).collect(), records })
+    }
+
+    fn own_records(&self, event: &Event) -> Vec<Record> {
+        match *event {
+            Event::SeatAdded { seat, device } if self.own_game().is_some() => vec![Record::Seated { seat, device }],
+            Event::GameConfigured { game, .. } => vec![Record::Amended(game)],
+            Event::RehearsalEnded { kept } => vec![Record::RehearsalEnded { kept }],
+            _ => vec![],
+        }
     }
 
     /// A projected card is for one code, once. Returns whether it was taken off.
@@ -89,12 +104,18 @@ impl Room {
                 return Ok(Touched::Device(*device));
             }
             Event::SeatResumed { seat } => return Ok(Touched::Device(self.seats.resume(*seat)?)),
-            Event::SeatRemoved { seat, removed } => self.seats.set_removed(*seat, *removed)?,
+            &Event::SeatRemoved { seat, removed } => {
+                self.seats.set_removed(seat, removed)?;
+                self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.owe(Owed::Removal { seat, removed }));
+            }
             Event::SeatsMerged { from, into } => {
                 self.seats.merge(*from, *into)?;
                 self.teams.merge_seats(*from, *into);
                 self.board.merge_seats(*from, *into);
                 self.programme.merge_seats(*from, *into);
+                self.rehearsal
+                    .iter_mut()
+                    .for_each(|rehearsal| rehearsal.owe(Owed::Merger { from: *from, into: *into }));
             }
             Event::SeatPlaced { seat, team } => {
                 self.teams.place(*seat, *team);
@@ -140,6 +161,7 @@ impl Room {
 
             Event::GameAdded { game, kind, settings } => self.programme.add(*game, kind, settings)?,
             Event::GameConfigured { game, settings } => self.programme.configure(*game, settings)?,
+            Event::GameBegan { game, at } => self.programme.item_mut(*game)?.began_at = Some(*at),
             Event::GameMoved { game, status } => {
                 self.programme.set_status(*game, *status)?;
                 if *status == Status::Past {
@@ -154,8 +176,13 @@ impl Room {
                 self.log.forget_game(*game);
                 self.chat.forget_game(*game);
                 self.board.forget_game(*game);
+                self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.forget_game(*game));
                 self.hide_card(|card| card.game == *game);
             }
+
+            Event::RehearsalBegan { seats, seed, at } => self.begin_rehearsal(seats, *seed, *at),
+            Event::RehearsalEnded { kept: true } => self.rehearsal = None,
+            Event::RehearsalEnded { kept: false } => self.undo_rehearsal()?,
 
             Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),
             Event::BonusRemoved { id, removed } => self.board.set_bonus_removed(*id, *removed),

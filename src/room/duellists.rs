@@ -6,19 +6,17 @@ use serde_json::json;
 use super::programme::{Item, Status};
 use super::{Context, Decision, Effect, Event, Label, Room, Subject};
 use crate::games::duel::{Standalone, Terms};
-use crate::model::{Cue, DeviceId, Game, GameId, PlayedOn, Record, Refusal, SeatId, to_settings};
+use crate::model::{Cue, DeviceId, Game, GameId, PlayedOn, Refusal, SeatId, to_settings};
 
-/// A profile's name.
+/// A profile's name, as others may see it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Duellist {
     pub name: String,
-    /// The word filter has flagged it, so others see a stand-in.
-    pub held: bool,
 }
 
 impl Duellist {
     fn label(&self) -> Label {
-        Label { text: self.name.clone(), held: self.held, typed: None }
+        Label { text: self.name.clone(), held: false, typed: None }
     }
 }
 
@@ -74,12 +72,5 @@ impl Room {
         let (game, item) = self.own_game().ok_or_else(|| Refusal::forbidden("That room is not a match."))?;
         let resignation = self.cue(game, item, Cue::Removed(seat.into()), context)?;
         Ok(Decision { effect: Some(Effect::DeleteRoom), ..Decision::of(resignation) })
-    }
-
-    pub(super) fn duel_records(&self, event: &Event) -> Vec<Record> {
-        match *event {
-            Event::SeatAdded { seat, device } if self.own_game().is_some() => vec![Record::Seated { seat, device }],
-            _ => vec![],
-        }
     }
 }

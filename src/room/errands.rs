@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::commands::NewGame;
-use super::{Context, Decision, NewTeam, Room, Subject};
-use crate::model::{DeviceId, Digest, Refusal, Role, Roll, SeatId};
+use super::{Context, Decision, NewTeam, Restoration, Room, Subject};
+use crate::model::{ChatId, DeviceId, Digest, GameId, Refusal, Role, Roll, SeatId};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Errand {
@@ -29,6 +29,15 @@ pub enum Errand {
         template: Template,
         request: Option<Digest>,
     },
+    /// Succeeds if a sheet can mirror the game. Gives `{rehearsing}`.
+    CheckMirrored(GameId),
+    Restore {
+        device: DeviceId,
+        game: GameId,
+        sheet: Restoration,
+    },
+    /// Drops from memory the chat messages that the store has let expire.
+    ForgetChat(Vec<ChatId>),
     /// Deletes a stand-alone duel's room, because the profile in this seat is being deleted.
     Disband(SeatId),
 }
@@ -53,6 +62,16 @@ impl Room {
                 .resumes(*device, code.as_deref())
                 .then(Decision::default)
                 .ok_or_else(|| Refusal::not_found("This device holds no such code.")),
+            Errand::CheckMirrored(game) => self
+                .mirrored_game(*game)
+                .map(|_| Decision::default().replying(&json!({ "rehearsing": self.is_rehearsing() }))),
+            Errand::Restore { device, game, sheet } => {
+                self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))
+            }
+            Errand::ForgetChat(messages) => {
+                let labels = messages.iter().map(|&message| (Subject::Chat(message), None)).collect();
+                Ok(Decision { labels, ..Decision::default() })
+            }
             Errand::Disband(seat) => self.disband(*seat, context),
             Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
             Errand::Template(device) => {

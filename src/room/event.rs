@@ -10,7 +10,7 @@ use super::programme::Status;
 use super::scoreboard::Bonus;
 use super::staff::Member;
 use super::view::Scene;
-use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Refusal, SeatId, Settings, StaffId, TeamId};
+use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Millis, Refusal, SeatId, Settings, StaffId, TeamId};
 
 /// A stored fact. A variant or field may be added, but never renamed or removed. None holds a name.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -102,6 +102,11 @@ pub enum Event {
         game: GameId,
         settings: Settings,
     },
+    /// The first time that it was started.
+    GameBegan {
+        game: GameId,
+        at: Millis,
+    },
     GameMoved {
         game: GameId,
         status: Status,
@@ -127,6 +132,17 @@ pub enum Event {
     },
     /// Stands where an event of a removed game was.
     Erased,
+
+    /// The seats are about to be added, for practice players.
+    RehearsalBegan {
+        seats: Vec<SeatId>,
+        seed: u64,
+        at: Millis,
+    },
+    /// Unless its results are kept, every game goes back to where it was.
+    RehearsalEnded {
+        kept: bool,
+    },
 
     BonusAdded {
         id: BonusId,
@@ -162,6 +178,7 @@ impl Event {
         match self {
             Self::GameAdded { game, .. }
             | Self::GameConfigured { game, .. }
+            | Self::GameBegan { game, .. }
             | Self::GameMoved { game, .. }
             | Self::Said { game, .. }
             | Self::Played { game, .. } => Some(*game),

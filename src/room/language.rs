@@ -24,16 +24,18 @@ pub fn looks_rude(text: &str) -> bool {
 
 /// Stars out what is rude. Any other text comes back untouched, accents and all.
 pub fn censor(text: &str) -> String {
-    if !looks_rude(text) {
-        return text.to_owned();
-    }
-    let text = text.replace(OVERRIDES, "");
-    let words: Vec<_> = text.split_whitespace().collect();
-    let clean = |run: &[&str]| match run.join(" ") {
-        run if looks_rude(&run) => run.censor(),
-        run => run,
+    // Players write digits in every way: 4 5 5, 4-5-5 or '8008'.
+    let is_safe = |word: &str| {
+        is_harmless(word) || (word.contains(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic))
     };
-    words.chunk_by(|one, next| is_harmless(one) == is_harmless(next)).map(clean).collect::<Vec<_>>().join(" ")
+    let plain = text.replace(OVERRIDES, "");
+    let words: Vec<_> = plain.split_whitespace().collect();
+    let runs = words.chunk_by(|one, next| is_safe(one) == is_safe(next));
+    let runs: Vec<_> = runs.map(|run| (run.join(" "), !is_safe(run[0]) && run.join(" ").is_inappropriate())).collect();
+    if runs.iter().all(|(_, rude)| !rude) {
+        return plain;
+    }
+    runs.into_iter().map(|(run, rude)| if rude { run.censor() } else { run }).collect::<Vec<_>>().join(" ")
 }
 
 /// The filter builds its word list on first use, which would otherwise stall the first join.
@@ -54,7 +56,16 @@ mod tests {
     #[test]
     fn chat_loses_only_its_rude_words() {
         assert_eq!(censor("oh shit, 8008? Not 455"), "oh s***, 8008? Not 455");
-        for clean in ["Très  bien, Zoë!", "is it 8008?", "<b>x</b>", "李さん、こんにちは"] {
+        for clean in [
+            "Très  bien, Zoë!",
+            "is it 8008?",
+            "is it 4 5 5?",
+            "4-5-5",
+            "455,8008",
+            "'8008'",
+            "<b>x</b>",
+            "李さん、こんにちは",
+        ] {
             assert_eq!(censor(clean), clean);
         }
     }

@@ -46,6 +46,10 @@ impl Log {
         }
     }
 
+    pub fn forget_after(&mut self, issued: u32) {
+        self.lines.retain(|line| line.id.0 <= issued);
+    }
+
     pub fn forget_game(&mut self, game: GameId) {
         self.lines.retain(|line| line.game != Some(game));
     }

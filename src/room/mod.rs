@@ -4,6 +4,7 @@
 //! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
 
 mod apply;
+mod archive;
 mod chat;
 mod commands;
 mod decision;
@@ -15,8 +16,11 @@ mod language;
 mod log;
 mod names;
 mod passes;
+mod practice;
 mod programme;
+mod rehearsal;
 mod requests;
+mod restore;
 mod roll;
 mod scoreboard;
 mod seats;
@@ -35,6 +39,7 @@ use crate::model::{
     Vault,
 };
 pub use apply::{Applied, Touched};
+pub use archive::{Archive, GameArchive};
 pub use commands::{Happening, is_command, parse_title};
 pub use decision::{Decision, Effect};
 pub use duellists::{Duellist, found_duel};
@@ -44,8 +49,9 @@ pub use event::{BadEvent, Event};
 pub use language::{looks_rude, warm_word_filter};
 pub use names::{Label, Names, Subject};
 pub use programme::complete_settings;
+pub use restore::Restoration;
 pub use teams::{Colour, NewTeam};
-pub use view::{Scene, SharedView};
+pub use view::{GameStatus, Scene, SharedView};
 
 /// What the server's operator has decided for every room.
 #[derive(Debug, Clone)]
@@ -126,6 +132,7 @@ pub struct Room {
     log: log::Log,
     requests: requests::Requests,
     chat: chat::Chat,
+    rehearsal: Option<rehearsal::Rehearsal>,
     #[serde(skip)]
     premises: Option<Premises>,
     /// Kept out of snapshots as well as events, so that erasing a name takes one row.
@@ -170,7 +177,8 @@ impl Room {
     }
 
     pub fn thoughts(&self) -> Vec<Thought> {
-        self.programme.running().map_or(vec![], |(_, item)| item.game.thoughts())
+        let own = self.programme.running().into_iter().flat_map(|(_, item)| item.game.thoughts());
+        own.chain(self.practice_thoughts().into_iter().map(|(.., thought)| thought)).collect()
     }
 
     pub fn credits_lag(&self) -> bool {

@@ -75,6 +75,12 @@ impl Passes {
         }
     }
 
+    pub fn release_all_but(&mut self, kept: &[PassKey]) {
+        for key in self.iter().map(|(key, _)| key).filter(|key| !kept.contains(key)).collect::<Vec<_>>() {
+            self.release(key);
+        }
+    }
+
     pub fn remove_game(&mut self, game: GameId) {
         for key in self.iter().map(|(key, _)| key).filter(|key| key.game == game).collect::<Vec<_>>() {
             self.release(key);

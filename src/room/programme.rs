@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::BadEvent;
 use crate::games::{self, AnyGame, GameType};
 use crate::model::{
-    GameId, Millis, PlayedOn, Points, Refusal, SeatId, Settings, TeamId, parse_settings, to_settings, within,
+    GameId, Json, Millis, PlayedOn, Points, Refusal, SeatId, Settings, TeamId, json, parse_settings, to_settings,
+    within,
 };
 
 const COMMON_KEYS: [&str; 3] = ["placementPoints", "countAs", "showOnDashboard"];
@@ -30,6 +31,22 @@ pub struct Item {
     pub common: Common,
     /// Who was in which team when the game finished, so that later moves do not change its result.
     pub final_teams: BTreeMap<SeatId, TeamId>,
+    pub began_at: Option<Millis>,
+}
+
+/// How far a game had got, without its settings.
+#[derive(Serialize, Deserialize)]
+pub struct Kept {
+    game: Json,
+    status: Status,
+    final_teams: BTreeMap<SeatId, TeamId>,
+    began_at: Option<Millis>,
+}
+
+impl Kept {
+    pub fn revive(&self) -> Box<dyn AnyGame> {
+        serde_json::from_str(self.game.get()).expect("a game reads what it wrote")
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +104,10 @@ impl Item {
     pub fn played_on(&self) -> PlayedOn {
         self.game.kind().played_on
     }
+
+    pub fn keep(&self, status: Status) -> Kept {
+        Kept { game: json(&self.game), status, final_teams: self.final_teams.clone(), began_at: self.began_at }
+    }
 }
 
 impl Programme {
@@ -131,6 +152,7 @@ impl Programme {
             settings: settings.clone(),
             common,
             final_teams: BTreeMap::new(),
+            began_at: None,
         };
         self.issued = self.issued.max(id.0);
         self.items.insert(id, item);
@@ -142,6 +164,19 @@ impl Programme {
         let (item, (common, own)) = (self.item_mut(id)?, split(settings)?);
         item.game.configure(&own)?;
         (item.settings, item.common) = (settings.clone(), common);
+        Ok(())
+    }
+
+    /// Takes each game back to how it was kept, or else to its start. Its settings stay as they are.
+    pub fn rewind(&mut self, kept: &BTreeMap<GameId, Kept>) -> Result<(), BadEvent> {
+        for (id, item) in &mut self.items {
+            let ((_, own), kept) = (split(&item.settings)?, kept.get(id));
+            item.game = kept.map_or_else(|| (item.game.kind().create)(&own), |kept| Ok(kept.revive()))?;
+            item.game.configure(&own)?;
+            item.status = kept.map_or(Status::Coming, |kept| kept.status);
+            item.final_teams = kept.map(|kept| kept.final_teams.clone()).unwrap_or_default();
+            item.began_at = kept.and_then(|kept| kept.began_at);
+        }
         Ok(())
     }
 

@@ -16,6 +16,8 @@ pub struct Directory<'a> {
     pub teams: &'a Teams,
     pub names: &'a Names,
     pub premises: Option<&'a Premises>,
+    /// For the host's records, which have no stand-ins for names.
+    pub candid: bool,
 }
 
 impl Roll for Directory<'_> {
@@ -25,7 +27,7 @@ impl Roll for Directory<'_> {
             Entrant::Seat(seat) => self.seats.resolve(seat),
         };
         match self.names.get(Subject::Seat(seat)) {
-            Some(label) if !label.held && self.has(seat.into()) => Cow::Borrowed(&label.text),
+            Some(label) if self.candid || (!label.held && self.has(seat.into())) => Cow::Borrowed(&label.text),
             _ => Cow::Owned(format!("Player {}", seat.0)),
         }
     }
@@ -35,6 +37,10 @@ impl Roll for Directory<'_> {
             Entrant::Team(team) => self.teams.get(team).is_some(),
             Entrant::Seat(seat) => self.seats.get(seat).is_some_and(|seat| !seat.removed),
         }
+    }
+
+    fn resolve(&self, seat: SeatId) -> SeatId {
+        self.seats.resolve(seat)
     }
 
     fn said(&self, message: ChatId) -> Option<&str> {
@@ -76,6 +82,7 @@ impl Floor for GameFloor<'_> {
         let Self { room, game, presence, arriving } = *self;
         let in_use = |device| entrant.seat().is_none_or(|seat| room.seats.current(device) == Some(seat));
         arriving.map(Entrant::Seat) == Some(entrant)
+            || room.is_practice(game, entrant)
             || room.device_of(game, entrant).is_some_and(|device| presence.is_playing(device) && in_use(device))
     }
 
@@ -86,7 +93,13 @@ impl Floor for GameFloor<'_> {
 
 impl Room {
     pub(super) fn directory(&self) -> Directory<'_> {
-        Directory { seats: &self.seats, teams: &self.teams, names: &self.names, premises: self.premises.as_ref() }
+        Directory {
+            seats: &self.seats,
+            teams: &self.teams,
+            names: &self.names,
+            premises: self.premises.as_ref(),
+            candid: false,
+        }
     }
 
     pub(super) fn floor<'a>(&'a self, game: GameId, presence: &'a dyn Presence) -> GameFloor<'a> {
@@ -95,8 +108,8 @@ impl Room {
 
     /// The seats whose players are connected, in the order of joining.
     pub(super) fn present(&self, presence: &dyn Presence) -> Vec<SeatId> {
-        let mut seats: Vec<_> =
-            presence.players().into_iter().filter_map(|device| self.seats.current(device)).collect();
+        let connected = presence.players().into_iter().filter_map(|device| self.seats.current(device));
+        let mut seats: Vec<_> = connected.chain(self.practice_seats()).collect();
         seats.sort_unstable();
         seats
     }

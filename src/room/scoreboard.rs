@@ -11,7 +11,7 @@ use super::programme::{CountAs, Item};
 use crate::model::{BonusId, Entrant, GameId, Mark, Points, Roll, SeatId, ranks};
 
 /// What the scoreboard holds besides the games' results.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Board {
     pub issued: u32,
     bonuses: BTreeMap<BonusId, Bonus>,

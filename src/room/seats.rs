@@ -94,6 +94,13 @@ impl Seats {
         Ok(())
     }
 
+    /// For a seat that is its device's only one, and that no result mentions.
+    pub fn erase(&mut self, id: SeatId) -> Result<(), BadEvent> {
+        let device = self.take(id)?;
+        self.holders.remove(&device);
+        Ok(())
+    }
+
     fn take(&mut self, id: SeatId) -> Result<DeviceId, BadEvent> {
         let device = self.seats.remove(&id).ok_or(BadEvent::NoSeat(id))?.device;
         let holder = self.holders.entry(device).or_default();

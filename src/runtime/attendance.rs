@@ -30,6 +30,8 @@ pub struct Attendance {
     /// Hosts, scorers and watchers.
     observers: HashSet<ConnId>,
     watchers: HashSet<DeviceId>,
+    /// Players whose connections are still open after an outage, and may be dead.
+    silent: HashSet<DeviceId>,
 }
 
 impl Attendance {
@@ -71,6 +73,7 @@ impl Attendance {
         self.all.insert(conn, Attendee { device, role, viewed });
         if role.plays() {
             self.players.entry(device).or_default().push(conn);
+            self.silent.remove(&device);
         } else {
             self.observers.insert(conn);
         }
@@ -78,6 +81,17 @@ impl Attendance {
             self.watchers.insert(device);
         }
         viewed.is_some()
+    }
+
+    /// No player counts as here until heard from. Gives the connections to ask.
+    pub fn doubt_players(&mut self) -> Vec<ConnId> {
+        self.silent = self.players.keys().copied().collect();
+        self.players.values().flatten().copied().collect()
+    }
+
+    /// Gives the connection's device, if it was in doubt until now.
+    pub fn hear(&mut self, conn: ConnId) -> Option<DeviceId> {
+        self.silent.take(&self.all.get(&conn).filter(|attendee| attendee.role.plays())?.device)
     }
 
     /// After a fault, what was last sent may never have arrived.
@@ -110,7 +124,7 @@ impl Presence for Seen<'_> {
     }
 
     fn is_playing(&self, device: DeviceId) -> bool {
-        self.0.players.contains_key(&device)
+        self.0.players.contains_key(&device) && !self.0.silent.contains(&device)
     }
 
     fn has_watched(&self, device: DeviceId) -> bool {

@@ -12,8 +12,10 @@ use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
 use super::starter::{Lineup, Starter};
-use crate::model::{Code, DeviceId, Millis, Notice, Refusal, Role, RoomCode, Span, Thought, To};
-use crate::room::{Applied, Context, Decision, Departure, Effect, Entry, Event, Happening, Policy, Room, Touched};
+use crate::model::{Code, DeviceId, Millis, Notice, Record, Refusal, Role, RoomCode, Span, Thought, To};
+use crate::room::{
+    Applied, Context, Decision, Departure, Effect, Entry, Event, Happening, Policy, Room, Subject, Touched,
+};
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
 use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_guesses};
 
@@ -21,6 +23,8 @@ use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_
 const PULSE: Span = Span(500);
 /// A longer silence than this between two looks is an outage, such as a closed laptop lid.
 const LONGEST_SILENCE: Span = Span::seconds(2);
+/// After one this long, phones have given up on their connections, though nothing here shows it.
+const DEADLY_SILENCE: Span = Span::seconds(10);
 const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
 const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
 
@@ -112,6 +116,11 @@ impl LiveRoom {
 
     pub fn handle(&mut self, message: ToRoom, now: Millis) {
         self.look_at_clock(now);
+        if let ToRoom::Call { conn, .. } | ToRoom::RoundTrip { conn, .. } = message
+            && let Some(device) = self.attendance.hear(conn)
+        {
+            self.undergo(Happening::Answered(device), now);
+        }
         match message {
             ToRoom::Leave { conn } => {
                 let left = self.attendance.leave(conn).filter(|attendee| attendee.role.plays());
@@ -194,7 +203,7 @@ impl LiveRoom {
     /// One that is wanted again after a pause must be thought again. Returns those that are wanted now.
     fn forget_thoughts(&mut self) -> Vec<Thought> {
         let wanted = self.room.thoughts();
-        self.thinking.retain(|&key| wanted.iter().any(|thought| thought.key == key));
+        self.thinking = wanted.iter().map(|thought| thought.key).filter(|key| self.thinking.contains(key)).collect();
         wanted
     }
 
@@ -275,16 +284,21 @@ impl LiveRoom {
         if let Some(effect) = decision.effect {
             if effect == Effect::EraseJournal {
                 self.changes.events.clear();
+                self.changes.records.clear();
             }
             self.deleted = effect == Effect::DeleteRoom;
             self.unsettled = true;
             self.changes.effects.push(effect);
         }
+        let mut renamed = false;
         for (subject, label) in decision.labels {
-            self.unsettled |= self.room.set_label(subject, label.clone());
+            let seen = self.room.set_label(subject, label.clone());
+            self.unsettled |= seen;
+            renamed |= seen && matches!(subject, Subject::Seat(_));
             self.changes.labels.insert(subject, label);
             self.feed.touch_lists();
         }
+        self.changes.records.extend(renamed.then_some(Record::Renamed));
         decision.notices.into_iter().for_each(|notice| self.tell(notice));
         for event in decision.events {
             let Applied { touched, notices, records } =
@@ -361,6 +375,9 @@ impl LiveRoom {
         // Without a countdown the room keeps no pulse, so a silence says nothing.
         let outage = self.room.deadline().is_some() && silence.0.abs() > LONGEST_SILENCE.0;
         if outage {
+            if silence >= DEADLY_SILENCE && self.room.credits_lag() {
+                self.outbox.extend(self.attendance.doubt_players().into_iter().map(|conn| FromRoom::Probe { conn }));
+            }
             self.undergo(Happening::Outage(silence), now);
         }
         if outage || !self.attendance.is_empty() {

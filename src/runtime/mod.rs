@@ -4,8 +4,9 @@ mod attendance;
 mod bots;
 mod code_guard;
 mod feed;
+mod janitor;
 mod live_room;
-mod snapshot;
+pub mod snapshot;
 mod starter;
 mod task;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use crate::model::{DeviceId, Digest, Millis, Name, ProfileId, Refusal, RoomCode,
 use crate::room::{self, Decision, Duellist, Policy, Room};
 use crate::store::{Changes, Committer, Hashes, NewRoom, Purpose, Store, StoreError};
 use crate::wire::{FromRoom, Outlet, ToRoom};
+pub use janitor::Keep;
 
 /// A full room can all act at once. Past this, a command is refused with `unavailable`.
 const INBOX_SIZE: usize = 65_536;

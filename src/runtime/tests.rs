@@ -287,6 +287,23 @@ fn any_step() -> impl Strategy<Value = (u8, u64, u64)> {
     (0..32_u8, 1..6_u64, 1..6_u64)
 }
 
+#[test]
+fn after_a_closed_lid_a_duel_waits_until_its_phones_answer() {
+    let mut lesson = Lesson::new(2);
+    lesson.send(HOST, "game:add", json!({ "type": "duel", "name": "B" })).unwrap();
+    lesson.send(HOST, "game:start", json!({ "gameId": "g2" })).unwrap();
+    lesson.pass(Span::seconds(50));
+    lesson.now += Span::seconds(600);
+    lesson.pass(Span::seconds(12));
+    for conn in [1, 2] {
+        assert!(!lesson.views[&1]["me"]["game"]["match"]["clocks"]["heldAt"].is_null());
+        lesson.live.handle(ToRoom::RoundTrip { conn: ConnId(conn), ms: 5 }, lesson.now);
+        lesson.commit();
+    }
+    let clocks = &lesson.views[&1]["me"]["game"]["match"]["clocks"];
+    assert_eq!(json!([clocks["heldAt"], clocks["running"][1]]), json!([null, lesson.now.0 - 5000]));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
 

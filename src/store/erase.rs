@@ -1,9 +1,11 @@
 //! Deleting, so that no trace stays in the file.
 
-use sqlx::SqliteConnection;
+use std::collections::HashMap;
 
-use super::StoreError;
-use crate::model::{ProfileId, RoomId};
+use sqlx::{Connection, SqliteConnection};
+
+use super::{Store, StoreError};
+use crate::model::{ChatId, GameId, Millis, ProfileId, RoomId};
 
 /// `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space when
 /// they were split. Emptying the table blanks all of its pages.
@@ -22,7 +24,21 @@ pub async fn snapshot(db: &mut SqliteConnection, room: RoomId) -> Result<(), Sto
     each(db, room.0, &["DELETE FROM snapshots WHERE room = $1"]).await
 }
 
+/// One game's or all of a room's, with their links to sheets and whatever was on its way there.
+pub async fn results(db: &mut SqliteConnection, room: RoomId, game: Option<GameId>) -> Result<(), StoreError> {
+    let statements = [
+        "DELETE FROM results WHERE room = $1 AND game = coalesce($2, game)",
+        "DELETE FROM outbox WHERE room = $1 AND game = coalesce($2, game)",
+        "DELETE FROM sheets WHERE room = $1 AND game = coalesce($2, game)",
+    ];
+    for statement in statements {
+        sqlx::query(statement).bind(room.0).bind(game.map(|game| game.0)).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
 pub async fn journal(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreError> {
+    results(db, room, None).await?;
     snapshot(db, room).await?;
     each(db, room.0, &["DELETE FROM journal WHERE room = $1", "DELETE FROM team_devices WHERE room = $1"]).await
 }
@@ -68,4 +84,43 @@ async fn each(db: &mut SqliteConnection, key: i64, statements: &[&'static str]) 
         sqlx::query(statement).bind(key).execute(&mut *db).await?;
     }
     Ok(())
+}
+
+impl Store {
+    pub async fn rooms_idle_since(&self, time: Millis) -> Result<Vec<RoomId>, StoreError> {
+        let idle = sqlx::query_scalar("SELECT id FROM rooms WHERE written_at < $1").bind(time.0);
+        Ok(idle.fetch_all(&self.0.readers).await?.into_iter().map(RoomId).collect())
+    }
+
+    /// Deletes these rooms, and all chat from before that time. Gives the messages that went, by room.
+    pub async fn expire(
+        &self,
+        rooms: &[RoomId],
+        chat_before: Millis,
+    ) -> Result<HashMap<RoomId, Vec<ChatId>>, StoreError> {
+        let mut db = self.0.writer.lock().await;
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        let delete = sqlx::query_as("DELETE FROM chat WHERE at < $1 RETURNING room, message").bind(chat_before.0);
+        let gone: Vec<(i64, String)> = delete.fetch_all(&mut *transaction).await?;
+        if gone.is_empty() && rooms.is_empty() {
+            return Ok(HashMap::new());
+        }
+        for &id in rooms {
+            room(&mut transaction, id).await?;
+        }
+        traces(&mut transaction).await?;
+        transaction.commit().await?;
+        self.scrub_log(&mut db).await;
+        let mut messages = HashMap::<_, Vec<_>>::new();
+        gone.into_iter()
+            .for_each(|(id, message)| messages.entry(RoomId(id)).or_default().extend(ChatId::parse(&message)));
+        Ok(messages)
+    }
+
+    /// A room from a backup gets its full time again, however old the backup is.
+    pub async fn count_as_used(&self, now: Millis) -> Result<(), StoreError> {
+        let touch = sqlx::query("UPDATE rooms SET written_at = $1 WHERE NOT running").bind(now.0);
+        touch.execute(&mut *self.0.writer.lock().await).await?;
+        Ok(())
+    }
 }

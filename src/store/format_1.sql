@@ -124,3 +124,40 @@ CREATE TABLE match_players (
     PRIMARY KEY (match_id, side)
 ) WITHOUT ROWID;
 CREATE INDEX matches_of_profile ON match_players (profile, ended_at);
+
+-- Finished rounds and matches of games in hosted rooms. Like events, they hold ids and no names.
+CREATE TABLE results (
+    room BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    rehearsed BOOLEAN NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (room, game, number)
+);
+
+-- The Google Sheet that mirrors a game.
+CREATE TABLE sheets (
+    room BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    url TEXT NOT NULL,
+    sheet_id TEXT NOT NULL,
+    -- Sealed under the server's key.
+    secret TEXT NOT NULL,
+    -- Tells this game's tabs from those of others in the same spreadsheet.
+    game_key TEXT NOT NULL,
+    failures BIGINT NOT NULL DEFAULT 0,
+    retry_at BIGINT NOT NULL DEFAULT 0,
+    problem TEXT,
+    sent_at BIGINT,
+    PRIMARY KEY (room, game)
+);
+
+-- Results that a sheet has yet to get. Number 0 stands for the players and the settings alone.
+CREATE TABLE outbox (
+    room BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    -- Changes whenever the row is queued again, so that a sending which began before cannot clear it.
+    stamp BIGINT NOT NULL,
+    PRIMARY KEY (room, game, number)
+) WITHOUT ROWID;

@@ -3,6 +3,8 @@
 mod committer;
 mod duels;
 mod erase;
+mod matches;
+mod outbox;
 mod profiles;
 mod results;
 mod rooms;
@@ -17,12 +19,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 
 use crate::model::{Millis, Refusal};
 pub use committer::{Committer, Receipt};
+pub use matches::PastMatch;
+pub use outbox::{Queued, Sheet};
 pub use profiles::Profile;
-pub use results::PastMatch;
+pub use results::Which;
 pub use rooms::{Hashes, Loaded, NewRoom, Purpose};
 pub use write::{Changes, Claim, Write};
 
@@ -60,6 +64,8 @@ struct Inner {
     readers: SqlitePool,
     /// Set while erased rows may still stand in the write-ahead log.
     log_holds_erased: AtomicBool,
+    /// Woken when the outbox may have something new.
+    posted: Notify,
 }
 
 impl Store {
@@ -84,6 +90,7 @@ impl Store {
                 .connect_lazy_with(options.read_only(true)),
             // The last run may have been killed between erasing and truncating.
             log_holds_erased: AtomicBool::new(true),
+            posted: Notify::new(),
         })))
     }
 
@@ -96,10 +103,25 @@ impl Store {
             accepted.push(write.execute(&mut transaction, self.0.node).await?);
         }
         transaction.commit().await?;
+        if writes.iter().any(|write| !write.changes.records.is_empty()) {
+            self.0.posted.notify_one();
+        }
         if writes.iter().any(|write| write.changes.erases()) {
             self.scrub_log(&mut db).await;
         }
         Ok(accepted)
+    }
+
+    /// Writes a consistent copy to a new file. Servers that use this one need not stop.
+    pub async fn copy_to(&self, file: &Path) -> Result<(), StoreError> {
+        sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy()).execute(&self.0.readers).await?;
+        Ok(())
+    }
+
+    /// Reads every page, and says what is wrong with the first that is damaged.
+    pub async fn check_integrity(&self) -> Result<(), StoreError> {
+        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&self.0.readers).await?;
+        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict)) }
     }
 
     /// Notes that this node was running at `now`. With no game running, the disk may sleep.

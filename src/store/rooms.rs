@@ -1,6 +1,6 @@
 //! Creating, finding and loading rooms.
 
-use sqlx::Connection;
+use sqlx::{Connection, SqliteConnection};
 
 use super::schema::FORMAT;
 use super::write::set_passphrase;
@@ -113,68 +113,74 @@ impl Store {
     }
 
     /// Raises the room's epoch, which fences whoever held it, and reads it.
-    /// A snapshot that `restore` rejects is passed over, and the whole journal is read instead.
     pub async fn load<S>(
         &self,
         room: RoomId,
         restore: impl Fn(i64, &str) -> Option<S>,
     ) -> Result<Option<Loaded<S>>, StoreError> {
-        let raise = sqlx::query_as(
-            "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1
-             RETURNING epoch, head, code, written_at, (SELECT seen_at FROM nodes WHERE nodes.id = written_by)",
-        );
+        let raise = sqlx::query_scalar("UPDATE rooms SET epoch = epoch + 1 WHERE id = $1 RETURNING epoch").bind(room.0);
         // All rows are fetched so that the statement runs to its end, where a failed commit shows.
-        let mut raised: Vec<(i64, i64, String, i64, Option<i64>)> =
-            raise.bind(room.0).fetch_all(&mut *self.0.writer.lock().await).await?;
-        let Some((epoch, head, code, written_at, seen_at)) = raised.pop() else {
-            return Ok(None);
-        };
-
-        let readers = &self.0.readers;
-        let cached = sqlx::query_as("SELECT seq, version, state FROM snapshots WHERE room = $1").bind(room.0);
-        let cached: Option<(i64, i64, String)> = cached.fetch_optional(readers).await?;
-        let (after, snapshot) = cached.and_then(|(seq, version, state)| Some((seq, restore(version, &state)?))).unzip();
-
-        let journal =
-            sqlx::query_as("SELECT seq, format, event FROM journal WHERE room = $1 AND seq > $2 ORDER BY seq");
-        let rows: Vec<(i64, i64, String)> = journal.bind(room.0).bind(after.unwrap_or(0)).fetch_all(readers).await?;
-        // Clearing a room leaves a journal that starts late, but never one with a hole.
-        let start = after.or(rows.first().map(|(seq, ..)| seq - 1)).unwrap_or(0);
-        if start + rows.len() as i64 != head {
-            return Err(StoreError::Damaged(format!("the journal of room {code} has events missing")));
-        }
-        let read = |(seq, format, event): &(i64, i64, String)| match *format {
-            found if found > FORMAT => Err(StoreError::Newer { found }),
-            _ => serde_json::from_str(event)
-                .map_err(|error| StoreError::Damaged(format!("event {seq} of room {code}: {error}"))),
-        };
-        let events = rows.iter().map(read).collect::<Result<_, _>>()?;
-
-        Ok(Some(Loaded {
-            claim: Claim { room, epoch, head },
-            snapshot,
-            events,
-            names: self.names(room).await?,
-            alive_at: Millis(written_at.max(seen_at.unwrap_or(0))),
-            code: stored_code(code)?,
-        }))
+        let Some(epoch) = raise.fetch_all(&mut *self.0.writer.lock().await).await?.pop() else { return Ok(None) };
+        let loaded = read(&mut *self.0.readers.begin().await?, room, restore).await?;
+        // If another has raised it again since, this claim must be the stale one.
+        Ok(loaded.map(|loaded| Loaded { claim: Claim { epoch, ..loaded.claim }, ..loaded }))
     }
+}
 
-    async fn names(&self, room: RoomId) -> Result<Names, StoreError> {
-        let labels = sqlx::query_as(
-            "SELECT subject, text, held, typed FROM names WHERE room = $1
+/// A snapshot that `restore` rejects is passed over, and the whole journal is read instead.
+pub(super) async fn read<S>(
+    db: &mut SqliteConnection,
+    room: RoomId,
+    restore: impl Fn(i64, &str) -> Option<S>,
+) -> Result<Option<Loaded<S>>, StoreError> {
+    let find = sqlx::query_as(
+        "SELECT epoch, head, code, written_at, (SELECT seen_at FROM nodes WHERE nodes.id = written_by)
+         FROM rooms WHERE id = $1",
+    );
+    let found: Option<(i64, i64, String, i64, Option<i64>)> = find.bind(room.0).fetch_optional(&mut *db).await?;
+    let Some((epoch, head, code, written_at, seen_at)) = found else { return Ok(None) };
+
+    let cached = sqlx::query_as("SELECT seq, version, state FROM snapshots WHERE room = $1").bind(room.0);
+    let cached: Option<(i64, i64, String)> = cached.fetch_optional(&mut *db).await?;
+    let (after, snapshot) = cached.and_then(|(seq, version, state)| Some((seq, restore(version, &state)?))).unzip();
+
+    let journal = sqlx::query_as("SELECT seq, format, event FROM journal WHERE room = $1 AND seq > $2 ORDER BY seq");
+    let rows: Vec<(i64, i64, String)> = journal.bind(room.0).bind(after.unwrap_or(0)).fetch_all(&mut *db).await?;
+    // Clearing a room leaves a journal that starts late, but never one with a hole.
+    let start = after.or(rows.first().map(|(seq, ..)| seq - 1)).unwrap_or(0);
+    if start + rows.len() as i64 != head {
+        return Err(StoreError::Damaged(format!("the journal of room {code} has events missing")));
+    }
+    let read = |(seq, format, event): &(i64, i64, String)| match *format {
+        found if found > FORMAT => Err(StoreError::Newer { found }),
+        _ => serde_json::from_str(event)
+            .map_err(|error| StoreError::Damaged(format!("event {seq} of room {code}: {error}"))),
+    };
+    let events = rows.iter().map(read).collect::<Result<_, _>>()?;
+
+    Ok(Some(Loaded {
+        claim: Claim { room, epoch, head },
+        snapshot,
+        events,
+        names: names(db, room).await?,
+        alive_at: Millis(written_at.max(seen_at.unwrap_or(0))),
+        code: stored_code(code)?,
+    }))
+}
+
+async fn names(db: &mut SqliteConnection, room: RoomId) -> Result<Names, StoreError> {
+    let labels = sqlx::query_as(
+        "SELECT subject, text, held, typed FROM names WHERE room = $1
              UNION ALL SELECT message, text, FALSE, NULL FROM chat WHERE room = $1",
-        );
-        let labels = labels.bind(room.0);
-        let labels: Vec<(String, String, bool, Option<String>)> = labels.fetch_all(&self.0.readers).await?;
-        let mut names = Names::default();
-        for (subject, text, held, typed) in labels {
-            let subject =
-                Subject::parse(&subject).ok_or_else(|| StoreError::Damaged(format!("a name for {subject:?}")))?;
-            names.set(subject, Some(Label { text, held, typed }));
-        }
-        Ok(names)
+    );
+    let labels = labels.bind(room.0);
+    let labels: Vec<(String, String, bool, Option<String>)> = labels.fetch_all(db).await?;
+    let mut names = Names::default();
+    for (subject, text, held, typed) in labels {
+        let subject = Subject::parse(&subject).ok_or_else(|| StoreError::Damaged(format!("a name for {subject:?}")))?;
+        names.set(subject, Some(Label { text, held, typed }));
     }
+    Ok(names)
 }
 
 pub(super) fn stored_code(code: String) -> Result<RoomCode, StoreError> {

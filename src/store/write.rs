@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::{QueryBuilder, SqliteConnection};
 
 use super::schema::FORMAT;
-use super::{NodeId, StoreError, duels, erase, results};
+use super::{NodeId, StoreError, duels, erase, matches, outbox, results};
 use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId, json};
 use crate::room::{Effect, Event, Label, Subject};
 
@@ -84,9 +84,15 @@ impl Write {
         self.relabel(db).await?;
         for record in &changes.records {
             match record {
+                Record::Result { game, number, data, rehearsed } => {
+                    results::add(db, claim.room, *game, *number, data, *rehearsed).await?;
+                }
+                Record::Amended(game) => outbox::post(db, claim.room, *game, outbox::TOTALS_ONLY).await?,
+                Record::Renamed => outbox::post_everything(db, claim.room, None).await?,
+                Record::RehearsalEnded { kept } => results::end_rehearsal(db, claim.room, *kept).await?,
                 Record::Seated { seat, device } => duels::seat(db, claim.room, *seat, *device).await?,
                 Record::Stage(stage) => duels::set_stage(db, claim.room, *stage).await?,
-                Record::Finished(finished) => results::add(db, claim.room, finished, self.at).await?,
+                Record::Finished(finished) => matches::add(db, claim.room, finished, self.at).await?,
             }
         }
         if let Some((version, state)) = &changes.snapshot {
@@ -112,8 +118,8 @@ impl Write {
             Effect::EraseGame(game) => {
                 // The rows stay as blanks, so that a hole in a journal always means damage.
                 let blank = sqlx::query("UPDATE journal SET event = $3, game = NULL WHERE room = $1 AND game = $2");
-                blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(db).await?;
-                Ok(())
+                blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(&mut *db).await?;
+                erase::results(db, room, Some(*game)).await
             }
             Effect::DeleteRoom => erase::room(db, room).await,
         }

@@ -113,7 +113,7 @@ impl<G: Game> Arena<G> {
                 let To::One(to) = notice.to else { panic!("{} went to more than its own player", notice.name) };
                 self.heard.push((to.seat().unwrap().0, notice.name, json!(notice.data)));
             }
-            self.records.extend(self.game.records(&event));
+            self.records.extend(self.game.records(&event, GameId(1)));
             self.journal.push(stored);
         }
     }

@@ -80,10 +80,6 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// The settings that matter between two people.
-    pub const KEYS: [&str; 7] =
-        ["difficulty", "digits", "duplicates", "hints", "maxGuesses", "equalTurns", "timeBankSeconds"];
-
     pub fn read(settings: &Settings) -> Result<Self, Refusal> {
         let rules = Self::from(parse_settings::<Asked>(settings)?);
         rules.check().map(|()| rules)

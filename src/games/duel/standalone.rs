@@ -7,8 +7,8 @@ use ts_rs::TS;
 use super::matches::{self, Match, MatchView, Mode, Pairing, Reason};
 use super::settings::Rules;
 use crate::model::{
-    Cue, Entrant, Finished, Game, GameId, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach, Record, Refusal,
-    Roll, SeatId, Stage, Thought, json,
+    Command, Cue, Entrant, Finished, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
+    Record, Refusal, Roll, SeatId, Stage, Thought, json,
 };
 
 /// What the room was made for.
@@ -110,7 +110,8 @@ impl Game for Standalone {
     const TYPE: &'static str = "match";
     const PLAYED_ON: PlayedOn = PlayedOn::OwnRoom;
     const MOVES: &'static [&'static str] =
-        &["set_secret", "submit_guess", "resign", "chat:mute", "match:replay", "rematch", "cancel_match"];
+        &["set_secret", "submit_guess", "resign", "chat:mute", "rematch", "cancel_match"];
+    const QUERIES: &'static [&'static str] = &["match:replay"];
     const CREDITS_LAG: bool = true;
 
     type Settings = Terms;
@@ -137,6 +138,10 @@ impl Game for Standalone {
             ("rematch", Some(last)) => self.rematch(last, side, play.moment).map(Moved::from),
             (_, Some(current)) => Ok(current.play(side, play)?.map(Event::Match)),
         }
+    }
+
+    fn query(&self, _: &Command, _: Option<Entrant>, _: &dyn Roll) -> Result<Json, Refusal> {
+        self.current.as_ref().ok_or_else(no_opponent)?.recount()
     }
 
     fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
@@ -190,7 +195,7 @@ impl Game for Standalone {
         vec![]
     }
 
-    fn records(&self, event: &Event) -> Vec<Record> {
+    fn records(&self, event: &Event, _: GameId) -> Vec<Record> {
         match (event, self.current.as_ref().and_then(Match::replay)) {
             (Event::Paired(_), _) => vec![Record::Stage(Stage::Playing)],
             (Event::Cancelled, _) => vec![Record::Stage(Stage::Over)],

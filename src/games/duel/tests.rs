@@ -5,8 +5,9 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::arena::Arena;
+use super::arena::{Arena, command};
 use super::*;
+use crate::games::numbered::Numbered;
 use crate::model::{ChatId, Code, Cue, Game, Record, SeatId};
 
 type Duel = Arena<Standalone>;
@@ -116,7 +117,7 @@ fn the_commitments_open_at_the_end_and_nothing_before() {
     let told = format!("{:?}{:?}{}", duel.journal, duel.heard, json!(duel.game));
     assert!(secrets.iter().all(|secret| !told.contains(secret) && !told.contains(&hex::encode(secret))));
     assert!(!duel.view(1).to_string().contains(secrets[1]));
-    assert_eq!(duel.send(1, "match:replay", json!({})), Err(Code::WrongPhase));
+    assert!(duel.game.query(&command("match:replay", json!({})), None, &Numbered).is_err());
 
     duel.send(2, "resign", json!({})).unwrap();
     let over = duel.last(2, "game_over");

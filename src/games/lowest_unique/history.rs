@@ -1,4 +1,4 @@
-//! What past rounds add up to. Its size follows the range, never the number of rounds.
+//! What past rounds add up to. Its size does not follow the number of rounds.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::{Closed, Outcome};
-use crate::model::{Roll, SeatId};
+use crate::model::{Figure, Roll, SeatId};
 
 const RECENT_ROUNDS: usize = 10;
 /// A wider range shares each bar among several numbers.
@@ -16,7 +16,6 @@ const LISTED_UNPICKED: usize = 5;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct History {
-    frequency: BTreeMap<u32, u32>,
     /// Newest first.
     recent: VecDeque<Outcome>,
     rounds: u32,
@@ -58,6 +57,8 @@ pub struct Summary {
     pub winner_seat_id: Option<SeatId>,
     pub winner_name: Option<String>,
     pub strategy_points: u32,
+    /// The winner's wins in a row, this one included.
+    pub streak: u32,
     pub total_guesses: u32,
     pub unique_count: u32,
 }
@@ -70,6 +71,7 @@ impl Summary {
             winner_seat_id: outcome.win.map(|win| win.seat),
             winner_name: outcome.win.map(|win| names.name(win.seat.into()).into_owned()),
             strategy_points: outcome.win.map_or(0, |win| win.points),
+            streak: outcome.win.map_or(0, |win| win.streak),
             total_guesses: outcome.total,
             unique_count: outcome.unique,
         }
@@ -78,9 +80,6 @@ impl Summary {
 
 impl History {
     pub fn add(&mut self, round: &Closed) {
-        for (_, number) in round.picks.iter() {
-            *self.frequency.entry(number).or_default() += 1;
-        }
         self.recent.push_front(round.outcome);
         self.recent.truncate(RECENT_ROUNDS);
         self.rounds += 1;
@@ -90,16 +89,23 @@ impl History {
         }
     }
 
-    pub fn view(&self, max_number: u32, names: &dyn Roll) -> HistoryView {
+    pub fn figures(&self) -> [Figure; 2] {
+        [
+            Figure::ratio("meanWinner", self.winning_sum as f64, self.won_rounds.into()),
+            Figure::ratio("shareWithNoWinner", (self.rounds - self.won_rounds).into(), self.rounds.into()),
+        ]
+    }
+
+    pub fn view(&self, frequency: &BTreeMap<u32, u32>, max_number: u32, names: &dyn Roll) -> HistoryView {
         // Picks made before the host narrowed the range stay on the chart.
-        let highest_number = self.frequency.keys().next_back().map_or(max_number, |&top| top.max(max_number));
+        let highest_number = frequency.keys().next_back().map_or(max_number, |&top| top.max(max_number));
         let bar_width = highest_number.div_ceil(MAX_BARS);
         let mut bars = vec![0; highest_number.div_ceil(bar_width) as usize];
-        for (number, times) in &self.frequency {
+        for (number, times) in frequency {
             bars[((number - 1) / bar_width) as usize] += times;
         }
-        let unpicked = || (1..=max_number).filter(|number| !self.frequency.contains_key(number));
-        let most_picked = self.frequency.iter().min_by_key(|&(number, times)| (Reverse(times), number));
+        let unpicked = || (1..=max_number).filter(|number| !frequency.contains_key(number));
+        let most_picked = frequency.iter().min_by_key(|&(number, times)| (Reverse(times), number));
         HistoryView {
             rounds: self.rounds,
             bars,

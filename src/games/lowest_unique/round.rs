@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::Scoring;
-use crate::model::SeatId;
+use super::settings::Settings;
+use crate::model::{Millis, SeatId};
 
 /// Each seat's latest pick.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -19,6 +19,7 @@ struct Pick {
     number: u32,
     /// Orders the replay. Changing a pick moves it to the back.
     arrival: u64,
+    at: Millis,
     tap: Option<u64>,
 }
 
@@ -34,23 +35,27 @@ pub struct Outcome {
 pub struct Win {
     pub seat: SeatId,
     pub number: u32,
+    /// With any streak bonus.
     pub points: u32,
+    /// Wins in a row, this one included.
+    pub streak: u32,
 }
 
 /// A round that counted.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Closed {
     pub outcome: Outcome,
+    /// When picks closed.
+    pub at: Millis,
     pub max_number: u32,
     pub picks: Picks,
 }
 
 impl Picks {
-    pub fn set(&mut self, seat: SeatId, number: u32, tap: Option<u64>) {
+    pub fn set(&mut self, seat: SeatId, number: u32, tap: Option<u64>, at: Millis) {
         self.made += 1;
-        let arrival =
-            self.by_seat.get(&seat).filter(|pick| pick.number == number).map_or(self.made, |pick| pick.arrival);
-        self.by_seat.insert(seat, Pick { number, arrival, tap });
+        let same = self.by_seat.get(&seat).copied().filter(|pick| pick.number == number);
+        self.by_seat.insert(seat, Pick { tap, ..same.unwrap_or(Pick { number, arrival: self.made, at, tap }) });
     }
 
     pub fn tap(&self, seat: SeatId) -> Option<u64> {
@@ -80,24 +85,35 @@ impl Picks {
         self.by_seat.iter().map(|(&seat, pick)| (seat, pick.number))
     }
 
+    /// Who picked what and when, the earliest first.
+    pub fn in_order(&self) -> Vec<(SeatId, u32, Millis)> {
+        let mut picks: Vec<_> = self.by_seat.iter().collect();
+        picks.sort_unstable_by_key(|(_, pick)| pick.arrival);
+        picks.into_iter().map(|(&seat, pick)| (seat, pick.number, pick.at)).collect()
+    }
+
     /// For each picked number, who picked it and how many picks had come before theirs.
     pub fn by_number(&self) -> BTreeMap<u32, Vec<(SeatId, u32)>> {
-        let mut in_order: Vec<_> = self.by_seat.iter().collect();
-        in_order.sort_unstable_by_key(|(_, pick)| pick.arrival);
         let mut numbers = BTreeMap::<_, Vec<_>>::new();
-        for (before, (&seat, pick)) in (0..).zip(in_order) {
-            numbers.entry(pick.number).or_default().push((seat, before));
+        for (before, (seat, number, _)) in (0..).zip(self.in_order()) {
+            numbers.entry(number).or_default().push((seat, before));
         }
         numbers
     }
 
-    pub fn judge(&self, round: u32, scoring: Scoring) -> Outcome {
+    /// `previous` is the last round's win, if a streak can go on from it.
+    pub fn judge(&self, round: u32, rules: &Settings, previous: Option<Win>) -> Outcome {
         let numbers = self.by_number();
         let unique = || numbers.iter().filter(|(_, pickers)| pickers.len() == 1);
-        let win = unique().next().map(|(&number, pickers)| Win {
-            seat: pickers[0].0,
-            number,
-            points: scoring.points(number),
+        let win = unique().next().map(|(&number, pickers)| {
+            let seat = pickers[0].0;
+            let before = previous.filter(|win| win.seat == seat).map_or(0, |win| win.streak);
+            Win {
+                seat,
+                number,
+                points: rules.strategy_scoring.points(number) + before * rules.streak_bonus,
+                streak: before + 1,
+            }
         });
         Outcome { round, win, total: self.count(), unique: unique().count() as u32 }
     }

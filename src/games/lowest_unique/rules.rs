@@ -22,7 +22,12 @@ struct Seen {
 }
 
 impl LowestUnique {
-    pub(super) fn pick(&self, seat: SeatId, Pick { round, number, tap }: Pick) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn pick(
+        &self,
+        seat: SeatId,
+        Pick { round, number, tap }: Pick,
+        at: Millis,
+    ) -> Result<Vec<Event>, Refusal> {
         let Phase::Guessing { rules, picks, .. } = &self.phase else {
             return Err(Refusal::wrong_phase("Picks are closed. Wait for the next round."));
         };
@@ -40,7 +45,7 @@ impl LowestUnique {
         if picks.of(seat) == Some(number) && tap <= picks.tap(seat) {
             return Ok(vec![]);
         }
-        Ok(vec![Event::Picked { seat, number, tap }])
+        Ok(vec![Event::Picked { seat, number, tap, at }])
     }
 
     pub(super) fn respond(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
@@ -68,6 +73,11 @@ impl LowestUnique {
             }
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
+            Cue::Restore { last_round, totals } => {
+                // An open round keeps its number.
+                let round = if matches!(self.phase, Phase::Idle) { self.round.max(last_round) } else { self.round };
+                vec![Event::Restored { round, totals: totals.to_vec() }]
+            }
             _ => vec![],
         })
     }
@@ -86,7 +96,8 @@ impl LowestUnique {
                 vec![Event::Voided(void), open_next]
             }
             Phase::Guessing { rules, picks, .. } => vec![Event::Revealed {
-                outcome: picks.judge(self.round, rules.strategy_scoring),
+                outcome: picks.judge(self.round, rules, self.streak()),
+                at: now,
                 ends_at: now + Span::seconds(rules.reveal_duration_seconds),
             }],
             Phase::Reveal { .. } => vec![Event::Settled, open_next],

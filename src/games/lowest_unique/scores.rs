@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::Closed;
-use crate::model::{Mark, Points, Roll, SeatId};
+use crate::model::{Carried, Mark, Millis, Points, Roll, SeatId, Table, row};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Scores {
@@ -25,6 +25,8 @@ struct Total {
     wins: u32,
     points: u32,
     last_win: Option<u32>,
+    rounds: u32,
+    last_active: Option<Millis>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
@@ -65,11 +67,14 @@ impl Ranking {
 
 impl Scores {
     pub fn add(&mut self, round: &Closed) {
-        for (seat, _) in round.picks.iter() {
-            self.totals.entry(seat).or_default();
+        for (seat, _, at) in round.picks.in_order() {
+            self.credit(seat, Total { rounds: 1, last_active: Some(at), ..Total::default() });
         }
         if let Some(win) = round.outcome.win {
-            self.credit(win.seat, Total { wins: 1, points: win.points, last_win: Some(round.outcome.round) });
+            self.credit(
+                win.seat,
+                Total { wins: 1, points: win.points, last_win: Some(round.outcome.round), ..Total::default() },
+            );
         }
         self.rankings = Default::default();
     }
@@ -77,6 +82,33 @@ impl Scores {
     pub fn reset(&mut self) {
         self.totals.clear();
         self.rankings = Default::default();
+    }
+
+    pub fn restore(&mut self, totals: &[Carried]) {
+        self.reset();
+        for &Carried { seat, wins, points, rounds, last_active } in totals {
+            self.credit(seat, Total { wins, points, last_win: None, rounds, last_active });
+        }
+    }
+
+    pub fn last_win(&self, seat: SeatId) -> Option<u32> {
+        self.totals.get(&seat)?.last_win
+    }
+
+    pub fn table(&self, names: &dyn Roll) -> Table {
+        let line = |&(seat, total): &(SeatId, Total)| {
+            row![seat, names.name(seat.into()), total.wins, total.wins, total.points, total.rounds, total.last_active]
+        };
+        let columns = &[
+            "player_id",
+            "player_name",
+            "total_wins",
+            "simple_score",
+            "strategy_score",
+            "rounds_played",
+            "last_active",
+        ];
+        Table { name: "players", columns, rows: self.ranked(Ranking::Strategy).iter().map(line).collect() }
     }
 
     pub fn set_hidden(&mut self, seat: SeatId, hidden: bool) {
@@ -99,6 +131,8 @@ impl Scores {
         let total = self.totals.entry(seat).or_default();
         total.wins += more.wins;
         total.points += more.points;
+        total.rounds += more.rounds;
+        total.last_active = total.last_active.max(more.last_active);
         total.last_win = total.last_win.max(more.last_win);
     }
 

@@ -19,6 +19,8 @@ pub struct Settings {
     pub min_players_for_valid_round: u32,
     pub replay_duration_ratio: f64,
     pub strategy_scoring: Scoring,
+    /// Extra strategy points for each win in a row before this one.
+    pub streak_bonus: u32,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             min_players_for_valid_round: 5,
             replay_duration_ratio: 0.67,
             strategy_scoring: Scoring::Table,
+            streak_bonus: 0,
         }
     }
 }
@@ -40,6 +43,7 @@ impl Settings {
         within("guessingDurationSeconds", self.guessing_duration_seconds, 1..=MAX_SECONDS)?;
         within("revealDurationSeconds", self.reveal_duration_seconds, 1..=MAX_SECONDS)?;
         within("minPlayersForValidRound", self.min_players_for_valid_round, 1..=1_000_000)?;
+        within("streakBonus", self.streak_bonus, 0..=100)?;
         within("replayDurationRatio", self.replay_duration_ratio, 0.0..=1.0)
     }
 }

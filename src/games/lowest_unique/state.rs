@@ -5,11 +5,12 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::debrief::Debrief;
 use super::history::History;
-use super::round::{Closed, Outcome, Picks};
+use super::round::{Closed, Outcome, Picks, Win};
 use super::scores::Scores;
 use super::settings::Settings;
-use crate::model::{Millis, Reach, SeatId, Span};
+use crate::model::{Carried, Millis, Reach, SeatId, Span};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct LowestUnique {
@@ -23,6 +24,7 @@ pub struct LowestUnique {
     pub(super) void: Option<VoidRound>,
     pub(super) scores: Scores,
     pub(super) history: History,
+    pub(super) debrief: Debrief,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -66,6 +68,7 @@ pub enum Event {
         number: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         tap: Option<u64>,
+        at: Millis,
     },
     Withdrawn {
         seat: SeatId,
@@ -73,6 +76,7 @@ pub enum Event {
     Voided(VoidRound),
     Revealed {
         outcome: Outcome,
+        at: Millis,
         ends_at: Millis,
     },
     /// The reveal is over, and its round enters the scores and the history.
@@ -91,6 +95,11 @@ pub enum Event {
         from: SeatId,
         into: SeatId,
     },
+    /// Totals from a sheet replace all others, and rounds count on from `round`.
+    Restored {
+        round: u32,
+        totals: Vec<Carried>,
+    },
 }
 
 impl LowestUnique {
@@ -100,9 +109,9 @@ impl LowestUnique {
                 self.round = round;
                 self.phase = Phase::Guessing { rules, ends_at, picks: Picks::default() };
             }
-            Event::Picked { seat, number, tap } => {
+            Event::Picked { seat, number, tap, at } => {
                 if let Phase::Guessing { picks, .. } = &mut self.phase {
-                    picks.set(seat, number, tap);
+                    picks.set(seat, number, tap, at);
                 }
                 return Reach::One(seat.into());
             }
@@ -116,9 +125,9 @@ impl LowestUnique {
                 self.void = Some(void);
                 self.phase = Phase::Idle;
             }
-            Event::Revealed { outcome, ends_at } => {
+            Event::Revealed { outcome, at, ends_at } => {
                 if let Phase::Guessing { rules, picks, .. } = mem::take(&mut self.phase) {
-                    let closed = Closed { outcome, max_number: rules.max_number, picks };
+                    let closed = Closed { outcome, at, max_number: rules.max_number, picks };
                     self.phase = Phase::Reveal { rules, ends_at, closed, scoring: true };
                     self.void = None;
                 }
@@ -129,6 +138,7 @@ impl LowestUnique {
                         self.scores.add(&closed);
                     }
                     self.history.add(&closed);
+                    self.debrief.add(&closed);
                     self.last = Some(closed);
                 }
             }
@@ -155,6 +165,11 @@ impl LowestUnique {
                     last.merge(from, into);
                 }
                 self.scores.merge(from, into);
+                self.debrief.merge(from, into);
+            }
+            Event::Restored { round, ref totals } => {
+                self.round = round;
+                self.scores.restore(totals);
             }
         }
         Reach::Everyone
@@ -165,6 +180,12 @@ impl LowestUnique {
             Phase::Idle => None,
             Phase::Guessing { ends_at, .. } | Phase::Reveal { ends_at, .. } => Some(ends_at),
         }
+    }
+
+    /// The last round's win, unless the scores have been reset since.
+    pub(super) fn streak(&self) -> Option<Win> {
+        let last = self.last.as_ref()?.outcome;
+        last.win.filter(|win| self.scores.last_win(win.seat) == Some(last.round))
     }
 
     /// The settings in force now.

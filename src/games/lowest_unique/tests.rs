@@ -44,7 +44,7 @@ impl Class {
 
     fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
         let pick = rules::Pick { round: self.game.round.into(), number, tap: None };
-        self.record(self.game.pick(SeatId(seat), pick).map_err(|refusal| refusal.code)?);
+        self.record(self.game.pick(SeatId(seat), pick, self.now).map_err(|refusal| refusal.code)?);
         Ok(())
     }
 
@@ -130,7 +130,7 @@ fn a_pick_must_be_in_range_and_in_time() {
         [Some(Code::Invalid), Some(Code::Invalid), Some(Code::Invalid), None]
     );
     assert_eq!(
-        class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1, tap: None }).unwrap_err().code,
+        class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1, tap: None }, Millis(0)).unwrap_err().code,
         Code::WrongPhase
     );
     class.close(&[1, 2, 3, 4, 5]);
@@ -156,7 +156,7 @@ fn the_latest_pick_counts_and_sets_its_place_in_the_replay() {
 fn a_tap_that_was_held_up_does_not_replace_a_later_one() {
     let mut class = Class::new();
     let outcomes = [(7, 1), (7, 3), (9, 2), (7, 3)].map(|(number, tap)| {
-        let events = class.game.pick(SeatId(1), rules::Pick { round: 1, number, tap: Some(tap) });
+        let events = class.game.pick(SeatId(1), rules::Pick { round: 1, number, tap: Some(tap) }, Millis(0));
         events.map(|events| class.record(events)).map_err(|refusal| refusal.code)
     });
     assert_eq!(outcomes, [Ok(()), Ok(()), Err(Code::Conflict), Ok(())]);
@@ -282,6 +282,41 @@ fn a_large_round_follows_the_contested_numbers_in_a_small_view() {
     let board = class.view().board.unwrap();
     assert_eq!((board.columns[0].number, &board.columns[12].names), (321, &vec!["P78".to_owned()]));
     assert!(model::json(&class.view()).get().len() < 8000);
+}
+
+#[test]
+fn a_streak_earns_its_bonus_until_it_is_broken() {
+    let mut class = Class::with(Settings { streak_bonus: 2, ..Settings::default() });
+    let points = |class: &mut Class, first| {
+        class.play(&[first, 5, 5, 5, 5]);
+        class.view().board.unwrap().summary.strategy_points
+    };
+    assert_eq!([1, 1, 2, 5, 1, 1].map(|first| points(&mut class, first)), [10, 12, 13, 0, 10, 12]);
+    class.cue(Cue::ResetScores);
+    assert_eq!(points(&mut class, 1), 10);
+}
+
+#[test]
+fn the_debrief_shows_open_numbers_and_near_misses_only_after_the_reveal() {
+    let mut class = Class::new();
+    class.close(&[1, 1, 3, 3, 3, 5, 6]);
+    assert!(class.game.debrief.view(None).is_none());
+    class.wait();
+    class.play(&[1, 1, 3, 3, 4, 4, 4]);
+    let seen = |seat| json!(class.game.debrief.view(Some(SeatId(seat))));
+    assert_eq!(seen(1)["trend"][0], json!({ "round": 1, "quartiles": [1, 3, 5], "winner": 5, "open": [2, 4] }));
+    assert_eq!(json!([seen(1)["best"][0], seen(1)["players"]]), json!([[2, 2], 7]));
+    let first_round = |seat| {
+        let own = &seen(seat)["own"][1];
+        json!([own["rivals"], own["beatenBy"], own["instead"]])
+    };
+    // Leaving 1 would hand it to the other player there, so nothing else wins for seat 1.
+    let expected = [json!([1, 0, null]), json!([2, 0, 2]), json!([0, 0, null]), json!([0, 1, 4])];
+    assert_eq!([1, 3, 6, 7].map(first_round), expected);
+    for side in ["class", "theory"] {
+        let sum: f64 = seen(1)["bars"].as_array().unwrap().iter().map(|bar| bar[side].as_f64().unwrap()).sum();
+        assert!((sum - 1.0).abs() < 1e-6);
+    }
 }
 
 #[test]

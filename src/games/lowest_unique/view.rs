@@ -115,11 +115,11 @@ impl LowestUnique {
                 strategy: self.scores.rows(Ranking::Strategy, 0, TOP_ROWS, names),
                 players: self.scores.ranked_count(),
             },
-            history: self.history.view(self.rules().max_number, names),
+            history: self.history.view(self.debrief.times_picked(), self.rules().max_number, names),
         }
     }
 
-    fn round_view(&self) -> RoundView {
+    pub(super) fn round_view(&self) -> RoundView {
         let rules = *self.rules();
         let revealing = self.phase_name() == PhaseName::Reveal;
         let length =

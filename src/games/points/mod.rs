@@ -7,7 +7,8 @@ use serde_json::json;
 use ts_rs::TS;
 
 use crate::model::{
-    Cue, Entrant, Game, GameId, Mark, Moment, Note, Order, Ordered, PlayedOn, Points, Reach, Refusal, SeatId, within,
+    Cue, Entrant, Figure, Game, GameId, Mark, Millis, Moment, Move, Moved, Note, Order, Ordered, PlayedOn, Points,
+    Reach, Refusal, SeatId, Thought, within,
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -52,6 +53,11 @@ struct SetScore {
     was: Option<Option<Points>>,
 }
 
+#[derive(Deserialize)]
+struct Reported {
+    score: Points,
+}
+
 fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Points>>, D::Error> {
     Option::deserialize(deserializer).map(Some)
 }
@@ -88,6 +94,28 @@ impl Game for PointsGame {
 
     fn configure(&mut self, settings: Settings) {
         self.settings = settings;
+    }
+
+    /// No client can make a move here. A practice player reports its own score this way.
+    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
+        let Reported { score } = play.command.parse()?;
+        Ok(vec![Event::Scored { entrant: play.by, score: Some(score) }].into())
+    }
+
+    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
+        let Settings { min_score, max_score, .. } = self.settings;
+        let score = Points::between(min_score, max_score, 0.2 + (luck % 700) as f64 / 1000.0);
+        (!self.scores.contains_key(&entrant))
+            .then(|| Thought::command(0, Millis(0), "score", move || json!({ "score": score })))
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let sum: Points = self.scores.values().copied().sum();
+        vec![
+            Figure::count("scored", self.scores.len()),
+            Figure("highestScore", self.scores.values().max().map(|score| score.as_f64())),
+            Figure::ratio("meanScore", sum.as_f64(), self.scores.len() as f64),
+        ]
     }
 
     fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {

@@ -1,9 +1,11 @@
 //! The reaction game: wait for GO, and press. The faster finger wins, not the faster Wi-Fi.
 
+mod bot;
 mod press;
 mod rules;
 mod settings;
 mod state;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -11,8 +13,8 @@ mod view;
 use serde::Serialize;
 
 use crate::model::{
-    Cue, Entrant, Floor, Game, GameId, Mark, Millis, Moment, Move, Moved, Notice, Order, Ordered, PlayedOn, Points,
-    Reach, Refusal, Roll, Signal,
+    Command, Cue, Entrant, Figure, Floor, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, Order,
+    Ordered, PlayedOn, Points, Reach, Refusal, Roll, Signal, Table, Thought, json,
 };
 use settings::Settings;
 pub use state::Reaction;
@@ -23,6 +25,7 @@ impl Game for Reaction {
     const PLAYED_ON: PlayedOn = PlayedOn::TeamPhones;
     const MOVES: &'static [&'static str] = &["team:press"];
     const ORDERS: &'static [&'static str] = &["round:start", "round:discard", "round:restore", "round:log"];
+    const QUERIES: &'static [&'static str] = &["round:times"];
 
     type Settings = Settings;
     type Event = Event;
@@ -65,6 +68,23 @@ impl Game for Reaction {
 
     fn signal(&self) -> Option<Signal> {
         self.go()
+    }
+
+    fn query(&self, _: &Command, _: Option<Entrant>, roll: &dyn Roll) -> Result<Json, Refusal> {
+        Ok(json(&self.times_by_round(roll)))
+    }
+
+    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
+        self.open.as_ref().filter(|open| open.round.presses.get(&entrant) == Some(&None))?;
+        Some(bot::press(&self.go()?, luck))
+    }
+
+    fn tables(&self, _: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+        Ok(vec![self.presses_table(roll)])
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.sum_up()
     }
 
     fn marks(&self) -> Vec<Mark> {

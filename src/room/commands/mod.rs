@@ -5,6 +5,7 @@ mod codes;
 mod log;
 mod play;
 mod programme;
+mod rehearsal;
 mod room;
 mod scoreboard;
 mod seats;
@@ -17,6 +18,7 @@ use crate::games;
 use crate::model::{Command, DeviceId, Millis, Name, Refusal, Role};
 pub use play::Happening;
 pub use programme::NewGame;
+pub(super) use rehearsal::nobodys_device;
 
 /// Titles, games' names and reasons get this many times the length of a player's name.
 const TITLE_FACTOR: usize = 3;
@@ -78,6 +80,9 @@ const COMMANDS: &[(&str, Sender, Handler)] = &[
     ("game:next", Sender::Host, Room::next_phase),
     ("game:reset", Sender::Host, Room::reset_scores),
     ("game:finish", Sender::Host, Room::finish_game),
+    ("game:compare", Sender::Host, Room::compare_games),
+    ("rehearsal:start", Sender::Host, Room::start_rehearsal),
+    ("rehearsal:end", Sender::Host, Room::end_rehearsal),
     ("chat_message", Sender::Player, Room::say),
     ("score:list", Sender::Staff, Room::list_scores),
     ("bonus:list", Sender::Staff, Room::list_bonuses),

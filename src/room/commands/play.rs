@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Span};
+use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Settings, Span};
 use crate::room::decision::played;
 use crate::room::programme::{Item, Status};
 use crate::room::roll::GameFloor;
@@ -19,6 +19,8 @@ pub enum Happening<'a> {
     Unattended,
     /// The device's last connection as a player has closed.
     Dropped(DeviceId),
+    /// A device that was silent after an outage has been heard from.
+    Answered(DeviceId),
     Thought {
         key: u64,
         answer: &'a Json,
@@ -31,7 +33,11 @@ impl Room {
             Happening::Deadline => Some(Cue::Deadline),
             Happening::Outage(gap) => Some(Cue::Delay(gap)),
             Happening::Dropped(device) => self.seats.current(device).map(Cue::SeatDropped),
-            Happening::Thought { key, answer } => Some(Cue::Thought { key, answer }),
+            Happening::Answered(device) => self.seats.current(device).map(Cue::SeatArrived),
+            Happening::Thought { key, answer } => match self.practise(key, answer, context) {
+                Some(decision) => return Ok(decision),
+                None => Some(Cue::Thought { key, answer }),
+            },
             // A duel's room has no host to resume it, and comes to rest by itself.
             Happening::Unattended => match self.programme.running().filter(|_| self.own_game().is_none()) {
                 Some((id, item)) => return self.pause(id, item, context).map(Decision::of),
@@ -108,12 +114,15 @@ impl Room {
         Ok(Decision { reply: ordered.reply, ..Decision::of(played(game, ordered.events).chain(logged)) })
     }
 
+    /// With no `gameId`, it asks the game that is on the phones.
     pub(super) fn query(&self, call: &Call) -> Result<Decision, Refusal> {
-        let (_, item) = self.named_game(call)?;
+        let named = call.command.parse::<Settings>()?.contains_key("gameId");
+        let (game, item) = self.programme.featured().filter(|_| !named).map_or_else(|| self.named_game(call), Ok)?;
         if !item.game.kind().queries.contains(&call.command.name.as_str()) {
             return Err(call.command.unknown());
         }
-        Ok(Decision::default().replying(&item.game.query(call.command, &self.directory())?))
+        let asker = self.entrant(game, item.played_on(), call.device, call.role);
+        Ok(Decision::default().replying(&item.game.query(call.command, asker, &self.directory())?))
     }
 
     pub(super) fn named_game(&self, call: &Call) -> Result<(GameId, &Item), Refusal> {

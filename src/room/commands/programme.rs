@@ -122,6 +122,7 @@ impl Room {
             Some((other, other_item)) => self.pause(other, other_item, call.context)?,
             None => vec![],
         };
+        events.extend(item.began_at.is_none().then_some(Event::GameBegan { game, at: call.context.now }));
         events.push(Event::GameMoved { game, status: Status::Running });
         events.extend(self.cue(game, item, cue, call.context)?);
         // Otherwise the podium would stay in front of the game.

@@ -7,7 +7,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::{Call, parse_title};
-use crate::model::{BonusId, Entrant, Note, Points, Refusal, Roll, within};
+use crate::model::{BonusId, Entrant, Figure, GameId, Millis, Note, Points, Refusal, Roll, within};
 use crate::room::scoreboard::Bonus;
 use crate::room::{Decision, Event, Label, Room, Subject};
 
@@ -39,6 +39,17 @@ pub struct BonusRow<'a> {
     reason: &'a str,
 }
 
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "room.ts")]
+pub struct GameFigures<'a> {
+    game_id: GameId,
+    r#type: &'a str,
+    name: &'a str,
+    began_at: Option<Millis>,
+    figures: Vec<Figure>,
+}
+
 #[derive(Deserialize)]
 struct Page {
     offset: Option<usize>,
@@ -51,7 +62,7 @@ impl Room {
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
         struct Args {
-            game_id: Option<crate::model::GameId>,
+            game_id: Option<GameId>,
         }
         let item = call.command.parse::<Args>()?.game_id.map(|game| self.programme.item(game)).transpose()?;
         let placings: BTreeMap<_, _> =
@@ -76,6 +87,17 @@ impl Room {
         let rows: Vec<_> =
             entrants.iter().skip(call.command.parse::<Page>()?.offset.unwrap_or(0)).take(SHEET_ROWS).map(row).collect();
         Ok(Decision::default().replying(&json!({ "rows": rows, "total": entrants.len() })))
+    }
+
+    pub(super) fn compare_games(&self, _: &Call) -> Result<Decision, Refusal> {
+        let games = self.programme.iter().map(|(game_id, item)| GameFigures {
+            game_id,
+            r#type: item.game.kind().name,
+            name: self.names.text(Subject::Game(game_id)),
+            began_at: item.began_at,
+            figures: item.game.figures(),
+        });
+        Ok(Decision::default().replying(&json!({ "games": games.collect::<Vec<_>>() })))
     }
 
     pub(super) fn board_page(&self, call: &Call) -> Result<Decision, Refusal> {

@@ -34,6 +34,7 @@ pub struct RosterRow {
     held: bool,
     removed: bool,
     present: bool,
+    practice: bool,
     team_id: Option<TeamId>,
 }
 
@@ -59,6 +60,7 @@ impl Room {
             held: label.held,
             removed: seat.removed,
             team_id: self.teams.of(id),
+            practice: self.is_practice_seat(id),
             present: self.seats.current(seat.device) == Some(id) && call.context.presence.is_playing(seat.device),
         });
         Ok(Decision::default().replying(&Roster { seats: page.collect(), total: found.len() as u32 }))
@@ -112,6 +114,9 @@ impl Room {
         }
         if self.seats.resolve(from) == into {
             return Ok(Decision::default());
+        }
+        if self.is_practice_seat(from) || self.is_practice_seat(into) {
+            return Err(Refusal::conflict("A practice player can neither give nor take a seat."));
         }
         let new_label = self.label(from)?;
         if self.seats.is_removed(from) || self.seats.is_removed(into) {

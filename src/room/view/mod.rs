@@ -29,6 +29,7 @@ pub enum Scene {
     Results,
     Leaderboard,
     History,
+    Debrief,
     Scoreboard,
     /// One team's access card.
     Card,
@@ -54,6 +55,8 @@ pub struct RoomView<'a> {
     /// Whether the scoreboard says more than one game's own table does.
     is_event: bool,
     has_begun: bool,
+    /// Whether practice players are in the room.
+    rehearsing: bool,
     /// The game on the phones.
     game: Option<GameView<'a>>,
 }
@@ -78,6 +81,17 @@ pub enum GameStatus {
     Running,
     Paused,
     Past,
+}
+
+impl From<Status> for GameStatus {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Coming => Self::Coming,
+            Status::Running => Self::Running,
+            Status::Paused { .. } => Self::Paused,
+            Status::Past => Self::Past,
+        }
+    }
 }
 
 /// What one connection sees besides.
@@ -140,6 +154,7 @@ impl Room {
             teams: self.teams.len() as u32,
             is_event: self.is_event(),
             has_begun: self.has_begun(),
+            rehearsing: self.is_rehearsing(),
             game: featured.map(|(id, item)| self.game_view(id, item)),
         };
         let fields = |view: Json| serde_json::from_str(view.get()).expect("a shared view is a struct");
@@ -212,12 +227,8 @@ impl Room {
     }
 
     fn game_view(&self, id: GameId, item: &Item) -> GameView<'_> {
-        let (status, paused_at) = match item.status {
-            Status::Coming => (GameStatus::Coming, None),
-            Status::Running => (GameStatus::Running, None),
-            Status::Paused { at } => (GameStatus::Paused, Some(at)),
-            Status::Past => (GameStatus::Past, None),
-        };
+        let (status, paused_at) =
+            (item.status.into(), if let Status::Paused { at } = item.status { Some(at) } else { None });
         GameView { id, r#type: item.game.kind().name, name: self.names.text(Subject::Game(id)), status, paused_at }
     }
 }

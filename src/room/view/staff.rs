@@ -29,6 +29,8 @@ pub struct HostView<'a> {
     origins: Vec<String>,
     seats: u32,
     held_names: u32,
+    /// Players who are here and in no team, in a room that has teams.
+    teamless: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -74,6 +76,12 @@ impl Room {
             devices: devices.collect(),
             origins: context.origins.to_vec(),
             seats: self.seats.len() as u32,
+            teamless: match self.teams.is_empty() {
+                true => 0,
+                false => {
+                    self.present(context.presence).iter().filter(|&&seat| self.teams.of(seat).is_none()).count() as u32
+                }
+            },
             held_names: self.seats.iter().filter(|&(id, seat)| !seat.removed && is_held(id)).count() as u32,
         })
     }

@@ -7,8 +7,8 @@ import type { DuelView, MatchView } from "../generated/duel";
 import { RoomLink } from "../net/room-link";
 import { Connecting, Doorway } from "../room/frame";
 import { typedAddress } from "../room/screen/address";
+import { CopyButton } from "../ui/copy";
 import { BigStep, useAction } from "../ui/form";
-import { Icon } from "../ui/icon";
 import { Name, Notice, OfflineBanner, Problem, Qr, RoomCode } from "../ui/parts";
 
 export function MatchPage({ code, onEntered }: { code: string; onEntered: () => void }) {
@@ -115,7 +115,10 @@ function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
           <p class="lede">
             They scan this, or type the code at <b>{typedAddress(url)}/duel</b>
           </p>
-          <ShareLink url={url} />
+          <div class="field field-row duel-share">
+            <input aria-label="Link to the match" readOnly value={url} />
+            <CopyButton label="Copy" text={url} />
+          </div>
         </>
       ) : (
         <p class="lede">They have stepped away. The match starts when they are back.</p>
@@ -125,24 +128,5 @@ function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
         Cancel the match
       </button>
     </div>
-  );
-}
-
-/** Plain HTTP has neither the share sheet nor the clipboard API, so the link is copied from a field. */
-function ShareLink({ url }: { url: string }) {
-  const [copied, setCopied] = useState(false);
-  function copy(event: Event) {
-    event.preventDefault();
-    (event.currentTarget as HTMLFormElement).querySelector("input")?.select();
-    setCopied(document.execCommand("copy"));
-  }
-  return (
-    <form class="field field-row duel-share" onSubmit={copy}>
-      <input aria-label="Link to the match" readOnly value={url} />
-      <button type="submit" class="button">
-        {copied && <Icon name="check" />}
-        {copied ? "Copied" : "Copy"}
-      </button>
-    </form>
   );
 }

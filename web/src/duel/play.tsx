@@ -52,6 +52,7 @@ export function Play(props: LobbyProps) {
           <Icon name="chip" />
           Play the computer
         </button>
+        <small>How well it plays</small>
         <Choice label="The computer is" options={LEVELS} value={wish.ai} onChoose={(ai) => changeWish({ ai })} />
       </section>
       <section class="card stack">

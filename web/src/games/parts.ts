@@ -27,6 +27,8 @@ export interface PhonePart {
   Clock: ComponentType<GameProps>;
   /** Below every tab: the state of the player's move, or something that covers the screen. */
   Status: ComponentType<GameProps>;
+  /** What a player loses by taking another name while it runs. */
+  renaming?: string;
   /** Whether a team's phone with no seat can play. */
   takesTeamPhones?: boolean;
 }
@@ -49,6 +51,10 @@ export interface HostPart {
   Settings: ComponentType<StaffProps>;
   /** What the projector can show of it, besides following it. */
   scenes?: [Scene, string][];
+  /** The names of its CSV files, besides `scores`. */
+  tables?: string[];
+  /** Whether a Google Sheet can mirror it. */
+  mirrored?: boolean;
   /** What is lost by finishing it now. */
   finishing?: string;
 }

@@ -52,7 +52,7 @@ key: string, mode: Mode, rules: Rules, me: number, names: [string, string], agai
 /**
  * The viewer's own.
  */
-secret: Digits | null, commitments: [string | null, string | null], turn: number, clocks: Clocks, guesses: Array<Guess>, opponentAway: boolean, 
+secret: Digits | null, chosenForMe: boolean, commitments: [string | null, string | null], turn: number, clocks: Clocks, guesses: Array<Guess>, opponentAway: boolean, 
 /**
  * When the absent opponent forfeits, if they will.
  */

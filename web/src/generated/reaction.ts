@@ -74,6 +74,25 @@ played: number, open: OpenView | null, last: RoundView | null, totals: Array<Tot
 
 export type Standing = "counted" | "practice" | "discarded" | "cut";
 
+/**
+ * The latest rounds that count.
+ */
+export type TimesByRound = { 
+/**
+ * Counted from 1, without the rounds that do not count.
+ */
+rounds: Array<number>, 
+/**
+ * Best first.
+ */
+rows: Array<TimesRow>, };
+
+export type TimesRow = { teamId: Entrant, teamName: string, 
+/**
+ * Null for a round that started without them.
+ */
+times: Array<[Verdict, number] | null>, };
+
 export type TotalRow = { teamId: Entrant, teamName: string, rank: number, reactionTimeMs: number, score: number, };
 
 export type Verdict = "valid" | "false_start" | "timed_out";

@@ -41,6 +41,13 @@ export type DeviceRow = { id: StaffId, role: Role, name: string, browser: string
 export type Entrant = TeamId | SeatId;
 
 /**
+ * One number that sums up a side of a game. The pages have the words for its key.
+ */
+export type Figure = [string, number | null];
+
+export type GameFigures = { gameId: GameId, type: string, name: string, beganAt: Millis | null, figures: Array<Figure>, };
+
+/**
  * A game in a room's programme.
  */
 export type GameId = string;
@@ -53,7 +60,11 @@ export type GameView = { id: GameId, type: string, name: string, status: GameSta
  */
 pausedAt: Millis | null, };
 
-export type HostView = { devices: Array<DeviceRow>, origins: Array<string>, seats: number, heldNames: number, };
+export type HostView = { devices: Array<DeviceRow>, origins: Array<string>, seats: number, heldNames: number, 
+/**
+ * Players who are here and in no team, in a room that has teams.
+ */
+teamless: number, };
 
 /**
  * Recent round trips to one phone, in milliseconds.
@@ -127,6 +138,10 @@ export type RoomView = { code: string, title: string, locked: boolean, scene: Sc
  */
 isEvent: boolean, hasBegun: boolean, 
 /**
+ * Whether practice players are in the room.
+ */
+rehearsing: boolean, 
+/**
  * The game on the phones.
  */
 game: GameView | null, };
@@ -141,12 +156,12 @@ export type RosterRow = { seatId: SeatId,
 /**
  * The order of joining, which tells equal names apart.
  */
-number: number, name: string, held: boolean, removed: boolean, present: boolean, teamId: TeamId | null, };
+number: number, name: string, held: boolean, removed: boolean, present: boolean, practice: boolean, teamId: TeamId | null, };
 
 /**
  * What the projector shows.
  */
-export type Scene = "auto" | "join" | "results" | "leaderboard" | "history" | "scoreboard" | "card";
+export type Scene = "auto" | "join" | "results" | "leaderboard" | "history" | "debrief" | "scoreboard" | "card";
 
 /**
  * A name in a room.
@@ -160,6 +175,16 @@ export type SeatView = { id: SeatId, name: string,
 shownAs: string, };
 
 export type SheetRow = { teamId: Entrant, teamName: string, score: Points | null, place: number | null, points: Points | null, };
+
+export type SheetStatus = { connected: boolean, 
+/**
+ * With no sheet connected, these two are suggestions: the room's latest, or the server's default.
+ */
+url: string | null, sheetId: string | null, 
+/**
+ * Rounds that the sheet has yet to get.
+ */
+waiting: number, upToDate: boolean, problem: string | null, sentAt: Millis | null, };
 
 /**
  * A device that is signed in as host or scorer.

@@ -35,7 +35,7 @@ export const challenge = signal<(Challenge & { link: Link }) | undefined>(undefi
 export class Link {
   readonly online = signal(false);
   /** Whether the server offers stand-alone duels. */
-  readonly duels = signal(false);
+  readonly duels = signal(true);
   readonly socket: Socket;
   private timers: number[] = [];
 
@@ -75,10 +75,10 @@ export class Link {
   }
 
   /** Always resolves. `unavailable` means that the outcome is unknown. */
-  send<T>(name: string, data: object = {}): Promise<Reply<T>> {
+  send<T>(name: string, data: object = {}, patience = ANSWER_WITHIN_MS): Promise<Reply<T>> {
     return new Promise((resolve) => {
       this.socket
-        .timeout(ANSWER_WITHIN_MS)
+        .timeout(patience)
         .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : reply));
     });
   }

@@ -21,6 +21,7 @@ export type Outside = { refused: Refusal } | { left: Departure };
 const RETRY_MS = 1000;
 /** A command older than this would surprise whoever gave it. */
 const GIVE_UP_MS = 10_000;
+const SLOW_ANSWER_MS = 300_000;
 
 export class RoomLink {
   /** The last that was heard. It stays through a drop. */
@@ -102,6 +103,11 @@ export class RoomLink {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4));
     }
     return reply;
+  }
+
+  /** For a command that waits on something beyond the server. It is sent once, and its refusal is its answer. */
+  async sendSlow<T>(name: string, data: object): Promise<Reply<T>> {
+    return (await this.ready(GIVE_UP_MS)) ? this.link.send<T>(name, data, SLOW_ANSWER_MS) : NO_ANSWER;
   }
 
   close(): void {

@@ -37,6 +37,20 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
   return answer;
 }
 
+/** A game's answer to a query, asked again only when `version` changes. */
+export function useAnswerAt<T>(link: RoomLink, name: string, gameId: string, version: string | number): T | undefined {
+  const [answer, setAnswer] = useState<T>();
+  const online = link.online.value;
+  useEffect(() => {
+    let wanted = online;
+    void link.send<T>(name, { gameId }, () => wanted).then((reply) => wanted && reply.ok && setAnswer(reply));
+    return () => {
+      wanted = false;
+    };
+  }, [link, name, gameId, version, online]);
+  return answer;
+}
+
 export interface Page<Row> {
   rows: Row[];
   total: number;

@@ -1,12 +1,13 @@
 // A friend's challenge to a duel, over whichever page this device has open.
 
+import { engaged } from "../net/engaged";
 import { challenge } from "../net/link";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/parts";
 
 export function ChallengeToast() {
   const open = challenge.value;
-  const shown = open && !location.pathname.toUpperCase().endsWith(open.room_id);
+  const shown = open && !engaged.value && !location.pathname.toUpperCase().endsWith(open.room_id);
   function decline() {
     void open?.link.send("decline_challenge", { room_id: open.room_id });
     challenge.value = undefined;

@@ -1,4 +1,7 @@
-// A shower of paper. The stylesheet moves it, and hides it from those who want less motion.
+// A winner's fanfare and shower of paper. The stylesheet moves the paper, and hides it from those who want less motion.
+
+import { useEffect } from "preact/hooks";
+import { play } from "./sound";
 
 const PIECES = Array.from({ length: 60 }, (_, index) => ({
   "--x": `${(index * 37) % 100}%`,
@@ -8,6 +11,7 @@ const PIECES = Array.from({ length: 60 }, (_, index) => ({
 }));
 
 export function Confetti() {
+  useEffect(() => play("fanfare"), []);
   return (
     <div class="confetti" aria-hidden="true">
       {PIECES.map((style) => (

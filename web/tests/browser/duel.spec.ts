@@ -61,6 +61,7 @@ test("friends meet by QR code, rematch, and challenge each other in a lesson", a
   await button(ada, "Invite a friend").click();
   const bo = await named(await device(), await scan(ada), "Bo");
   const [first, second] = await lockIn([ada, bo]);
+  await button(first, "More").click();
   await confirm(first, "Resign");
   await verdict(second, "You win!");
   await button(first, "Rematch").click();

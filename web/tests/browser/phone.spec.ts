@@ -37,7 +37,7 @@ test("a typed code, a wrong one, a blank name, and the way back", async ({ serve
   await joinAs(phone, phone.url(), "李");
 
   await phone.goto(server.publicUrl);
-  await phone.getByRole("link", { name: "Play" }).click();
+  await phone.getByRole("link", { name: "Play", exact: true }).click();
   await phone.getByRole("button", { name: "李" }).click();
   await phone.getByLabel("Your name").fill("Li");
   await button(phone, "Change name").click();

@@ -8,7 +8,8 @@ test("strangers meet by their settings, and only that moves ratings", async ({ s
   await other.ok("join_queue", { digits: 4, hints: "positions" });
   await gone.ok("join_queue", { digits: 4 });
   await gone.ok("leave_queue");
-  expect(await gone.code("join_queue", { digits: 11 })).toBe("invalid");
+  for (const bad of [{ digits: 11 }, { digit: 6 }, { settings: { digits: 2 } }])
+    expect(await gone.code("join_queue", bad)).toBe("invalid");
   const [winner, loser] = await strangers([ada, bo]);
   expect(await ada.code("join_queue")).toBe("conflict");
   await winner.ok("submit_guess", { number: loser.secret });
@@ -33,6 +34,20 @@ test("in a crowd, nobody meets themselves or is matched twice", async ({ server 
   await expect.poll(() => devices.map((_, index) => matchesOf(index).length)).toEqual(Array(20).fill(1));
   expect(new Set(devices.flatMap((_, index) => matchesOf(index))).size).toBe(10);
   for (const device of devices) expect((await device.ok("profile:get")).open).toHaveLength(1);
+});
+
+test("a match that waits after a restart keeps its players out of the queue", async ({ server }) => {
+  const [first] = await friends(server);
+  await server.stop();
+  await server.start();
+  expect(await (await server.connect({ token: first.token })).code("join_queue")).toBe("conflict");
+});
+
+test("a place in the queue that another tab ends is reported", async ({ server }) => {
+  const ada = await server.connect();
+  await ada.ok("join_queue");
+  await (await server.connect({ token: ada.token })).ok("create_private_match");
+  expect((await ada.next("queue_left")).code).toBe("conflict");
 });
 
 test("a challenge reaches a friend in a lesson, or when they next connect", async ({ server }) => {
@@ -61,8 +76,9 @@ test("a challenge reaches a friend in a lesson, or when they next connect", asyn
 
 test("a recovery code moves a profile to another device", async ({ server }) => {
   const [winner, loser] = await friends(server);
-  await loser.ok("resign");
   const { code } = await winner.ok("profile:code");
+  expect(await (await server.connect()).code("profile:recover", { code })).toBe("wrong_phase");
+  await loser.ok("resign");
   expect(server.filesHold(code)).toBe(false);
   expect(await loser.code("profile:recover", { code: "nonsense" })).toBe("not_found");
   expect(await loser.code("profile:recover", { code })).toBe("conflict");

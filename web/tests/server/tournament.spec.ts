@@ -48,6 +48,8 @@ test("a tournament survives a restart, and removing it erases its chat", async (
   await teacher.ok("room:host", { room });
   await teacher.ok("game:next", { gameId, round: 1, phase: "playing" });
   expect(await back.next("game_over")).toMatchObject({ winner_id: first.seatId, reason: "solved" });
+  await teacher.ok("game:finish", { gameId });
+  expect((await back.ok("match:review")).replay.guesses).toHaveLength(1);
   expect(server.filesHold("Larch Lane")).toBe(true);
   await teacher.ok("game:remove", { gameId });
   expect(server.filesHold("Larch Lane")).toBe(false);

@@ -6,6 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { parse } from "csv-parse/sync";
 import { Client } from "./client";
 
 const BINARY =
@@ -101,6 +102,15 @@ export class Server {
     const players = [];
     for (const name of names) players.push(await this.join(room, name));
     return players;
+  }
+
+  /** A host's download. */
+  get(host, path) {
+    return fetch(`${this.url}/api/rooms/${path}`, { headers: { Authorization: `Bearer ${host.token}` } });
+  }
+
+  async csv(host, path) {
+    return parse(await (await this.get(host, path)).text(), { columns: true, bom: true });
   }
 
   filesHold(text) {

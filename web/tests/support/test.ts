@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { Google } from "./google";
 import { Network } from "./proxy";
 import { Server } from "./server";
 
@@ -25,6 +26,13 @@ export const test = base.extend({
     const network = await new Network(server.port).start();
     await use(network);
     network.dispose();
+  },
+  /** A stand-in for Google, and the server started so that it calls only that. */
+  google: async ({ unstarted }, use) => {
+    const google = await new Google().start();
+    await unstarted.start(["--sheets-origin", google.origin]);
+    await use(google);
+    google.dispose();
   },
   /** Opens a page on a new device. Any script error or blocked resource fails the test. */
   device: async ({ browser }, use) => {

@@ -1,5 +1,6 @@
 //! One match: its state, and the events that change it.
 
+mod bot;
 mod notices;
 mod presence;
 mod rules;
@@ -63,6 +64,8 @@ pub struct Side {
     lag: Span,
     away: Option<Away>,
     muted: bool,
+    /// Their time to choose a secret ran out.
+    chosen_for: bool,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -80,11 +83,11 @@ pub enum Absence {
     Outage,
 }
 
-/// After an outage, the match's time stands still while its players find their way back.
+/// The match's time stands still: in a pause, or after an outage while its players find their way back.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Hold {
     since: Millis,
-    /// With nobody back yet, a stand-alone match waits for as long as it takes.
+    /// `None` in a pause, and in a stand-alone match to which nobody has come back yet.
     until: Option<Millis>,
 }
 
@@ -161,6 +164,8 @@ pub enum Event {
         by: Span,
     },
     Held(Hold),
+    /// The host has ended a pause.
+    Resumed,
     Released {
         after: Span,
     },
@@ -232,7 +237,9 @@ impl Match {
 
     pub fn apply(&mut self, event: &Event) {
         match event {
-            Event::Chose { side, secret, .. } => self.sides[*side].secret = Some(secret.clone()),
+            Event::Chose { side, secret, late } => {
+                (self.sides[*side].secret, self.sides[*side].chosen_for) = (Some(secret.clone()), *late);
+            }
             Event::Began { at } => self.phase = Phase::Playing { since: *at },
             Event::Guessed { guess, bank, lag, next } => {
                 (self.sides[guess.side].bank, self.sides[guess.side].lag) = (*bank, *lag);
@@ -261,7 +268,7 @@ impl Match {
                 self.hold = None;
                 self.shift_clock(*after);
             }
-            Event::Said { .. } => {}
+            Event::Said { .. } | Event::Resumed => {}
             Event::Muted { side, muted } => self.sides[*side].muted = *muted,
         }
         if let Some(line) = event.line() {

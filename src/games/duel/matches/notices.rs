@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
-use super::{Absence, Event, Guess, Line, Match, Outcome, Reason};
+use super::{Absence, Event, Guess, Hold, Line, Match, Outcome, Phase, Reason};
 use crate::model::{Notice, Roll, To};
 
 impl Match {
@@ -24,11 +24,14 @@ impl Match {
             }
             Event::Guessed { guess, next, .. } => notices.extend(self.turn_update(Some(guess), next.is_some())),
             Event::Ended(ref outcome) => notices.extend(self.tell_both("game_over", &self.game_over(outcome, roll))),
-            Event::Left { side, .. } => {
-                notices.extend(self.tell(1 - side, "opponent_away", &json!({ "forfeits_at": self.forfeits_at(side) })));
+            // A guess that was refused in the pause must be made again.
+            Event::Resumed if matches!(self.phase, Phase::Playing { .. }) => {
+                notices.extend(self.turn_update(self.guesses.last().copied(), true));
             }
+            Event::Left { side, .. } => notices.extend(self.absence(side)),
             Event::Back { side, after: Absence::NotYetHere } => notices.extend(self.greeting(side, roll)),
             Event::Back { side, .. } => notices.extend(self.tell(1 - side, "opponent_back", &json!({}))),
+            Event::Held(Hold { until: Some(_), .. }) => notices.extend((0..2).filter_map(|side| self.absence(side))),
             _ => {}
         }
         notices
@@ -49,6 +52,11 @@ impl Match {
     /// False for what a muted opponent has said.
     pub(super) fn hears(&self, listener: usize, line: &Line) -> bool {
         !matches!(*line, Line::Said { side, .. } if side != listener && self.sides[listener].muted)
+    }
+
+    fn absence(&self, side: usize) -> Option<Notice> {
+        let told = self.tell(1 - side, "opponent_away", &json!({ "forfeits_at": self.forfeits_at(side) }));
+        told.filter(|_| self.is_away(side))
     }
 
     fn tell_both(&self, name: &'static str, data: &Value) -> Vec<Notice> {
@@ -107,11 +115,12 @@ impl Match {
             Line::Left { side } => format!("{} has lost the connection.", name(side)),
             Line::Back { side } => format!("{} is back.", name(side)),
             Line::Ended => {
-                let Outcome { winner, reason, .. } = *self.outcome()?;
+                let Outcome { winner, reason, banks, .. } = *self.outcome()?;
                 let Some(side) = winner else { return Some("The match is a draw.".to_owned()) };
                 let (winner, loser) = (name(side), name(1 - side));
                 match reason {
                     Reason::Solved => format!("{winner} found the secret and wins."),
+                    Reason::Draw if banks[0] == banks[1] => format!("A draw. {winner} goes through on the tie-break."),
                     Reason::Draw => format!("A draw. {winner} has more time left and goes through."),
                     Reason::Time => format!("{loser} ran out of time. {winner} wins."),
                     Reason::Forfeit => format!("{loser} has left. {winner} wins."),

@@ -25,6 +25,11 @@ impl Match {
         [Event::Back { side, after: away.why }].into_iter().chain(hold).collect()
     }
 
+    pub fn pause(&self, now: Millis) -> Vec<Event> {
+        let since = self.hold.map_or(now, |hold| hold.since);
+        Vec::from_iter(self.is_live().then_some(Event::Held(Hold { since, until: None })))
+    }
+
     /// Gives back the time that was lost, and holds the match for whoever the gap has cut off.
     pub fn delay(&self, by: Span, Moment { now, floor, .. }: &Moment) -> Vec<Event> {
         if !self.is_live() {
@@ -44,7 +49,7 @@ impl Match {
                     awaited = true;
                 }
                 // A class does not wait for somebody who had already gone.
-                (false, Some(_)) => awaited |= !self.mode.is_tournament() || self.hold.is_some(),
+                (false, Some(away)) => awaited |= !self.mode.is_tournament() || away.why == Absence::Outage,
             }
         }
         let since = self.hold.map(|hold| hold.since + by);
@@ -54,6 +59,8 @@ impl Match {
         } else {
             events.extend(since.map(|since| Event::Released { after: now - since }));
         }
+        let was_paused = self.mode.is_tournament() && self.hold.is_some_and(|hold| hold.until.is_none());
+        events.extend(was_paused.then_some(Event::Resumed));
         events
     }
 

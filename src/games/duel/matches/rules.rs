@@ -7,14 +7,14 @@ use serde_json::json;
 use super::presence::arriving_late;
 use super::{Event, Guess, Match, Mode, Outcome, Pairing, Phase, Reason, Side};
 use crate::games::duel::puzzle::{Feedback, Number};
-use crate::games::duel::secret::Secret;
+use crate::games::duel::secret::{Opened, Secret};
 use crate::games::duel::settings::Rules;
 use crate::games::duel::solver;
 use crate::model::{ChatId, ChatRule, Json, Millis, Moment, Move, Moved, Refusal, Roll, SeatId, Span, Thought, json};
 
 const TIME_TO_CHOOSE: Span = Span::seconds(60);
 /// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.
-const TIME_TO_CHOOSE_IN_CLASS: Span = Span::seconds(45);
+pub const TIME_TO_CHOOSE_IN_CLASS: Span = Span::seconds(45);
 const MAX_LAG: Span = Span(1000);
 
 #[derive(Deserialize)]
@@ -39,6 +39,7 @@ impl Pairing {
             lag: Span(0),
             away: seat.and_then(|seat| arriving_late(seat, moment)),
             muted: false,
+            chosen_for: false,
         });
         let choose_by = moment.now + if mode.is_tournament() { TIME_TO_CHOOSE_IN_CLASS } else { TIME_TO_CHOOSE };
         Self { mode, rules, chat: true, first: rng.random_range(0..2), seed: rng.random(), choose_by, sides }
@@ -67,12 +68,12 @@ impl Match {
                 let Mute { muted } = command.parse()?;
                 Ok(Vec::from_iter((muted != self.sides[side].muted).then_some(Event::Muted { side, muted })).into())
             }
-            "match:replay" => {
-                let replay = self.replay().ok_or_else(|| Refusal::wrong_phase("This match is not over yet."))?;
-                Ok(Moved { events: vec![], reply: Some(json(&replay)) })
-            }
             _ => Err(command.unknown()),
         }
+    }
+
+    pub fn recount(&self) -> Result<Json, Refusal> {
+        Ok(json(&self.replay().ok_or_else(|| Refusal::wrong_phase("This match is not over yet."))?))
     }
 
     pub fn say(&self, side: usize, message: ChatId, roll: &dyn Roll) -> Result<Vec<Event>, Refusal> {
@@ -143,6 +144,12 @@ impl Match {
         Vec::from_iter(self.is_live().then(|| self.end(self.solver(), reason, self.banks(moment.now), moment)))
     }
 
+    /// Ends it with no winner, even in a knockout.
+    pub fn call_off(&self, moment: &Moment) -> Event {
+        let (banks, secrets) = (self.banks(moment.now), self.open_secrets(moment.roll));
+        Event::Ended(Outcome { winner: None, reason: Reason::Draw, banks, secrets })
+    }
+
     /// The refusal never repeats what was typed, since that may be a secret.
     fn read(&self, typed: &Typed) -> Result<Number, Refusal> {
         let text = typed.number.as_str().ok_or_else(|| Refusal::invalid("number must be a string of digits."))?;
@@ -205,15 +212,18 @@ impl Match {
         Ok((feedback, [guessed].into_iter().chain(ended).collect()))
     }
 
-    /// A knockout's draw goes to whoever has more time left, and failing that to the second mover.
     fn end(&self, winner: Option<usize>, reason: Reason, banks: [Span; 2], moment: &Moment) -> Event {
-        let on_time = if banks[self.first] > banks[1 - self.first] { self.first } else { 1 - self.first };
-        Event::Ended(Outcome {
-            winner: winner.or((self.mode == Mode::Knockout).then_some(on_time)),
-            reason,
-            banks,
-            secrets: self.sides.each_ref().map(|side| side.secret.as_ref()?.open(moment.roll)),
-        })
+        // A knockout's draw goes to whoever has more time left; then to a person who has chosen a secret.
+        let claim = |side: usize| {
+            let Side { seat, secret, .. } = &self.sides[side];
+            (banks[side], seat.is_some(), secret.is_some(), side != self.first)
+        };
+        let winner = winner.or((0..2).max_by_key(|&side| claim(side)).filter(|_| self.mode == Mode::Knockout));
+        Event::Ended(Outcome { winner, reason, banks, secrets: self.open_secrets(moment.roll) })
+    }
+
+    fn open_secrets(&self, roll: &dyn Roll) -> [Option<Opened>; 2] {
+        self.sides.each_ref().map(|side| side.secret.as_ref()?.open(roll))
     }
 
     fn time_limit(&self) -> Option<Millis> {

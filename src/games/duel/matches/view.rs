@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{Guess, Line, Match, Mode, Outcome, Phase};
 use crate::games::duel::puzzle::Number;
 use crate::games::duel::settings::Rules;
-use crate::model::{Millis, Roll, Span};
+use crate::model::{Digest, Millis, Roll, Span};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,7 @@ pub struct MatchView {
     against_computer: bool,
     /// The viewer's own.
     secret: Option<Number>,
+    chosen_for_me: bool,
     commitments: [Option<String>; 2],
     turn: usize,
     clocks: Clocks,
@@ -71,6 +72,7 @@ impl Match {
             names: [0, 1].map(|side| self.name(side, roll).into_owned()),
             against_computer: self.sides[1 - me].seat.is_none(),
             secret: self.sides[me].secret.as_ref().and_then(|secret| Some(secret.open(roll)?.number)),
+            chosen_for_me: self.sides[me].chosen_for,
             commitments: self.commitments().map(|commitment| commitment.map(str::to_owned)),
             turn: self.turn(),
             clocks: self.clocks(),
@@ -99,6 +101,6 @@ impl Match {
 
     /// The seed itself would tell a player what the computer will guess.
     fn key(&self) -> String {
-        crate::model::Digest::of(&[&self.seed.to_le_bytes()]).to_string()
+        Digest::of(&[&self.seed.to_le_bytes()]).to_string()
     }
 }

@@ -5,16 +5,17 @@ mod rules;
 mod settings;
 mod state;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use serde::Serialize;
 
-use super::matches::Match;
+use super::matches::{self, Match};
 use crate::model::{
-    Cue, Entrant, Game, GameId, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach, Refusal, Roll, SeatId,
-    Thought,
+    Command, Cue, Entrant, Figure, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
+    Record, Refusal, Roll, SeatId, Table, Thought,
 };
 use settings::Settings;
 use state::Event;
@@ -23,7 +24,8 @@ pub use state::Tournament;
 impl Game for Tournament {
     const TYPE: &'static str = "duel";
     const PLAYED_ON: PlayedOn = PlayedOn::EveryPhone;
-    const MOVES: &'static [&'static str] = &["set_secret", "submit_guess", "resign", "chat:mute", "match:replay"];
+    const MOVES: &'static [&'static str] = &["set_secret", "submit_guess", "resign", "chat:mute"];
+    const QUERIES: &'static [&'static str] = &["match:replay"];
     const CREDITS_LAG: bool = true;
 
     type Settings = Settings;
@@ -46,6 +48,11 @@ impl Game for Tournament {
         Ok(self.matches[board].play(side, play)?.map(|event| Event::Match { board, event }))
     }
 
+    fn query(&self, _: &Command, asker: Option<Entrant>, _: &dyn Roll) -> Result<Json, Refusal> {
+        let (board, _) = asker.and_then(|asker| self.place_of(asker.seat()?)).ok_or_else(rules::no_match)?;
+        self.matches[board].recount()
+    }
+
     fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         self.respond(cue, moment)
     }
@@ -60,6 +67,26 @@ impl Game for Tournament {
 
     fn thoughts(&self) -> Vec<Thought> {
         self.matches.iter().filter_map(Match::thought).collect()
+    }
+
+    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
+        let (board, side) = self.place_of(entrant.seat()?)?;
+        self.matches[board].practise(side, luck)
+    }
+
+    fn records(&self, event: &Event, id: GameId) -> Vec<Record> {
+        let Event::Match { board, event: matches::Event::Ended(_) } = *event else { return vec![] };
+        let (round, seats) = (self.rounds.len(), self.matches[board].seats());
+        let record = |replay| Record::result(id, self.finished, &tables::Recorded { round, board, seats, replay });
+        Vec::from_iter(self.matches[board].replay().map(record))
+    }
+
+    fn tables(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+        self.tabulate(results, roll)
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.sum_up()
     }
 
     fn marks(&self) -> Vec<Mark> {

@@ -24,7 +24,6 @@ struct Seen {
 
 impl Tournament {
     pub(super) fn respond(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        let cut_short = || self.in_every_match(|held| held.cut_short(moment));
         let events = match cue {
             Cue::Start => self.open_round(moment)?,
             Cue::Next(command) => self.force(command, moment)?,
@@ -34,9 +33,10 @@ impl Tournament {
                 _ => self.open_round(moment).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
             },
             Cue::Delay(by) => and(self.in_every_match(|held| held.delay(by, moment)), Event::Delayed { by }),
+            Cue::Pause => self.in_every_match(|held| held.pause(moment.now)),
             Cue::Thought { key, answer } => self.in_every_match(|held| held.conclude(key, answer, moment)),
-            Cue::Finish => and(cut_short(), Event::Moved { to: Phase::Done }),
-            Cue::ResetScores => and(cut_short(), Event::Reset),
+            Cue::Finish => and(self.break_off(moment), Event::Moved { to: Phase::Done }),
+            Cue::ResetScores => and(self.break_off(moment), Event::Reset),
             Cue::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, moment.now)),
             Cue::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, moment.now)),
             Cue::Said { seat, message } => {
@@ -49,7 +49,7 @@ impl Tournament {
             Cue::Removed(Entrant::Seat(seat)) => and(self.forfeit(seat, moment), Event::Hidden { seat, hidden: true }),
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => and(self.merge(from, into, moment), Event::Merged { from, into }),
-            Cue::Pause | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
+            Cue::Restore { .. } | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
         };
         Ok(events)
     }
@@ -84,11 +84,7 @@ impl Tournament {
         }
         let format = self.format();
         let order = match format {
-            Format::Knockout if !self.rounds.is_empty() => {
-                let still_here =
-                    |&seat: &SeatId| !self.withdrawn.contains(&seat) || moment.floor.is_connected(seat.into());
-                self.survivors().into_iter().filter(still_here).collect()
-            }
+            Format::Knockout if !self.rounds.is_empty() => self.survivors(),
             _ => self.field(moment)?,
         };
         if order.is_empty() {
@@ -98,7 +94,25 @@ impl Tournament {
             chat: self.settings.chat,
             ..Pairing::draw(format.into(), self.settings.rules(), seats, moment)
         };
-        Ok(vec![Event::Opened { format, pairings: pair(order, &self.rounds).into_iter().map(draw).collect() }])
+        let pairings: Vec<_> = pair(order, &self.rounds).into_iter().map(draw).collect();
+        // Whoever meets a name that its player has left gets a walkover.
+        let gone = |seat: SeatId| self.withdrawn.contains(&seat) && !moment.floor.is_connected(seat.into());
+        let walkovers = pairings.iter().map(Match::new).enumerate().flat_map(|(board, new)| {
+            let absent = new.seats().iter().position(|seat| seat.is_some_and(gone));
+            at_board(board, absent.map_or(vec![], |side| new.concede(side, Reason::Forfeit, moment)))
+        });
+        let walkovers: Vec<_> = walkovers.collect();
+        Ok([Event::Opened { format, pairings }].into_iter().chain(walkovers).collect())
+    }
+
+    /// A round may have started by itself a moment before the host stops. A match with no guess in it is void.
+    fn break_off(&self, moment: &Moment) -> Vec<Event> {
+        let live = self.matches.iter().enumerate().filter(|(_, held)| held.is_live());
+        live.flat_map(|(board, held)| match held.guesses.is_empty() {
+            true => and(at_board(board, vec![held.call_off(moment)]), Event::Voided { board }),
+            false => at_board(board, held.cut_short(moment)),
+        })
+        .collect()
     }
 
     /// Who plays the next round, best first. A phone that went to sleep in the break keeps its place.

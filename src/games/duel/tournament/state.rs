@@ -23,6 +23,8 @@ pub struct Tournament {
     /// Seats that the host has removed.
     pub(super) hidden: BTreeSet<SeatId>,
     pub(super) table: Vec<Row>,
+    /// Matches that have ended, from before any reset too.
+    pub(super) finished: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ pub enum Phase {
 pub enum Event {
     Opened { format: Format, pairings: Vec<Pairing> },
     Match { board: usize, event: matches::Event },
+    Voided { board: usize },
     Moved { to: Phase },
     Delayed { by: Span },
     Withdrew { seat: SeatId },
@@ -67,7 +70,11 @@ impl Tournament {
                 let (matches::Event::Ended(outcome), Some(round)) = (event, self.rounds.last_mut()) else {
                     return self.matches[*board].reach();
                 };
+                self.finished += 1;
                 round[*board].verdict = Some(outcome.winner.map_or(Verdict::Drawn, Verdict::WonBy));
+            }
+            Event::Voided { board } => {
+                self.rounds.last_mut().into_iter().for_each(|round| round[*board].verdict = None)
             }
             Event::Moved { to } => self.phase = *to,
             Event::Delayed { by } => {
@@ -84,7 +91,12 @@ impl Tournament {
                 past.chain(present).filter(|seat| **seat == Some(*from)).for_each(|seat| *seat = Some(*into));
             }
             Event::Reset => {
-                *self = Self { settings: self.settings, hidden: std::mem::take(&mut self.hidden), ..Self::default() };
+                *self = Self {
+                    settings: self.settings,
+                    finished: self.finished,
+                    hidden: std::mem::take(&mut self.hidden),
+                    ..Self::default()
+                };
             }
         }
         self.table = table::rank(&self.rounds, &self.hidden);

@@ -9,7 +9,7 @@ use super::state::Phase;
 use super::*;
 use crate::games::duel::arena::{Arena, command};
 use crate::games::numbered::Numbered;
-use crate::model::{ChatId, Code, Points};
+use crate::model::{ChatId, Code, Points, Span};
 
 type Class = Arena<Tournament>;
 
@@ -176,6 +176,53 @@ fn a_removed_player_forfeits_and_a_restored_one_plays_on() {
     class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) }).unwrap();
     assert_eq!(class.view(lost)["match"]["secret"], "4321");
     assert_eq!(json!(class.game.live(&Numbered))["boards"][1]["away"], json!([false, false]));
+}
+
+#[test]
+fn a_pause_is_charged_to_nobody_however_it_ends() {
+    let paused = || {
+        let mut class = class(2, knockout());
+        class.pass(45_000);
+        let first = if class.guess(1, "x") == Err(Code::Invalid) { 1 } else { 2 };
+        class.pass(4000);
+        class.guess(first, "0000").unwrap();
+        class.cue(Cue::Pause).unwrap();
+        class.pass(10_000);
+        (class, first)
+    };
+    let (mut class, first) = paused();
+    class.cue(Cue::Finish).unwrap();
+    assert_eq!(class.last(1, "game_over")["winner_id"], format!("s{}", 3 - first));
+
+    let (mut class, first) = paused();
+    class.heard.clear();
+    class.cue(Cue::Delay(Span(10_000))).unwrap();
+    assert_eq!(class.last(3 - first, "turn_update")["turn"], 2);
+    assert_eq!(class.game.deadline(), Some(class.now + Span::seconds(180)));
+}
+
+#[test]
+fn finishing_voids_the_matches_that_nobody_has_played() {
+    let mut class = class(4, knockout());
+    settle_round(&mut class);
+    class.cue(Cue::Finish).unwrap();
+    assert_eq!(class.game.table.iter().map(|row| (row.tally.wins, row.tally.losses)).max(), Some((1, 0)));
+    assert_eq!(class.game.table.iter().filter(|row| row.rank == 1).count(), 2);
+}
+
+#[test]
+fn a_finalist_who_has_taken_another_name_gives_a_walkover() {
+    let mut class = class(4, knockout());
+    for [one, other] in pairs(&class) {
+        class.send(one.max(other).unwrap(), "resign", json!({})).unwrap();
+    }
+    class.present.retain(|seat| seat.0 != 1);
+    class.cue(Cue::SeatLeft(SeatId(1))).unwrap();
+    class.pass(30_000);
+    assert_eq!(
+        (class.game.phase, class.game.table[0].tally.wins, class.game.table[1].seat),
+        (Phase::Done, 2, SeatId(1))
+    );
 }
 
 #[test]

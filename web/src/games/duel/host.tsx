@@ -100,6 +100,7 @@ export default {
   Step,
   Desk,
   Settings,
+  tables: ["matches", "guesses", "table"],
   scenes: [["leaderboard", "Table"]],
   finishing: "Matches that are still going end as they stand.",
 } satisfies HostPart;

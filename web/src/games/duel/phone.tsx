@@ -20,4 +20,5 @@ export default {
   },
   Clock,
   Status: () => null,
+  renaming: "If you are in a match, changing your name forfeits it.",
 } satisfies PhonePart;

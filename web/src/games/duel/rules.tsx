@@ -7,7 +7,7 @@ import { Clue, Tiles } from "./match/pieces";
 export function HowToPlay({ hints }: { hints: Hints }) {
   return (
     <div class="duel-how">
-      <p>Take turns to guess each other’s secret number. The first to crack it wins.</p>
+      <p>Take turns to guess each other’s secret number. You learn how many digits are right, but never which.</p>
       <dl>
         <dt>If it were</dt>
         <dd>

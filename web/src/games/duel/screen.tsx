@@ -4,6 +4,7 @@ import "./screen.css";
 import type { Shared } from "../../generated/tournament";
 import { count } from "../../ui/parts";
 import { Podium } from "../../ui/podium";
+import { useTicks } from "../../ui/sound";
 import { clockText } from "../../ui/time";
 import type { GameProps, ScreenPart } from "../parts";
 import { Clock } from "./clock";
@@ -44,6 +45,7 @@ function Matches(props: GameProps) {
     <section class="stack duel-matches" data-few={all.length <= 8}>
       <h2>
         {shared(props).liveMatches} of {count(all.length, "match", "matches")} still playing
+        <small>guesses · time</small>
       </h2>
       <Boards boards={ordered.slice(0, MAX_BOARDS)} pausedAt={props.game.pausedAt} />
     </section>
@@ -52,6 +54,7 @@ function Matches(props: GameProps) {
 
 function Interval(props: GameProps) {
   const { nextAt, phase, round, liveMatches } = shared(props);
+  useTicks(nextAt === null ? undefined : Math.ceil((nextAt - now(props.game)) / 1000));
   const [lead, big] =
     nextAt !== null
       ? [`Round ${round + 1} starts in`, clockText(nextAt - now(props.game))]

@@ -7,13 +7,14 @@ import { now, replayed, shared } from "./view";
 
 const HURRY_SECONDS = 10;
 
-export function timeLeft(props: GameProps): { text: string; fraction: number; hurry: boolean } {
+export function timeLeft(props: GameProps): { text: string; seconds: number; fraction: number; hurry: boolean } {
   const { startsAt, endsAt, phase } = shared(props).round;
   const length = startsAt === null || endsAt === null ? 0 : endsAt - startsAt;
   const left = endsAt === null ? 0 : Math.max(0, Math.min(length, endsAt - now(props)));
   const seconds = Math.ceil(left / 1000);
   return {
     text: clockText(left),
+    seconds,
     fraction: length === 0 ? 0 : left / length,
     hurry: phase === "guessing" && props.game.status === "running" && seconds <= HURRY_SECONDS,
   };

@@ -39,6 +39,9 @@ export default {
     ["results", "Results"],
     ["leaderboard", "Leaderboard"],
     ["history", "History"],
+    ["debrief", "Debrief"],
   ],
+  tables: ["rounds", "players", "picks"],
+  mirrored: true,
   finishing: "A round that is still open will not count.",
 } satisfies HostPart;

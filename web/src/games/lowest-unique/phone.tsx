@@ -5,7 +5,7 @@ import "./results.css";
 import "./tables.css";
 import type { PhonePart } from "../parts";
 import { Clock } from "./clock";
-import { History } from "./history";
+import { HistoryTab } from "./history-tab";
 import { Leaderboard } from "./leaderboard";
 import { Pick, Status } from "./pick";
 import { Results } from "./results";
@@ -16,7 +16,7 @@ export default {
     { id: "pick", label: "Pick", icon: "grid", Panel: Pick },
     { id: "results", label: "Results", icon: "play", Panel: Results },
     { id: "leaderboard", label: "Leaderboard", icon: "trophy", Panel: Leaderboard },
-    { id: "history", label: "History", icon: "chart", Panel: History },
+    { id: "history", label: "History", icon: "chart", Panel: HistoryTab },
   ],
   follow(props) {
     const { number, phase } = shared(props).round;

@@ -70,7 +70,7 @@ function Replaying({ shown, total }: { shown: number; total: number }) {
 }
 
 function Winner({ board: { summary }, won }: { board: BoardView; won: boolean }) {
-  const { round, winningNumber, winnerName, strategyPoints } = summary;
+  const { round, winningNumber, winnerName, strategyPoints, streak } = summary;
   if (winningNumber === null) {
     return (
       <div key="none" class="lun-banner" data-outcome="none">
@@ -100,7 +100,7 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
           )}
         </h2>
         <p>
-          Round {round} · +1 win · +{count(strategyPoints, "point")}
+          Round {round} · {streak > 1 ? `${streak} in a row` : "+1 win"} · +{count(strategyPoints, "point")}
         </p>
       </div>
     </div>

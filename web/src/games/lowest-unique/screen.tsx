@@ -4,8 +4,10 @@ import "./screen.css";
 import type { ScoreRow } from "../../generated/lowest-unique";
 import { Name } from "../../ui/parts";
 import { Podium } from "../../ui/podium";
+import { useTicks } from "../../ui/sound";
 import type { GameProps, ScreenPart } from "../parts";
 import { Clock, timeLeft } from "./clock";
+import { Debrief } from "./debrief";
 import { History } from "./history";
 import { NoScores, RANKINGS, Table } from "./leaderboard";
 import { Results } from "./results";
@@ -22,6 +24,7 @@ function Stage(props: GameProps) {
   const { phase } = shared(props).round;
   const { scene } = props.view.room;
   if (scene === "history") return <History {...props} />;
+  if (scene === "debrief") return <Debrief {...props} />;
   if (scene === "results" || (scene === "auto" && phase === "reveal")) return <Results {...props} />;
   if (scene === "auto" && phase === "guessing") return <Guessing {...props} />;
   return <Rankings {...props} />;
@@ -75,7 +78,8 @@ function Guessing(props: GameProps) {
 }
 
 function BigTime(props: GameProps) {
-  const { text, hurry } = timeLeft(props);
+  const { text, hurry, seconds } = timeLeft(props);
+  useTicks(hurry ? seconds : undefined);
   return (
     <p class="lun-big-time display" data-hurry={hurry} data-long={text.length > 5} aria-hidden="true">
       {text}

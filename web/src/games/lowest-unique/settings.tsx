@@ -11,6 +11,7 @@ const FIELDS: NumberField<Stored>[] = [
   { key: "guessingDurationSeconds", label: "Seconds to pick" },
   { key: "revealDurationSeconds", label: "Seconds to reveal" },
   { key: "minPlayersForValidRound", label: "Fewest picks" },
+  { key: "streakBonus", label: "Streak bonus" },
   { key: "replayDurationRatio", label: "Replay, % of reveal", scale: 100, free: true },
 ];
 const RANGES = [20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
@@ -32,7 +33,7 @@ export function Settings(props: StaffProps) {
   const range = Number(typed.maxNumber ?? value.maxNumber);
   const ranges = [...new Set([20, 50, 100, suggested])];
   return form(
-    "Changes apply from the next round. A round with fewer than the fewest picks is void.",
+    "Changes apply from the next round. A round with fewer than the fewest picks is void. The streak bonus is extra points for each earlier win in a row.",
     <>
       <Choice
         label="Range"

@@ -111,6 +111,10 @@ export default {
   Step,
   Desk,
   Settings,
-  scenes: [["results", "Results"]],
+  scenes: [
+    ["results", "Results"],
+    ["history", "Times by round"],
+  ],
+  tables: ["presses"],
   finishing: "A round that is under way will not count.",
 } satisfies HostPart;

@@ -3,6 +3,7 @@
 import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
 import { CodeForm } from "../../ui/code-form";
+import { lazy } from "../../ui/lazy";
 import { count, Name, Notice } from "../../ui/parts";
 import type { GameProps, PhonePart } from "../parts";
 import { Clock } from "./clock";
@@ -73,7 +74,15 @@ function Own({ me: { press, rank } }: { me: Personal }) {
 }
 
 export default {
-  tabs: [{ id: "play", label: "Play", icon: "bolt", Panel: Play }],
+  tabs: [
+    { id: "play", label: "Play", icon: "bolt", Panel: Play },
+    {
+      id: "times",
+      label: "Times",
+      icon: "chart",
+      Panel: lazy<GameProps>("The table", async () => (await import("./by-round")).ByRound),
+    },
+  ],
   follow: (props) => ({ tab: "play", moment: `${props.game.id} ${shared(props).last?.number}` }),
   Clock,
   Status: Race,

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenView, Personal } from "../../generated/reaction";
+import { useEngaged } from "../../net/engaged";
 import { Icon } from "../../ui/icon";
 import { count, Name, OfflineBanner } from "../../ui/parts";
 import type { GameProps } from "../parts";
@@ -24,6 +25,7 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
   const shownAt = useRef<number | undefined>(undefined);
   const timer = useRef<HTMLSpanElement>(null);
 
+  useEngaged(true);
   const signal = link.go.value;
   const go = signal?.round === open.number && signal.goTime >= open.startsAt;
   const left = go ? 0 : countdown(open);

@@ -3,7 +3,9 @@
 import "./screen.css";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
+import { useTicks } from "../../ui/sound";
 import type { GameProps, ScreenPart } from "../parts";
+import { ByRound } from "./by-round";
 import { Clock } from "./clock";
 import { Banner, isValid, Times, Totals } from "./results";
 import { countdown, shared } from "./view";
@@ -14,8 +16,9 @@ function Stage(props: GameProps) {
   const game = shared(props);
   const { open, last } = game;
   const { scene, teams } = props.view.room;
+  const left = open ? countdown(open) : 0;
+  useTicks(left);
   if (open) {
-    const left = countdown(open);
     return (
       <div class="rx-stage display">
         <span key={left} class="rx-orb">
@@ -25,6 +28,7 @@ function Stage(props: GameProps) {
       </div>
     );
   }
+  if (scene === "history") return <ByRound {...props} limit={12} />;
   if (!last) {
     return (
       <div class="rx-stage display">

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Link, type Reply } from "../../net/link";
 import { knownRoom, noteRoom } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
+import { remember } from "../../net/storage";
 import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
@@ -61,7 +62,10 @@ export function SignOut({ link }: { link: RoomLink }) {
     <Confirm
       label="Sign out"
       warning="This device forgets the passphrase, and you will need it to get back in. The game goes on."
-      onConfirm={() => link.send("room:signout")}
+      onConfirm={() => {
+        remember("sheet.secret", undefined);
+        return link.send("room:signout");
+      }}
     />
   );
 }

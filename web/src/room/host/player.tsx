@@ -26,7 +26,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
       {label}
     </button>
   );
-  const state = seat.removed ? "removed" : seat.present ? "here" : "away";
+  const state = seat.removed ? "removed" : seat.practice ? "practice" : seat.present ? "here" : "away";
   return (
     <li class="stack">
       <div class="roster-row" data-state={state}>

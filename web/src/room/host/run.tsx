@@ -15,6 +15,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
   const isHost = view.me.role === "host";
   const onPhones = view.room.game?.id === game.id && (game.status === "running" || game.status === "paused");
   const send = (name: string) => link.send(name, { gameId: game.id });
+  const teamless = view.host?.teamless ?? 0;
   const present = view.live?.present ?? 0;
   return (
     <section class="card stack run" data-game={game.type}>
@@ -27,6 +28,13 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
       {onPhones && part?.Progress && <part.Progress {...props} />}
       {game.status === "coming" && part?.Progress && (
         <p class="headline display">{present === 0 ? "Waiting for players" : `${count(present, "player")} ready`}</p>
+      )}
+      {teamless > 0 && part?.Progress && game.status !== "past" && (
+        <p class="tip">
+          <Icon name="warn" />
+          {count(teamless, "player has", "players have")} no team, and so cannot score for one. Deal them out under
+          Teams.
+        </p>
       )}
       <NextStep {...props} />
       {!isHost && part?.Step && game.status !== "running" && game.status !== "past" && (

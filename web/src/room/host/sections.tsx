@@ -1,4 +1,4 @@
-// The staff's cards, in three sections of two columns each.
+// The staff's cards, in sections of two columns each.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -7,14 +7,18 @@ import type { RoomLink, View } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
 import { Choice, Name } from "../../ui/parts";
 import { Access, SignOut } from "./access";
+import { Compare } from "./compare";
+import { Downloads } from "./downloads";
 import { Invite } from "./invite";
 import { Log } from "./log";
 import { type CardProps, type HostProps, hostParts } from "./parts";
 import { Players } from "./players";
 import { Counting, Programme } from "./programme";
+import { Rehearse, Rehearsing } from "./rehearsal";
 import { Projector, RoomCare } from "./room-cards";
 import { Run } from "./run";
 import { Bonuses, Finale, LiveTable } from "./scoring";
+import { Sheets, SheetWarning } from "./sheets";
 import { AddTeams, TeamList } from "./teams";
 
 export function Sections({ link, view }: { link: RoomLink; view: View }) {
@@ -29,11 +33,18 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
     ["games", "Games"],
     ...(host ? [["teams", "Teams"] as [string, string]] : []),
     ["scores", "Scoreboard"],
+    ...(host ? [["records", "Records"] as [string, string]] : []),
   ];
   return (
     <div class="stack">
       <Choice label="Section" options={sections} value={section} onChoose={setSection} />
-      {section === "teams" && hostProps ? (
+      {host && view.room.rehearsing && <Rehearsing {...props} />}
+      {host && section !== "records" && <SheetWarning {...props} />}
+      {section === "records" && host ? (
+        <Columns left={[<Downloads key="files" {...props} />, <Compare key="compare" {...props} />]}>
+          <Sheets {...props} />
+        </Columns>
+      ) : section === "teams" && hostProps ? (
         <Columns left={[<AddTeams key="add" {...hostProps} />, <Players key="players" {...hostProps} teams={teams} />]}>
           <TeamList {...hostProps} teams={teams} />
         </Columns>
@@ -114,6 +125,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
         <>
           {view.room.isEvent && <Invite {...hostProps} />}
           <Players {...hostProps} teams={teams} />
+          {!view.room.rehearsing && <Rehearse {...hostProps} />}
           <Access {...hostProps} />
           <RoomCare {...hostProps} />
         </>

@@ -5,9 +5,10 @@ import { knownRoom } from "../../net/my-rooms";
 import type { Outside, RoomLink } from "../../net/room-link";
 import { recall, remember } from "../../net/storage";
 import { Field, Form } from "../../ui/form";
-import { Notice, RoomCode, usePageTitle } from "../../ui/parts";
+import { Notice, Problem, RoomCode, usePageTitle } from "../../ui/parts";
 import { Connecting, Doorway, Gone } from "../frame";
 import { useRoom } from "../use-room";
+import { phoneParts } from "./parts";
 import { Playing } from "./playing";
 
 export function Phone({ code }: { code: string }) {
@@ -57,6 +58,7 @@ function Kicked() {
 
 function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
   const seat = link.view.value?.me.seat;
+  const game = link.view.value?.room.game;
   const outside = link.outside.value;
   const [name, setName] = useState(() => seat?.name ?? recall("name") ?? "");
   async function join() {
@@ -80,6 +82,9 @@ function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
           </>
         )}
       </p>
+      <Problem>
+        {game?.status === "running" || game?.status === "paused" ? phoneParts[game.type]?.renaming : undefined}
+      </Problem>
       <div class="card">
         <Form submit={seat ? "Change name" : "Join"} onSubmit={join} onCancel={seat ? onDone : undefined}>
           <Field label="Your name" class="large" autocapitalize="words" focused value={name} onText={setName} />

@@ -71,6 +71,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
         {part && props && <part.Clock {...props} />}
       </header>
       <main>
+        {view.room.rehearsing && <p class="held-name">This is a rehearsal. Its results are not kept.</p>}
         {seat && seat.shownAs !== seat.name && (
           <p class="held-name">Others see you as {seat.shownAs} until the host approves your name.</p>
         )}

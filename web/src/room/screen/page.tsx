@@ -13,6 +13,7 @@ import { PodiumStep } from "../host/scoring";
 import { useRoom } from "../use-room";
 import { typedAddress } from "./address";
 import { Card, Lobby, Table, UpNext } from "./scenes";
+import { SoundButton } from "./sound";
 
 const screenParts = byType(
   import.meta.glob<ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
@@ -35,7 +36,10 @@ export function Screen({ code }: { code: string }) {
       <OfflineBanner online={link.online.value} />
       <header>
         <div class="screen-title">
-          <Brand />
+          <div class="row">
+            <Brand />
+            {view.room.rehearsing && <span class="rehearsal-mark">Rehearsal</span>}
+          </div>
           <h1>
             <Name>{title}</Name>
           </h1>
@@ -101,6 +105,7 @@ function Controls({ code }: { code: string }) {
   return (
     <footer class="screen-controls row" data-awake={awake}>
       {knownRoom(code)?.hosting && <HostControls code={code} />}
+      <SoundButton />
       {document.fullscreenEnabled && (
         <button type="button" class="button" onClick={toggle}>
           <Icon name="expand" />

@@ -3,6 +3,7 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEngaged } from "../../../net/engaged";
 import { Confirm } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Choice } from "../../../ui/parts";
@@ -18,7 +19,7 @@ import { Result } from "./result";
 import { Review } from "./review";
 import { Absence, Players, Turn } from "./status";
 
-type Page = "main" | "side" | "chat";
+type Page = "main" | "side" | "chat" | "more";
 
 /** `children` say what comes after the match. */
 export function Match({ children, ...props }: MatchProps & { children: ComponentChildren }) {
@@ -37,6 +38,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
     const begun = !over && !match.commitments.includes(null);
     if (begun && notes.commitments.length === 0) changeNotes({ commitments: match.commitments });
   });
+  useEngaged(!over);
   const unread = useUnread(props, page === "chat");
 
   if (match.clocks.chooseBy !== null) {
@@ -51,6 +53,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
     ["main", over ? "Result" : "Guess"],
     ["side", over ? "Review" : "Notes"],
     ["chat", chatLabel],
+    ...(over ? [] : [["more", "More"] as [Page, string]]),
   ];
   const switcher = <Choice label="Show" options={pages} value={page} onChoose={setPage} />;
   if (outcome) {
@@ -76,25 +79,23 @@ export function Match({ children, ...props }: MatchProps & { children: Component
         <Chat {...props} />
       ) : (
         <Scroll label="Guesses" length={match.guesses.length}>
-          <History
-            guesses={match.guesses}
-            me={match.me}
-            marks={notes.marks}
-            heads={[
-              <Confirm
-                key="resign"
-                label="Resign"
-                warning="You lose this match."
-                onConfirm={() => link.send("resign")}
-              />,
-              <Peek key="secret" secret={match.secret ?? ""} />,
-            ]}
-          />
-          {match.guesses.length === 0 && <small class="duel-aside-note">{describeRules(match.rules)}</small>}
+          <History guesses={match.guesses} me={match.me} marks={notes.marks} heads={["Your guesses", "Theirs"]} />
+          {match.guesses.length < 2 && (
+            <small class="duel-aside-note">
+              {match.chosenForMe && <b>Time ran out, so a secret was picked for you. See it under More. </b>}
+              {describeRules(match.rules)}
+            </small>
+          )}
         </Scroll>
       )}
       <Turn {...props} />
       {page === "side" && <Notepad notes={notes} onChange={changeNotes} />}
+      {page === "more" && (
+        <div class="row fill">
+          <Peek secret={match.secret ?? ""} />
+          <Confirm label="Resign" warning="You lose this match." onConfirm={() => link.send("resign")} />
+        </div>
+      )}
       {page === "main" && (
         <Keypad
           key={made}

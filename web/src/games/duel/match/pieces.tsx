@@ -24,20 +24,19 @@ function pegs(feedback: Feedback, digits: number): string[] {
       : "count" in feedback
         ? [0, feedback.count]
         : [feedback.positions.placed, feedback.positions.misplaced];
-  return Array.from({ length: digits }, (_, index) =>
-    index < placed ? "placed" : index < placed + present ? "present" : "absent",
-  );
+  return Array.from({ length: placed + present }, (_, index) => (index < placed ? "placed" : "present"));
 }
 
+/** The pegs are counts. They follow the words, since under the digits they would seem to point at them. */
 export function Clue({ feedback, digits }: { feedback: Feedback; digits: number }) {
   return (
     <span class="duel-clue" data-correct={feedback === "correct"}>
+      <span>{describeFeedback(feedback, digits)}</span>
       <span class="duel-pegs" aria-hidden="true">
         {pegs(feedback, digits).map((peg, index) => (
           <i key={index + 1} data-peg={peg} />
         ))}
       </span>
-      <span>{describeFeedback(feedback, digits)}</span>
     </span>
   );
 }

@@ -11,13 +11,13 @@ import { Scroll } from "./history";
 import { Tiles } from "./pieces";
 import { guessesBy } from "./props";
 
-function why(match: MatchView, { winner, reason }: Outcome): string {
+function why(match: MatchView, { winner, reason, banks }: Outcome): string {
   if (winner === null)
     return match.guesses.some(({ feedback }) => feedback === "correct") ? "You both cracked it." : "Nobody cracked it.";
   const [first, second] = winner === match.me ? ["You", "Your opponent"] : ["Your opponent", "You"];
   return {
     solved: `${first} cracked it in ${count(guessesBy(match, winner).length, "guess", "guesses")}.`,
-    draw: `A draw, decided by the time left.`,
+    draw: `A draw, decided by ${banks[0] === banks[1] ? "the tie-break" : "the time left"}.`,
     time: `${second} ran out of time.`,
     forfeit: `${second} left the match.`,
     resigned: `${second} resigned.`,

@@ -72,7 +72,7 @@ export function Turn({ match, pausedAt }: MatchProps) {
       ) : (
         <>
           <Name>{opponent(match)}</Name>
-          {solved ? "has one last guess" : "is thinking…"}
+          {solved ? "has one last guess" : match.opponentAway ? "is to guess" : "is thinking…"}
         </>
       )}
     </p>

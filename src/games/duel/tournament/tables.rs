@@ -1,0 +1,87 @@
+//! Finished matches as they are recorded, and the tables made from them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::state::Tournament;
+use super::table::Row;
+use crate::games::duel::Replay;
+use crate::model::{Figure, Json, Roll, SeatId, Table, row};
+
+/// Stored as a result: a field may be added, but never renamed or removed.
+#[derive(Serialize, Deserialize)]
+pub struct Recorded {
+    pub round: usize,
+    pub board: usize,
+    pub seats: [Option<SeatId>; 2],
+    pub replay: Replay,
+}
+
+impl Tournament {
+    pub(super) fn tabulate(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+        let (mut matches, mut guesses) = (vec![], vec![]);
+        for (id, result) in (1_u32..).zip(results) {
+            let Recorded { round, board, seats, replay } = serde_json::from_str(result.get())?;
+            let name = |side: usize| seats[side].map_or("Computer".into(), |seat| roll.name(seat.into()));
+            let secret = |side: usize| replay.outcome.secrets[side].as_ref().map(|secret| secret.number.to_string());
+            let made = |side| replay.guesses.iter().filter(|guess| guess.side == side).count();
+            let (winner, reason) = (replay.outcome.winner.map(name), json!(replay.outcome.reason));
+            let [left_1, left_2] = replay.outcome.banks.map(|bank| bank.0);
+            matches.push(row![
+                id,
+                round,
+                board + 1,
+                name(0),
+                name(1),
+                winner,
+                reason,
+                secret(0),
+                secret(1),
+                made(0),
+                made(1),
+                left_1,
+                left_2
+            ]);
+            guesses.extend((1_u32..).zip(&replay.guesses).map(|(turn, guess)| {
+                let feedback = replay.rules.puzzle().describe(guess.feedback);
+                row![id, round, turn, name(guess.side), guess.number.to_string(), feedback, guess.at]
+            }));
+        }
+        let standing = |&Row { seat, rank, tally }: &Row| {
+            row![rank, seat, roll.name(seat.into()), tally.wins, tally.draws, tally.losses, tally.opposition]
+        };
+        let match_columns = &[
+            "match_id",
+            "round",
+            "board",
+            "player_1",
+            "player_2",
+            "winner",
+            "reason",
+            "secret_1",
+            "secret_2",
+            "guesses_1",
+            "guesses_2",
+            "time_left_ms_1",
+            "time_left_ms_2",
+        ];
+        let guess_columns = &["match_id", "round", "turn", "player_name", "guess", "feedback", "timestamp"];
+        let table_columns = &["rank", "player_id", "player_name", "wins", "draws", "losses", "opponents_wins"];
+        Ok(vec![
+            Table { name: "matches", columns: match_columns, rows: matches },
+            Table { name: "guesses", columns: guess_columns, rows: guesses },
+            Table { name: "table", columns: table_columns, rows: self.table.iter().map(standing).collect() },
+        ])
+    }
+
+    pub(super) fn sum_up(&self) -> Vec<Figure> {
+        let decided = || self.rounds.iter().flatten().filter(|meeting| meeting.verdict.is_some());
+        let drawn = decided().filter(|meeting| meeting.winning_side().is_none()).count();
+        vec![
+            Figure::count("rounds", self.rounds.len()),
+            Figure::count("players", self.table.len()),
+            Figure::count("matches", decided().count()),
+            Figure::ratio("shareDrawn", drawn as f64, decided().count() as f64),
+        ]
+    }
+}

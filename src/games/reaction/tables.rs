@@ -1,0 +1,103 @@
+//! Every finished round's times: as a table to export, as a grid to show, and as a few figures.
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use super::press::Verdict;
+use super::state::Reaction;
+use crate::model::{Entrant, Figure, Roll, Table, row};
+
+const SHOWN_ROUNDS: usize = 10;
+const SHOWN_ROWS: usize = 200;
+
+/// The latest rounds that count.
+#[derive(Serialize, TS)]
+#[ts(export, export_to = "reaction.ts")]
+pub struct TimesByRound {
+    /// Counted from 1, without the rounds that do not count.
+    rounds: Vec<usize>,
+    /// Best first.
+    rows: Vec<TimesRow>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "reaction.ts")]
+pub struct TimesRow {
+    team_id: Entrant,
+    team_name: String,
+    /// Null for a round that started without them.
+    times: Vec<Option<(Verdict, u32)>>,
+}
+
+impl Reaction {
+    pub(super) fn presses_table(&self, roll: &dyn Roll) -> Table {
+        let rows = self.log.iter().flat_map(|round| {
+            round.presses.iter().filter_map(move |(&entrant, &press)| {
+                let (press, evidence) = (press?, press?.evidence);
+                Some(row![
+                    round.number,
+                    json!(round.standing),
+                    entrant,
+                    roll.name(entrant),
+                    json!(press.verdict),
+                    (press.verdict == Verdict::Valid).then_some(press.time_ms),
+                    press.score,
+                    evidence.and_then(|evidence| evidence.claimed_ms),
+                    evidence.map(|evidence| evidence.elapsed_ms),
+                    evidence.is_some_and(|evidence| evidence.overruled),
+                ])
+            })
+        });
+        let columns = &[
+            "round",
+            "standing",
+            "team_id",
+            "team_name",
+            "verdict",
+            "reaction_time_ms",
+            "score",
+            "claimed_ms",
+            "elapsed_ms",
+            "overruled",
+        ];
+        Table { name: "presses", columns, rows: rows.collect() }
+    }
+
+    pub(super) fn times_by_round(&self, roll: &dyn Roll) -> TimesByRound {
+        let rounds: Vec<_> = (1..).zip(self.counted()).collect();
+        let rounds = &rounds[rounds.len().saturating_sub(SHOWN_ROUNDS)..];
+        let mut entrants: Vec<_> = self.totals().iter().map(|total| total.entrant).collect();
+        for &entrant in rounds.iter().flat_map(|(_, round)| round.presses.keys()) {
+            if !entrants.contains(&entrant) {
+                entrants.push(entrant);
+            }
+        }
+        let row = |entrant| TimesRow {
+            team_id: entrant,
+            team_name: roll.name(entrant).into_owned(),
+            times: rounds
+                .iter()
+                .map(|(_, round)| round.press(entrant).map(|press| (press.verdict, press.time_ms)))
+                .collect(),
+        };
+        TimesByRound {
+            rounds: rounds.iter().map(|(number, _)| *number).collect(),
+            rows: entrants.into_iter().filter(|&entrant| roll.has(entrant)).take(SHOWN_ROWS).map(row).collect(),
+        }
+    }
+
+    pub(super) fn sum_up(&self) -> Vec<Figure> {
+        let presses = || self.counted().flat_map(|round| round.presses.values().flatten());
+        let mut times: Vec<_> =
+            presses().filter(|press| press.verdict == Verdict::Valid).map(|press| press.time_ms).collect();
+        times.sort_unstable();
+        vec![
+            Figure::count("rounds", self.counted().count()),
+            Figure("fastestMs", times.first().map(|&ms| ms.into())),
+            Figure("medianMs", times.get(times.len() / 2).map(|&ms| ms.into())),
+            Figure::count("falseStarts", presses().filter(|press| press.verdict == Verdict::FalseStart).count()),
+        ]
+    }
+}

@@ -1,0 +1,111 @@
+//! Results as rows and columns, for exports, and as a few figures, for comparing games.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Entrant, Millis, Points, SeatId};
+
+pub struct Table {
+    /// In lower case, as in its file's name.
+    pub name: &'static str,
+    pub columns: &'static [&'static str],
+    pub rows: Vec<Vec<Cell>>,
+}
+
+/// Text is never taken for anything else, whatever it looks like.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cell {
+    Empty,
+    Text(String),
+    Whole(i64),
+    Points(Points),
+    Flag(bool),
+    Time(Millis),
+    /// Structure in JSON, and its text anywhere else.
+    Json(Value),
+}
+
+/// A table's row, from values of any types that a cell can hold.
+macro_rules! row {
+    ($($value:expr),* $(,)?) => {
+        vec![$($crate::model::Cell::from($value)),*]
+    };
+}
+pub(crate) use row;
+
+macro_rules! cells {
+    ($($from:ty => $make:expr),* $(,)?) => {
+        $(impl From<$from> for Cell {
+            fn from(value: $from) -> Self {
+                $make(value)
+            }
+        })*
+    };
+}
+
+cells!(
+    String => Cell::Text,
+    &str => |text: &str| Cell::Text(text.to_owned()),
+    Cow<'_, str> => |text: Cow<str>| Cell::Text(text.into_owned()),
+    SeatId => |seat: SeatId| Cell::Text(seat.to_string()),
+    Entrant => |entrant: Entrant| Cell::Text(entrant.to_string()),
+    i64 => Cell::Whole,
+    u32 => |number: u32| Cell::Whole(number.into()),
+    usize => |number| Cell::Whole(number as i64),
+    Points => Cell::Points,
+    bool => Cell::Flag,
+    Millis => Cell::Time,
+    Value => |value| if let Value::String(text) = value { Cell::Text(text) } else { Cell::Json(value) },
+);
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Empty => serializer.serialize_none(),
+            Self::Text(text) => text.serialize(serializer),
+            Self::Whole(number) => number.serialize(serializer),
+            Self::Points(points) => points.serialize(serializer),
+            Self::Flag(flag) => flag.serialize(serializer),
+            Self::Time(time) => time.iso().serialize(serializer),
+            Self::Json(value) => value.serialize(serializer),
+        }
+    }
+}
+
+/// A list of objects, each with its keys in the order of the columns.
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Keyed<'a>(&'a [&'a str], &'a [Cell]);
+        impl Serialize for Keyed<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.iter().zip(self.1))
+            }
+        }
+        serializer.collect_seq(self.rows.iter().map(|row| Keyed(self.columns, row)))
+    }
+}
+
+/// One number that sums up a side of a game. The pages have the words for its key.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Figure(pub &'static str, pub Option<f64>);
+
+impl Figure {
+    pub fn count(key: &'static str, count: usize) -> Self {
+        Self(key, Some(count as f64))
+    }
+
+    /// Empty if there is nothing to divide by.
+    pub fn ratio(key: &'static str, part: f64, whole: f64) -> Self {
+        Self(key, (whole > 0.0).then(|| part / whole))
+    }
+}

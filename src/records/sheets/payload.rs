@@ -1,0 +1,79 @@
+//! What the script is sent, and what its answers mean.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use crate::model::{Carried, Millis, Refusal, SeatId};
+use crate::room::{GameArchive, Restoration};
+
+/// The most that a restored total may be, which leaves room to add to it.
+const LARGEST_TOTAL: f64 = 1e9;
+
+fn rows(game: &GameArchive, name: &str) -> Vec<Value> {
+    match game.tables.iter().find(|table| table.name == name).map(|table| json!(table)) {
+        Some(Value::Array(rows)) => rows,
+        _ => vec![],
+    }
+}
+
+/// An action and its fields. Totals are sent whole, so sending anything twice changes nothing.
+pub fn update(game: &GameArchive) -> (&'static str, Value) {
+    let picks = rows(game, "picks");
+    let winners = picks.iter().filter(|pick| pick["won"] == true);
+    let winners: HashMap<_, _> = winners.map(|pick| (pick["round_id"].as_u64(), &pick["player_id"])).collect();
+    let mut rounds = rows(game, "rounds");
+    for round in rounds.iter_mut().filter_map(Value::as_object_mut) {
+        let guesses = round.remove("all_guesses_json").unwrap_or_default();
+        round.insert("all_guesses".to_owned(), guesses);
+        round.insert("winner_player_id".to_owned(), json!(winners.get(&round["round_id"].as_u64())));
+    }
+    let (action, mut fields) = match rounds.len() {
+        0 => ("setConfig", json!({})),
+        1 => ("endRound", rounds.remove(0)),
+        _ => ("endRound", json!({ "rounds": rounds })),
+    };
+    fields["players"] = rows(game, "players").into();
+    fields["config"] = json!(game.settings);
+    (action, fields)
+}
+
+/// Anyone may have edited the sheet, so a cell that makes no sense is named, and nothing is restored.
+pub fn restoration(leaderboard: &Value, config: &Value, own: bool) -> Result<Restoration, Refusal> {
+    let players = leaderboard["players"].as_array().filter(|players| !players.is_empty());
+    let players = players.ok_or_else(|| Refusal::not_found("That spreadsheet has no players to restore."))?;
+    let player = |row: &Value| {
+        let name = row["player_name"].as_str().map_or_else(|| row["player_name"].to_string(), str::to_owned);
+        let total = |column: &str| {
+            whole(&row[column]).ok_or_else(|| {
+                Refusal::invalid(format!(
+                    "In the Players sheet, the {column} of {name:?} is not a whole number from 0 up."
+                ))
+            })
+        };
+        let carried = Carried {
+            seat: row["player_id"].as_str().and_then(SeatId::parse).unwrap_or(SeatId(0)),
+            wins: total("simple_score")?,
+            points: total("strategy_score")?,
+            rounds: total("rounds_played")?,
+            last_active: row["last_active"].as_str().and_then(Millis::from_iso),
+        };
+        Ok::<_, Refusal>((name, carried))
+    };
+    Ok(Restoration {
+        own,
+        last_round: whole(&leaderboard["last_round"]).unwrap_or(0),
+        settings: config["config"].as_object().cloned().unwrap_or_default(),
+        players: players.iter().map(player).collect::<Result<_, _>>()?,
+    })
+}
+
+/// A blank cell is 0.
+fn whole(cell: &Value) -> Option<u32> {
+    let number = match cell.as_str().map(str::trim) {
+        Some("") => 0.0,
+        Some(text) => text.parse().ok()?,
+        None => cell.as_f64()?,
+    };
+    (number.fract() == 0.0 && (0.0..=LARGEST_TOTAL).contains(&number)).then_some(number as u32)
+}

@@ -1,0 +1,112 @@
+//! Bringing in practice players, and sending them away again.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Call;
+use crate::games::AnyGame;
+use crate::model::{Cue, DeviceId, Digest, GameId, Moment, Refusal, SeatId, within};
+use crate::room::decision::played;
+use crate::room::rehearsal::Rehearsal;
+use crate::room::{Context, Decision, Event, Label, Room, Subject};
+
+const MAX_PLAYERS: usize = 100;
+const ANIMALS: [&str; 25] = [
+    "Otter", "Badger", "Heron", "Lynx", "Puffin", "Gecko", "Panda", "Yak", "Koala", "Lemur", "Moose", "Newt", "Orca",
+    "Quail", "Robin", "Seal", "Tapir", "Vole", "Wombat", "Zebra", "Ibis", "Finch", "Emu", "Dingo", "Camel",
+];
+
+/// The mark is part of the name, so it shows wherever a name does.
+fn label(index: usize) -> Label {
+    let (animal, again) = (ANIMALS[index % ANIMALS.len()], index / ANIMALS.len());
+    let text = if again == 0 { format!("Bot {animal}") } else { format!("Bot {animal} {}", again + 1) };
+    Label { text, held: false, typed: None }
+}
+
+impl Room {
+    pub(super) fn start_rehearsal(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            players: Option<usize>,
+        }
+        let Context { now, luck, policy, .. } = *call.context;
+        let players = call.command.parse::<Args>()?.players.unwrap_or(24);
+        within("players", players, 1..=MAX_PLAYERS)?;
+        if self.is_rehearsing() {
+            return Err(Refusal::conflict("The practice players are already here."));
+        }
+        if self.seats.len() + players > policy.max_players {
+            return Err(Refusal::limit(format!("This room holds at most {} players.", policy.max_players)));
+        }
+        let seats: Vec<_> = (self.seats.next_id().0..).map(SeatId).take(players).collect();
+        let mut decision = Decision::of([Event::RehearsalBegan { seats: seats.clone(), seed: luck(), at: now }]);
+        for (index, &seat) in seats.iter().enumerate() {
+            decision = decision
+                .with([Event::SeatAdded { seat, device: nobodys_device(call.context) }])
+                .labelling(Subject::Seat(seat), Some(label(index)));
+        }
+        let teams: Vec<_> = self.teams.ids().collect();
+        let places = seats.iter().copied().zip(teams.into_iter().cycle()).collect();
+        Ok(decision.with([Event::SeatsDealt { places }]).replying(&json!({ "seatIds": seats })))
+    }
+
+    pub(super) fn end_rehearsal(&self, call: &Call) -> Result<Decision, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Args {
+            keep_results: Option<bool>,
+        }
+        let keep = call.command.parse::<Args>()?.keep_results.unwrap_or(false);
+        let rehearsal = self.rehearsal.as_ref().ok_or_else(|| Refusal::conflict("There are no practice players."))?;
+        let ended = Event::RehearsalEnded { kept: keep };
+        if keep {
+            let gone: Vec<_> = self.practice_seats().collect();
+            let cues: Vec<_> = gone.iter().map(|&seat| Cue::Removed(seat.into())).collect();
+            let mut events = vec![];
+            for (game, item) in self.programme.iter() {
+                events.extend(self.cue_in_turn(game, item.keep(item.status).revive(), &cues, call.context)?);
+            }
+            let removals = gone.into_iter().map(|seat| Event::SeatRemoved { seat, removed: true });
+            return Ok(Decision::of(events).with(removals).with([ended]));
+        }
+        let bonuses = self.board.bonuses().map(|(id, _)| id).filter(|&id| !rehearsal.had_bonus(id));
+        let words = rehearsal.seats.iter().copied().map(Subject::Seat).chain(bonuses.map(Subject::Bonus));
+        let labels = words.map(|subject| (subject, None)).collect();
+        Ok(Decision { labels, ..Decision::of([ended]).with(self.settle_debts(rehearsal, call.context)?) })
+    }
+
+    /// Tells the games that are about to come back what has become of their players meanwhile.
+    fn settle_debts(&self, rehearsal: &Rehearsal, context: &Context) -> Result<Vec<Event>, Refusal> {
+        let cues: Vec<_> = rehearsal.owed.iter().map(|owed| owed.cue()).collect();
+        let mut events = vec![];
+        for (&game, kept) in &rehearsal.games {
+            events.extend(self.cue_in_turn(game, kept.revive(), &cues, context)?);
+        }
+        Ok(events)
+    }
+
+    /// Each cue must find the game as the one before left it, so they are played out on a copy.
+    fn cue_in_turn(
+        &self,
+        game: GameId,
+        mut copy: Box<dyn AnyGame>,
+        cues: &[Cue],
+        context: &Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        let (roll, floor) = (&self.directory(), &self.floor(game, context.presence));
+        let mut all = vec![];
+        for &cue in cues {
+            let events = copy.cue(cue, &Moment { now: context.now, luck: context.luck, roll, floor })?;
+            for event in &events {
+                copy.apply(event, game, roll).expect("a game decides only events that fit it");
+            }
+            all.extend(played(game, events));
+        }
+        Ok(all)
+    }
+}
+
+/// For a seat that no phone holds.
+pub fn nobodys_device(context: &Context) -> DeviceId {
+    DeviceId(Digest::of(&[&(context.luck)().to_le_bytes(), &(context.luck)().to_le_bytes()]))
+}

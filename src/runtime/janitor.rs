@@ -1,0 +1,44 @@
+//! Deletes rooms that nobody has used for a long time, and old chat.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Runtime, now};
+use crate::model::{Millis, Span};
+use crate::room::Errand;
+use crate::store::StoreError;
+use crate::wire::{CallId, ConnId, Request, ToRoom};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Keep {
+    pub rooms: Span,
+    pub chat: Span,
+}
+
+impl Runtime {
+    /// Sweeps at once, and then every hour, or more often if things are kept only briefly.
+    pub fn sweep_regularly(self: &Arc<Self>, keep: Keep) {
+        let (runtime, mut stopping) = (self.clone(), self.stopping.subscribe());
+        let pause = Duration::from_millis((keep.rooms.min(keep.chat).0 / 10).clamp(200, 3_600_000) as u64);
+        tokio::spawn(async move {
+            while !*stopping.borrow_and_update() {
+                if let Err(error) = runtime.sweep(keep).await {
+                    tracing::warn!(%error, "cannot delete what has expired");
+                }
+                let _ = tokio::time::timeout(pause, stopping.changed()).await;
+            }
+        });
+    }
+
+    async fn sweep(self: &Arc<Self>, keep: Keep) -> Result<(), StoreError> {
+        let before = |span: Span| Millis(now().0 - span.0);
+        let mut idle = self.store.rooms_idle_since(before(keep.rooms)).await?;
+        idle.retain(|&room| !self.is_loaded(room));
+        let expired = self.store.expire(&idle, before(keep.chat)).await?;
+        for (room, messages) in expired.into_iter().filter(|(room, _)| self.is_loaded(*room)) {
+            let request = Request::Errand(Errand::ForgetChat(messages));
+            self.send(room, ToRoom::Call { conn: ConnId::NOBODY, call: CallId::UNANSWERED, at: now(), request });
+        }
+        Ok(())
+    }
+}

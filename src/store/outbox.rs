@@ -1,0 +1,159 @@
+//! Which sheet mirrors which game, and what each has yet to be sent.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Connection, FromRow, Row, SqliteConnection};
+
+use super::{Store, StoreError};
+use crate::model::{GameId, Millis, RoomId, Sealed, json};
+
+/// In place of a result's number: only the players and the settings have changed.
+pub const TOTALS_ONLY: u32 = 0;
+
+#[derive(Debug, Clone)]
+pub struct Sheet {
+    pub room: RoomId,
+    pub game: GameId,
+    pub url: String,
+    pub sheet_id: String,
+    pub secret: Sealed,
+    pub game_key: String,
+    /// Failures in a row.
+    pub failures: u32,
+    pub retry_at: Millis,
+    pub problem: Option<String>,
+    pub sent_at: Option<Millis>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Queued {
+    pub number: u32,
+    stamp: i64,
+}
+
+impl Queued {
+    pub fn is_result(&self) -> bool {
+        self.number != TOTALS_ONLY
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Sheet {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            room: RoomId(row.try_get("room")?),
+            game: GameId(row.try_get("game")?),
+            url: row.try_get("url")?,
+            sheet_id: row.try_get("sheet_id")?,
+            secret: serde_json::from_str(row.try_get("secret")?).map_err(|error| sqlx::Error::Decode(error.into()))?,
+            game_key: row.try_get("game_key")?,
+            failures: row.try_get("failures")?,
+            retry_at: Millis(row.try_get("retry_at")?),
+            problem: row.try_get("problem")?,
+            sent_at: row.try_get::<Option<i64>, _>("sent_at")?.map(Millis),
+        })
+    }
+}
+
+/// Does nothing for a game with no sheet.
+pub async fn post(db: &mut SqliteConnection, room: RoomId, game: GameId, number: u32) -> Result<(), StoreError> {
+    let insert = sqlx::query(
+        "INSERT INTO outbox SELECT room, game, $3, $4 FROM sheets WHERE room = $1 AND game = $2
+         ON CONFLICT (room, game, number) DO UPDATE SET stamp = $4",
+    );
+    insert.bind(room.0).bind(game.0).bind(number).bind(rand::random::<i64>()).execute(db).await?;
+    Ok(())
+}
+
+/// For one game, or for each in the room that has a sheet.
+pub async fn post_everything(db: &mut SqliteConnection, room: RoomId, game: Option<GameId>) -> Result<(), StoreError> {
+    let insert = sqlx::query(
+        "INSERT INTO outbox SELECT room, game, number, $3 FROM (
+             SELECT room, game, number FROM sheets JOIN results USING (room, game) WHERE room = $1 AND NOT rehearsed
+             UNION ALL SELECT room, game, 0 FROM sheets WHERE room = $1
+         ) AS wanted WHERE game = coalesce($2, game)
+         ON CONFLICT (room, game, number) DO UPDATE SET stamp = $3",
+    );
+    insert.bind(room.0).bind(game.map(|game| game.0)).bind(rand::random::<i64>()).execute(db).await?;
+    Ok(())
+}
+
+impl Store {
+    /// Resolves once something may have been queued since the last call.
+    pub async fn posted(&self) {
+        self.0.posted.notified().await;
+    }
+
+    /// The latest game's first.
+    pub async fn sheets_of(&self, room: RoomId) -> Result<Vec<Sheet>, StoreError> {
+        let list = sqlx::query_as("SELECT * FROM sheets WHERE room = $1 ORDER BY game DESC").bind(room.0);
+        Ok(list.fetch_all(&self.0.readers).await?)
+    }
+
+    /// Those with something in the outbox.
+    pub async fn sheets_behind(&self) -> Result<Vec<Sheet>, StoreError> {
+        let list = "SELECT * FROM sheets WHERE (room, game) IN (SELECT room, game FROM outbox) ORDER BY retry_at";
+        Ok(sqlx::query_as(list).fetch_all(&self.0.readers).await?)
+    }
+
+    /// Links a game to its sheet, in place of any earlier link, and queues all the results that it has.
+    pub async fn link_sheet(&self, sheet: &Sheet) -> Result<(), StoreError> {
+        let mut db = self.0.writer.lock().await;
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        let upsert = sqlx::query(
+            "INSERT INTO sheets (room, game, url, sheet_id, secret, game_key) SELECT id, $2, $3, $4, $5, $6 FROM rooms
+             WHERE id = $1 ON CONFLICT (room, game) DO UPDATE
+             SET url = $3, sheet_id = $4, secret = $5, game_key = $6, failures = 0, retry_at = 0, problem = NULL",
+        );
+        let upsert = upsert.bind(sheet.room.0).bind(sheet.game.0).bind(&sheet.url).bind(&sheet.sheet_id);
+        upsert.bind(json(&sheet.secret).get()).bind(&sheet.game_key).execute(&mut *transaction).await?;
+        // A game whose tabs have been taken over must not write to them again.
+        let replaced = "DELETE FROM sheets WHERE sheet_id = $3 AND game_key = $4 AND (room <> $1 OR game <> $2)";
+        let replaced = sqlx::query(replaced).bind(sheet.room.0).bind(sheet.game.0).bind(&sheet.sheet_id);
+        replaced.bind(&sheet.game_key).execute(&mut *transaction).await?;
+        post_everything(&mut transaction, sheet.room, Some(sheet.game)).await?;
+        transaction.commit().await?;
+        self.0.posted.notify_one();
+        Ok(())
+    }
+
+    pub async fn unlink_sheet(&self, room: RoomId, game: GameId) -> Result<(), StoreError> {
+        let mut db = self.0.writer.lock().await;
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        for statement in
+            ["DELETE FROM outbox WHERE room = $1 AND game = $2", "DELETE FROM sheets WHERE room = $1 AND game = $2"]
+        {
+            sqlx::query(statement).bind(room.0).bind(game.0).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// The lowest numbers first.
+    pub async fn queued(&self, room: RoomId, game: GameId) -> Result<Vec<Queued>, StoreError> {
+        let list = sqlx::query_as("SELECT number, stamp FROM outbox WHERE room = $1 AND game = $2 ORDER BY number");
+        let rows: Vec<(u32, i64)> = list.bind(room.0).bind(game.0).fetch_all(&self.0.readers).await?;
+        Ok(rows.into_iter().map(|(number, stamp)| Queued { number, stamp }).collect())
+    }
+
+    /// Takes what was sent out of the outbox, unless it has been queued again meanwhile.
+    pub async fn mark_sent(&self, sheet: &Sheet, sent: &[Queued], at: Option<Millis>) -> Result<(), StoreError> {
+        let mut db = self.0.writer.lock().await;
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        let keyed = |sql: &'static str| sqlx::query(sql).bind(sheet.room.0).bind(sheet.game.0);
+        for queued in sent {
+            let delete = keyed("DELETE FROM outbox WHERE room = $1 AND game = $2 AND number = $3 AND stamp = $4");
+            delete.bind(queued.number).bind(queued.stamp).execute(&mut *transaction).await?;
+        }
+        let update = "UPDATE sheets SET failures = 0, retry_at = 0, problem = NULL, sent_at = coalesce($3, sent_at)
+            WHERE room = $1 AND game = $2";
+        keyed(update).bind(at.map(|at| at.0)).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn mark_failed(&self, sheet: &Sheet, problem: &str, retry_at: Millis) -> Result<(), StoreError> {
+        let update = sqlx::query(
+            "UPDATE sheets SET failures = failures + 1, problem = $3, retry_at = $4 WHERE room = $1 AND game = $2",
+        );
+        let update = update.bind(sheet.room.0).bind(sheet.game.0).bind(problem).bind(retry_at.0);
+        update.execute(&mut *self.0.writer.lock().await).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+// What the rounds so far can teach: the class against game theory, how play moved, and what would have won.
+
+import "./debrief.css";
+import type { Bar, DebriefView, OwnPick } from "../../generated/lowest-unique";
+import { useAnswerAt } from "../../net/use-query";
+import { Icon } from "../../ui/icon";
+import { count, Notice } from "../../ui/parts";
+import type { GameProps } from "../parts";
+import { shared } from "./view";
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+const span = ({ from, to }: Bar) => (from === to ? `${from}` : `${from}–${to}`);
+
+export function Debrief(props: GameProps) {
+  const { rounds } = shared(props).history;
+  const answer = useAnswerAt<{ debrief: DebriefView | null }>(props.link, "debrief", props.game.id, rounds);
+  const debrief = answer?.debrief;
+  if (!debrief) {
+    return (
+      <Notice icon="chart" title={rounds === 0 ? "Nothing to debrief yet" : "Working it out…"}>
+        <p>After a round, see how the room’s picks compare with game theory.</p>
+      </Notice>
+    );
+  }
+  return (
+    <div class="lun-debrief">
+      {debrief.own.length > 0 && <Own picks={debrief.own} />}
+      <Theory debrief={debrief} />
+      <Trend debrief={debrief} />
+      <WouldHaveWon debrief={debrief} />
+    </div>
+  );
+}
+
+function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
+  const tallest = Math.max(...bars.flatMap((bar) => [bar.class, bar.theory]));
+  const gap = (bar: Bar) => bar.class - bar.theory;
+  const [crowded, neglected] = [1, -1].map((sign) =>
+    bars.reduce((most, bar) => (sign * gap(bar) > sign * gap(most) ? bar : most)),
+  );
+  const isRest = (bar: Bar, index: number) =>
+    index > 0 && index === bars.length - 1 && bar.to - bar.from > (bars[0]?.to ?? 1) - 1;
+  const labelEvery = Math.ceil(bars.length / (bars[0]?.to === 1 ? 13 : 7));
+  const spoken = bars.map((bar) => `${span(bar)}: ${percent(bar.class)}, theory ${percent(bar.theory)}`);
+  return (
+    <section class="card stack lun-theory">
+      <h2>The room against game theory</h2>
+      <ul class="lun-key-list">
+        <li data-key="class">Your picks</li>
+        <li data-key="theory">Perfect play for {count(players, "player")}</li>
+      </ul>
+      <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
+        <div class="lun-axis">
+          <span>{percent(tallest)}</span>
+          <span>0</span>
+        </div>
+        {bars.map((bar, index) => (
+          <div key={bar.from} class="lun-bar" data-rest={isRest(bar, index)} title={spoken[index]}>
+            <i style={{ height: percent(bar.class / tallest) }} />
+            <b class="lun-level" style={{ bottom: percent(bar.theory / tallest) }} />
+            {isRest(bar, index) ? <span>{bar.from}+</span> : index % labelEvery === 0 && <span>{bar.from}</span>}
+          </div>
+        ))}
+      </div>
+      {crowded && neglected && gap(crowded) > 0.005 && (
+        <p>
+          Too crowded: <b>{span(crowded)}</b>, with {percent(crowded.class)} of picks where theory says{" "}
+          {percent(crowded.theory)}. Most neglected: <b>{span(neglected)}</b>.
+        </p>
+      )}
+      <small>In perfect play, the Poisson-Nash equilibrium, every number has the same chance of winning.</small>
+    </section>
+  );
+}
+
+function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
+  const top = Math.max(theoryMedian, ...trend.flatMap(({ quartiles, winner }) => [quartiles[2], winner ?? 0])) + 1;
+  const at = (number: number) => `${(number / top) * 100}%`;
+  const labelEvery = Math.ceil(trend.length / 10);
+  const spoken = trend.map(
+    ({ round, quartiles, winner }) => `Round ${round}: middle pick ${quartiles[1]}, winner ${winner ?? "none"}`,
+  );
+  return (
+    <section class="card stack lun-trend">
+      <h2>Round by round</h2>
+      <ul class="lun-key-list">
+        <li data-key="class">Middle half of picks</li>
+        <li data-key="winner">Winner</li>
+        <li data-key="theory">Theory’s middle</li>
+      </ul>
+      <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
+        <div class="lun-axis">
+          <span>{top}</span>
+          <span>0</span>
+        </div>
+        {trend.map(({ round, quartiles: [low, middle, high], winner }, index) => (
+          <div key={round} class="lun-bar" title={spoken[index]}>
+            <b class="lun-level" style={{ bottom: at(theoryMedian) }} />
+            <i style={{ bottom: at(low), height: at(high - low) }} />
+            <b class="lun-median" style={{ bottom: at(middle) }} />
+            {winner !== null && <b class="lun-spot" style={{ bottom: at(winner) }} />}
+            {index % labelEvery === 0 && <span>{round}</span>}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefView }) {
+  const last = trend[trend.length - 1];
+  return (
+    <section class="card stack lun-open">
+      <h2>What would have won</h2>
+      {best.length > 0 && (
+        <ul>
+          {best.map(([number, times]) => (
+            <li key={number}>
+              <b class="display">{number}</b>
+              <small>
+                {times} of {rounds}
+              </small>
+            </li>
+          ))}
+        </ul>
+      )}
+      <small>
+        {best.length > 0
+          ? "Rounds that one more player would have won with each."
+          : "So far, no number below the winner has been left free."}
+        {last && last.open.length > 0 && ` In round ${last.round}: ${last.open.join(", ")}.`}
+      </small>
+    </section>
+  );
+}
+
+function story({ rivals, beatenBy, instead }: OwnPick): { text: string; near: boolean } {
+  const otherwise = instead === null ? "" : ` ${instead} would have won.`;
+  if (rivals === 0 && beatenBy === 0) return { text: "You won!", near: false };
+  if (rivals === 0)
+    return {
+      text: `Unique, but ${count(beatenBy, "lower number was", "lower numbers were")} too.${otherwise}`,
+      near: beatenBy === 1,
+    };
+  const alone = beatenBy === 0 ? " Alone, you would have won." : otherwise;
+  return { text: `Shared with ${count(rivals, "other")}.${alone}`, near: rivals === 1 && beatenBy === 0 };
+}
+
+function Own({ picks }: { picks: OwnPick[] }) {
+  return (
+    <section class="card stack lun-own">
+      <h2>Your picks</h2>
+      <ol>
+        {picks.map((pick) => {
+          const { text, near } = story(pick);
+          const won = pick.rivals === 0 && pick.beatenBy === 0;
+          return (
+            <li key={pick.round} data-won={won}>
+              <b class="display">{pick.number}</b>
+              <p>
+                <small>Round {pick.round}</small> {won && <Icon name="crown" />} {near && <em>Near miss</em>}
+                <br />
+                {text}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

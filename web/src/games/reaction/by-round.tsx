@@ -1,0 +1,63 @@
+// Each team's time in each round, with the fastest of the round marked.
+
+import type { TimesByRound } from "../../generated/reaction";
+import { useAnswerAt } from "../../net/use-query";
+import { Icon } from "../../ui/icon";
+import { Name, Notice } from "../../ui/parts";
+import type { GameProps } from "../parts";
+import { personal, shared } from "./view";
+
+const MISSES = { false_start: "early", timed_out: "late" };
+
+export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
+  const { played, last, totals } = shared(props);
+  const version = JSON.stringify([played, last?.number, totals.map(({ teamName }) => teamName)]);
+  const times = useAnswerAt<TimesByRound>(props.link, "round:times", props.game.id, version);
+  if (!times || times.rounds.length === 0) {
+    return (
+      <Notice icon="chart" title="No times yet">
+        <p>After each round, see who is getting faster.</p>
+      </Notice>
+    );
+  }
+  const valid = (column: number) =>
+    times.rows.flatMap(({ times }) => (times[column]?.[0] === "valid" ? [times[column][1]] : []));
+  const fastest = times.rounds.map((_, column) => Math.min(...valid(column)));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="rx-by-round" aria-label="Times by round" tabIndex={0}>
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col" class="wide">
+              Milliseconds in round
+            </th>
+            {times.rounds.map((round) => (
+              <th key={round} scope="col">
+                {round}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {times.rows.slice(0, limit).map(({ teamId, teamName, times: own }) => (
+            <tr key={teamId} aria-current={teamId === personal(props)?.entrant}>
+              <th scope="row" class="wide">
+                <Name>{teamName}</Name>
+              </th>
+              {own.map((time, column) => {
+                const best = time?.[0] === "valid" && time[1] === fastest[column];
+                return (
+                  <td key={times.rounds[column]} data-best={best}>
+                    {best && <Icon name="bolt" />}
+                    {!time ? "–" : time[0] === "valid" ? time[1] : <small>{MISSES[time[0]]}</small>}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

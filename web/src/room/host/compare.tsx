@@ -1,0 +1,82 @@
+// This room's games side by side, each type with its own figures.
+
+import type { GameFigures } from "../../generated/room";
+import { useQuery } from "../../net/use-query";
+import { Name } from "../../ui/parts";
+import { type CardProps, hostParts } from "./parts";
+
+const LABELS: Record<string, string> = {
+  rounds: "Rounds",
+  picksPerRound: "Picks a round",
+  meanPick: "Average pick",
+  shareOfOnes: "Picked 1",
+  likeTheory: "Match with theory",
+  meanWinner: "Average winner",
+  shareWithNoWinner: "No winner",
+  fastestMs: "Fastest, ms",
+  medianMs: "Median, ms",
+  falseStarts: "False starts",
+  players: "Players",
+  matches: "Matches",
+  shareDrawn: "Drawn",
+  scored: "Scores",
+  highestScore: "Highest",
+  meanScore: "Average",
+};
+
+function shown(key: string, value: number | null): string {
+  if (value === null) return "–";
+  const share = key.startsWith("share") || key === "likeTheory";
+  return value.toLocaleString("en", share ? { style: "percent" } : { maximumFractionDigits: 1 });
+}
+
+export function Compare({ link }: CardProps) {
+  const games = useQuery<{ games: GameFigures[] }>(link, "game:compare", {})?.games;
+  const played = games?.filter(({ beganAt, figures }) => beganAt !== null || figures.some(([, value]) => value));
+  const types = [...new Set(played?.map(({ type }) => type))];
+  return (
+    <section class="card stack">
+      <h2>Compare games</h2>
+      {played?.length === 0 && <p class="soft">Add a new game for each lesson, and see here how they differ.</p>}
+      {types.map((type) => (
+        <Figures
+          key={type}
+          title={hostParts[type]?.title ?? type}
+          games={played?.filter((game) => game.type === type) ?? []}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Figures({ title, games }: { title: string; games: GameFigures[] }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="compare" aria-label={title} data-game={games[0]?.type} tabIndex={0}>
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">{title}</th>
+            {games.map(({ gameId, name, beganAt }) => (
+              <th key={gameId} scope="col">
+                <Name>{name}</Name>
+                {beganAt !== null &&
+                  new Date(beganAt).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {games[0]?.figures.map(([key], row) => (
+            <tr key={key}>
+              <th scope="row">{LABELS[key] ?? key}</th>
+              {games.map(({ gameId, figures }) => (
+                <td key={gameId}>{shown(key, figures[row]?.[1] ?? null)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

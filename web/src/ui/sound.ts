@@ -1,0 +1,48 @@
+// Ticks and a fanfare, made on the spot. Only a page that has a speaker plugged in here makes any sound.
+
+import { useEffect } from "preact/hooks";
+
+/** A frequency in hertz, a start and a length in seconds. */
+type Note = [number, number, number];
+
+const TUNES = {
+  tick: [[880, 0, 0.09]],
+  lastTick: [[1320, 0, 0.18]],
+  fanfare: [
+    [523, 0, 0.14],
+    [659, 0.14, 0.14],
+    [784, 0.28, 0.14],
+    [1047, 0.42, 0.7],
+    [784, 0.42, 0.7],
+    [659, 0.42, 0.7],
+  ],
+} satisfies Record<string, Note[]>;
+const TICKING_SECONDS = 5;
+
+let speaker: AudioContext | undefined;
+
+export function plugIn(context: AudioContext | undefined): void {
+  speaker = context;
+}
+
+export function play(tune: keyof typeof TUNES): void {
+  // Notes given to a suspended context would all sound at once when it wakes.
+  if (speaker?.state !== "running") return;
+  for (const [frequency, offset, length] of TUNES[tune] as Note[]) {
+    const [voice, volume, start] = [speaker.createOscillator(), speaker.createGain(), speaker.currentTime + offset];
+    voice.type = "triangle";
+    voice.frequency.value = frequency;
+    volume.gain.setValueAtTime(0.25, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    voice.connect(volume).connect(speaker.destination);
+    voice.start(start);
+    voice.stop(start + length);
+  }
+}
+
+/** Ticks through a countdown's last seconds. `undefined` is one that is not running. */
+export function useTicks(secondsLeft: number | undefined): void {
+  useEffect(() => {
+    if (secondsLeft && secondsLeft <= TICKING_SECONDS) play(secondsLeft === 1 ? "lastTick" : "tick");
+  }, [secondsLeft]);
+}

@@ -1,0 +1,59 @@
+import { evening, TWELVE } from "../support/evening";
+import { button, expect, joinAs, LAPTOP, PROJECTOR, signIn, tab, test } from "../support/test";
+import { shoot } from "./shoot";
+
+test("a rehearsal, its debrief and its records", async ({ unstarted: server, google, device }) => {
+  const settings = { guessingDurationSeconds: 1, revealDurationSeconds: 1, streakBonus: 2 };
+  const { host: boss, room, joinUrl, passphrase, gameId } = await server.room(settings);
+  const host = await signIn(await device(LAPTOP), joinUrl, passphrase);
+  await button(host, "Records").click();
+  await shoot(host, "host", "records-setup");
+  const pupil = await joinAs(await device(), joinUrl, "Isabella");
+  const twin = await server.connect({ token: await pupil.evaluate(() => localStorage["parlour.token"]) });
+  await twin.ok("room:join", { room });
+  twin.socket.on("round:open", ({ round }) => twin.send("pick", { round, number: 1 + ((round * 5) % 11) }));
+  await boss.ok("rehearsal:start", { players: 31 });
+  const second = await boss.ok("game:add", { type: "lowest-unique", name: "Second lesson", settings });
+  for (const [id, rounds] of [
+    [second.gameId, 3],
+    [gameId, 12],
+  ]) {
+    await boss.ok("game:start", { gameId: id });
+    await expect.poll(async () => (await boss.view()).game.history.rounds, { timeout: 60_000 }).toBe(rounds);
+  }
+  await boss.ok("game:pause", { gameId });
+  await boss.ok("room:screen", { show: "debrief" });
+  const screen = await device(PROJECTOR);
+  await screen.goto(`${joinUrl}/screen`);
+  await shoot(screen, "screen", "debrief");
+  await tab(pupil, "History").click();
+  await button(pupil, "Debrief").click();
+  await shoot(pupil, "phone", "debrief-own");
+  await pupil.getByText("Round by round").scrollIntoViewIfNeeded();
+  await shoot(pupil, "phone", "debrief-charts");
+  await button(host, "Games").click();
+  await shoot(host, "host", "rehearsal");
+  await boss.ok("rehearsal:end", { keepResults: true });
+  google.fault = "page";
+  await boss.ok("sheets:connect", { gameId, ...google.link });
+  await button(host, "Records").click();
+  await host.getByText("is behind").waitFor();
+  await shoot(host, "host", "records");
+});
+
+test("reaction times by round", async ({ server, device }) => {
+  const night = await evening(server, TWELVE);
+  await night.host.ok("rehearsal:start", { players: 1 });
+  const { gameId } = await night.reaction({ rounds: 6 });
+  for (let round = 0; round < 6; round++) {
+    await night.host.ok("round:start", { gameId });
+    await night.host.next("game:results");
+  }
+  await night.host.ok("room:screen", { show: "history" });
+  const screen = await device(PROJECTOR);
+  await screen.goto(`${night.joinUrl}/screen`);
+  await shoot(screen, "screen", "times");
+  const host = await signIn(await device(), night.joinUrl, night.passphrase);
+  await tab(host, "Times").click();
+  await shoot(host, "phone", "times");
+});

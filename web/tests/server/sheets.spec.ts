@@ -1,0 +1,187 @@
+import { FIVE, playRound } from "../support/client";
+import { Google, SECRET, SHEET_ID } from "../support/google";
+import { expect, test } from "../support/test";
+
+const WIN_WITH_1 = [1, 2, 2, 3, 3];
+
+async function lesson(server, google, names = FIVE) {
+  const room = await server.room();
+  const players = await server.joinAll(room.room, names);
+  await room.host.ok("sheets:connect", { gameId: room.gameId, ...google.link });
+  await room.host.ok("game:start", { gameId: room.gameId });
+  return { ...room, players };
+}
+
+const column = (google, tab, name) => google.rows(tab).map((row) => row[name]);
+
+test("each round reaches the sheet, as text, and a rename follows it", async ({ unstarted: server, google }) => {
+  const room = await lesson(server, google, ["=1+1", "007", "+44", "'Bo", "李"]);
+  await playRound(room, room.players, WIN_WITH_1);
+  await playRound(room, room.players, [1, 1, 2, 2, 2]);
+  await room.players[0].ok("pick", { round: 3, number: 41 });
+  await expect.poll(() => column(google, "Rounds", "round_id")).toEqual([1, 2]);
+  expect(google.rows("Rounds")).toMatchObject([
+    {
+      total_guesses: 5,
+      unique_count: 1,
+      winning_number: 1,
+      winner_name: "=1+1",
+      simple_points: 1,
+      strategy_points: 10,
+    },
+    { winning_number: "", winner_name: "", simple_points: 0 },
+  ]);
+  expect(column(google, "Players", "player_name")).toEqual(["=1+1", "007", "+44", "'Bo", "李"]);
+  expect(google.rows("Players")[0]).toMatchObject({ total_wins: 1, strategy_score: 10, rounds_played: 2 });
+  expect(google.rows("Config")).toContainEqual({ key: "maxNumber", value: 50 });
+
+  await room.host.ok("seat:rename", { seatId: room.players[0].seatId, name: "Ada" });
+  await expect.poll(() => JSON.stringify([google.rows("Rounds"), google.rows("Players")])).not.toContain("=1+1");
+  expect(JSON.parse(google.rows("Rounds")[1].all_guesses_json)[0]).toMatchObject({ name: "Ada", number: 1 });
+
+  google.tabs.delete("Rounds");
+  await room.host.ok("sheets:export", { gameId: room.gameId });
+  expect(column(google, "Rounds", "winner_name")).toEqual(["Ada", ""]);
+  expect([server.filesHold(SECRET), `${google.requests}${server.output}`.includes("horse")]).toEqual([false, false]);
+  expect(await room.players[0].code("sheets:export", { gameId: room.gameId })).toBe("forbidden");
+});
+
+test("after an outage, a lost answer and a restart, the sheet has each round once", async ({
+  unstarted: server,
+  google,
+}) => {
+  google.fault = "stall";
+  const room = await lesson(server, google);
+  const { gameId } = room;
+  const stuck = room.host.send("sheets:export", { gameId }).catch(() => {});
+  for (let round = 0; round < 12; round++) await playRound(room, room.players, WIN_WITH_1);
+  expect(await room.host.ok("sheets:status", { gameId })).toMatchObject({ waiting: 12, upToDate: false });
+  await server.stop();
+  await stuck;
+
+  google.fault = "answer";
+  await server.start();
+  const host = await server.connect({ token: room.host.token });
+  await host.ok("room:host", { room: room.room });
+  for (const fault of ["answer", "page", "login"]) {
+    google.fault = fault;
+    expect(await host.code("sheets:export", { gameId })).toBe("unavailable");
+  }
+  expect((await host.ok("sheets:status", { gameId })).problem).toContain("probably to log in");
+  expect(google.requests).not.toContain("/login");
+
+  await server.stop();
+  google.fault = undefined;
+  const answered = google.answers.length;
+  await server.start();
+  await expect.poll(() => google.answers.length).toBeGreaterThan(answered);
+  expect(column(google, "Rounds", "round_id")).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  expect(google.rows("Players")[0]).toMatchObject({ total_wins: 12, strategy_score: 120 });
+});
+
+test("it catches up by itself when Google comes back", async ({ unstarted: server, google }) => {
+  google.fault = "page";
+  const room = await lesson(server, google);
+  await playRound(room, room.players, WIN_WITH_1);
+  const status = () => room.host.ok("sheets:status", { gameId: room.gameId });
+  await expect.poll(async () => (await status()).problem).not.toBeNull();
+  google.fault = undefined;
+  await expect.poll(status, { timeout: 30_000 }).toMatchObject({ upToDate: true, problem: null });
+  expect(google.rows("Rounds")).toHaveLength(1);
+});
+
+test("a second game gets its own tabs, and a new room restores from the latest", async ({
+  unstarted: server,
+  google,
+}) => {
+  for (const numbers of [WIN_WITH_1, [9, 2, 3, 3, 3]]) {
+    const room = await lesson(server, google);
+    await room.host.ok("game:configure", { gameId: room.gameId, settings: { maxNumber: 20, placementPoints: [9, 4] } });
+    await playRound(room, room.players, numbers);
+    await room.host.ok("sheets:export", { gameId: room.gameId });
+  }
+  expect([column(google, "Rounds", "winner_name"), column(google, "Rounds 2", "winner_name")]).toEqual([
+    ["Ada"],
+    ["Bo"],
+  ]);
+
+  const room = await server.room();
+  const { host, gameId } = room;
+  const players = await server.joinAll(room.room, ["Bo", "Kit", "Lu", "Mo", "Nia"]);
+  await host.ok("sheets:connect", { gameId, ...google.link });
+  google.tabs.get("Players 2").cells[1][4] = "lots";
+  expect((await host.send("sheets:restore", { gameId })).message).toContain('strategy_score of "Bo"');
+  google.tabs.get("Players 2").cells[1][4] = 9;
+  expect(await host.ok("sheets:restore", { gameId })).toMatchObject({ players: 5, lastRound: 1 });
+  expect((await host.view()).staff.games[0].settings).toMatchObject({ maxNumber: 20, placementPoints: [9, 4] });
+
+  await host.ok("game:start", { gameId });
+  await playRound(room, players, WIN_WITH_1);
+  await host.ok("sheets:export", { gameId });
+  expect(column(google, "Rounds 2", "round_id")).toEqual([1, 2]);
+  expect(google.rows("Players 2")[0]).toMatchObject({ player_name: "Bo", total_wins: 2, strategy_score: 19 });
+  expect(google.rows("Players 2")).toHaveLength(9);
+});
+
+test("a wrong address, secret or spreadsheet is named, and a school can forbid it all", async ({
+  unstarted: server,
+  google,
+}) => {
+  const { host, room, gameId } = await server.room();
+  const connect = (changes) => host.code("sheets:connect", { gameId, ...google.link, ...changes });
+  expect(await host.code("sheets:export", { gameId })).toBe("wrong_phase");
+  expect([await connect({ url: "nonsense" }), await connect({ secret: "" })]).toEqual(["invalid", "invalid"]);
+  for (const [changes, words] of [
+    [{ secret: "wrong" }, "not its secret"],
+    [{ sheetId: "other" }, "No spreadsheet"],
+  ]) {
+    await connect(changes);
+    expect((await host.send("sheets:test", { gameId })).message).toContain(words);
+  }
+  await connect({ secret: undefined, sheetId: `https://docs.google.com/spreadsheets/d/${SHEET_ID}/edit` });
+  await host.ok("sheets:test", { gameId });
+
+  await server.stop();
+  await server.start([...server.args, "--no-sheets"]);
+  const again = await server.connect({ token: host.token });
+  await again.ok("room:host", { room });
+  expect(await again.code("sheets:export", { gameId })).toBe("forbidden");
+});
+
+test("the script's five endpoints work for any program that knows the secret", () => {
+  const google = new Google();
+  const actions = ["submitGuess", "endRound", "getLeaderboard", "getConfig", "setConfig"];
+  expect(actions.map((action) => google.post(action, { secret: "x" }).ok)).toEqual(Array(5).fill(false));
+  expect(google.tabs.size).toBe(0);
+
+  for (const [player_id, player_name, number] of [
+    ["a", "Alice", 7],
+    ["b", "Bob", 3],
+    ["a", "Alice", 4],
+  ])
+    google.post("submitGuess", { round_id: 12, player_id, player_name, number });
+  const round = {
+    round_id: 12,
+    winning_number: 3,
+    winner_player_id: "b",
+    winner_name: "Bob",
+    simple_points: 1,
+    strategy_points: 7,
+  };
+  for (const _ of [1, 2]) expect(google.post("endRound", round)).toEqual({ ok: true });
+  expect(JSON.parse(google.rows("Rounds")[0].all_guesses_json).map(({ number }) => number)).toEqual([3, 4]);
+  expect(google.post("getLeaderboard").players).toMatchObject([
+    { player_name: "Bob", strategy_score: 7, rounds_played: 1 },
+    { player_name: "Alice", strategy_score: 0 },
+  ]);
+  google.post("setConfig", { config: { maxNumber: 20 } });
+  const read = google.run("GET", { action: "getConfig", secret: SECRET, sheetId: SHEET_ID });
+  expect(JSON.parse(read)).toEqual({ ok: true, config: { maxNumber: 20 } });
+
+  const crowd = Array.from({ length: 3000 }, (_, index) => ({ name: `😀${index}`, number: 1 }));
+  for (const all_guesses of [crowd, []]) {
+    google.post("endRound", { round_id: 13, all_guesses, players: [] });
+    const { all_guesses_json, all_guesses_json_2 } = google.rows("Rounds")[1];
+    expect(JSON.parse(all_guesses_json + all_guesses_json_2)).toEqual(all_guesses);
+  }
+});
