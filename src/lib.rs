@@ -3,9 +3,12 @@
 //! This crate is a program. It has no Rust API that will stay the same.
 
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod gateway;
 mod lobby;
+mod metrics;
 mod model;
 mod records;
 mod room;

@@ -75,25 +75,27 @@ function endRound(tabs, fields) {
   const staged = tabs.read("Guesses");
   const players = fields.players || tabs.read("Players");
   const sheet = tabs.open("Rounds");
-  const ids = roundIds(sheet);
+  const written = roundKeys(sheet);
   for (const round of rounds) {
     const guesses = round.all_guesses || staged.filter((guess) => guess.round_id === round.round_id).map(named);
-    const known = ids.includes(round.round_id);
+    // A game that has gone back to a backup uses an id again, for a round that ended at another time.
+    const index = written.findIndex(([id, time]) => id === round.round_id && (!round.timestamp || time === round.timestamp));
+    const known = index >= 0;
     if (known && !round.all_guesses) continue;
-    if (!known) ids.push(round.round_id);
-    const timestamp = round.timestamp || new Date().toISOString();
-    writeRound(sheet, ids.indexOf(round.round_id) + 2, Object.assign({}, round, { timestamp }), JSON.stringify(guesses));
+    const timestamp = round.timestamp || (known ? written[index][1] : new Date().toISOString());
+    if (!known) written.push([round.round_id, timestamp]);
+    writeRound(sheet, (known ? index : written.length - 1) + 2, Object.assign({}, round, { timestamp }), JSON.stringify(guesses));
     if (!known && !fields.players) addToTotals(players, round, guesses, timestamp);
   }
-  if (staged.length > 0) tabs.replace("Guesses", staged.filter((guess) => !ids.includes(guess.round_id)));
+  if (staged.length > 0) tabs.replace("Guesses", staged.filter((guess) => !written.some(([id]) => id === guess.round_id)));
   tabs.replace("Players", players);
-  return {};
+  return { rounds_held: written.length };
 }
 
 function getLeaderboard(tabs) {
   const players = tabs.read("Players").sort((a, b) => b.strategy_score - a.strategy_score || b.simple_score - a.simple_score);
-  const ids = tabs.find("Rounds") ? roundIds(tabs.find("Rounds")).filter(Number.isInteger) : [];
-  return { players, last_round: ids.reduce((last, id) => Math.max(last, id), 0), game_key: tabs.key() };
+  const ids = tabs.find("Rounds") ? roundKeys(tabs.find("Rounds")).map(([id]) => id).filter(Number.isInteger) : [];
+  return { players, last_round: ids.reduce((last, id) => Math.max(last, id), 0), game_key: tabs.key(), tabs: tabs.number };
 }
 
 function getConfig(tabs) {
@@ -107,16 +109,16 @@ function setConfig(tabs, fields) {
   const config = Object.assign(tabs.config(), fields.config, tabs.wantedKey ? { game_key: tabs.wantedKey } : {});
   const cell = (value) => (typeof value === "object" ? JSON.stringify(value) : value);
   tabs.replace("Config", Object.keys(config).map((key) => ({ key, value: cell(config[key]) })));
-  tabs.open("Rounds");
+  const rounds = roundKeys(tabs.open("Rounds"));
   if (fields.players) tabs.replace("Players", fields.players);
-  return {};
+  return { rounds_held: rounds.length };
 }
 
 // ---- Rounds
 
-function roundIds(sheet) {
+function roundKeys(sheet) {
   const rows = sheet.getLastRow() - 1;
-  return rows > 0 ? sheet.getRange(2, 1, rows, 1).getValues().map((row) => row[0]) : [];
+  return rows > 0 ? sheet.getRange(2, 1, rows, 2).getValues() : [];
 }
 
 // A cell holds 50,000 characters, so a large round goes on in all_guesses_json_2, and so on.
@@ -171,6 +173,21 @@ function asTyped(value) {
   return typeof value === "string" ? `'${value}` : value;
 }
 
+function addHeaders(sheet, columns) {
+  sheet.getRange(1, 1, 1, columns.length).setValues([columns]);
+  try {
+    // Sorting the sheet then leaves the headers where they are.
+    sheet.setFrozenRows(1);
+  } catch (_) {
+    // A sheet with a single row cannot freeze it, and works all the same.
+  }
+}
+
+function checkHeaders(sheet, columns) {
+  if (sheet.getLastRow() === 0 || sheet.getRange(1, 1, 1, columns.length).getValues()[0].join() === columns.join()) return;
+  throw new Error(`The first row of ${sheet.getName()} must begin ${columns.join(", ")}. Your own columns can go to the right of those.`);
+}
+
 // Each game has its own tabs: Rounds, Players and Config, then Rounds 2, Players 2 and Config 2, and so on.
 function findTabs(book, fields) {
   const all = [];
@@ -178,6 +195,10 @@ function findTabs(book, fields) {
   const names = book.getSheets().map((sheet) => sheet.getName());
   const existing = all.filter((tabs) => Object.keys(COLUMNS).some((kind) => names.includes(tabs.name(kind))));
   const own = existing.find((tabs) => tabs.key() === fields.game_key);
+  // A game that has restored from another's tabs takes them over, and gives up its own.
+  const taken = all[fields.take_over - 1];
+  if (taken && own && own !== taken) own.replace("Config", own.read("Config").filter((row) => row.key !== "game_key"));
+  if (taken) return taken;
   const hasPlayers = (tabs) => tabs.read("Players").length > 0;
   if (fields.or_latest && !(own && hasPlayers(own))) return existing.filter(hasPlayers).pop() || own || all[0];
   const found = fields.game_key ? own || all.find((tabs) => tabs.isEmpty()) : all[0];
@@ -187,6 +208,7 @@ function findTabs(book, fields) {
 
 function tabsNumbered(book, number, wantedKey) {
   const tabs = {
+    number,
     wantedKey,
     name: (kind) => (number === 1 ? kind : `${kind} ${number}`),
     find: (kind) => book.getSheetByName(tabs.name(kind)),
@@ -195,11 +217,13 @@ function tabsNumbered(book, number, wantedKey) {
     isEmpty: () => ["Rounds", "Players"].every((kind) => !tabs.find(kind) || tabs.find(kind).getLastRow() <= 1),
     open(kind) {
       const sheet = tabs.find(kind) || book.insertSheet(tabs.name(kind));
-      if (sheet.getLastRow() === 0) sheet.getRange(1, 1, 1, COLUMNS[kind].length).setValues([COLUMNS[kind]]);
+      if (sheet.getLastRow() === 0) addHeaders(sheet, COLUMNS[kind]);
+      checkHeaders(sheet, COLUMNS[kind]);
       return sheet;
     },
     read(kind) {
       const sheet = tabs.find(kind);
+      if (sheet && kind === "Players") checkHeaders(sheet, COLUMNS[kind]);
       const count = sheet ? sheet.getLastRow() - 1 : 0;
       const rows = count > 0 ? sheet.getRange(2, 1, count, COLUMNS[kind].length).getValues() : [];
       const filled = rows.filter((row) => row.some((cell) => cell !== ""));

@@ -58,7 +58,6 @@ pub async fn restore(folder: &DataFolder, file: &Path, replace: bool) -> Result<
     unpack(file, scratch.path()).map_err(|error| unusable(&*error))?;
     let check = async {
         let store = Store::open(&scratch.path().join(DATABASE)).await?;
-        store.check_integrity().await?;
         store.count_as_used(now()).await?;
         let rooms = store.list_rooms().await;
         store.close().await;

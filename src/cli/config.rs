@@ -194,6 +194,13 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_config() {
+        crate::fuzz::bytes(2000, &[FULL.as_bytes()], |input| {
+            assert!(Config::parse(input).err().is_none_or(|mistake| mistake.starts_with("line ")));
+        });
+    }
+
+    #[test]
     fn another_encoding_is_refused_rather_than_misread() {
         let (latin, ..) = encoding_rs::WINDOWS_1252.encode(FULL);
         assert_eq!(Config::parse(&latin).unwrap_err(), "line 6: the file is not in UTF-8. Save it again as UTF-8.");

@@ -1,11 +1,12 @@
 //! The command line.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
+use ipnet::IpNet;
 use url::Url;
 
 use super::Failure;
@@ -55,6 +56,18 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_SHEETS_ORIGIN", value_name = "ORIGIN", value_parser = origin)]
     pub sheets_origin: Option<String>,
 
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// Serve Prometheus figures at /metrics on this address
+    #[arg(long, env = "PARLOUR_METRICS_BIND", value_name = "ADDR:PORT")]
+    pub metrics_bind: Option<SocketAddr>,
+
+    /// Log JSON, a line for each entry
+    #[arg(long, env = "PARLOUR_LOG_JSON", value_parser = BoolishValueParser::new())]
+    pub log_json: bool,
+
     /// 32 bytes in hex, in place of the key file
     #[arg(long, global = true, env = "PARLOUR_SECRET_KEY", value_name = "HEX", hide_env_values = true)]
     pub secret_key: Option<String>,
@@ -91,6 +104,14 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_MAX_UPLOAD_ROWS", help_heading = "Limits", value_name = "N", default_value = "20000")]
     pub max_upload_rows: NonZeroUsize,
 
+    /// Connections to the server
+    #[arg(long, env = "PARLOUR_MAX_CONNECTIONS", help_heading = "Limits", value_name = "N", default_value = "25000")]
+    pub max_connections: NonZeroUsize,
+
+    /// Hosted rooms, and as many stand-alone duels again
+    #[arg(long, env = "PARLOUR_MAX_ROOMS", help_heading = "Limits", value_name = "N", default_value = "100000")]
+    pub max_rooms: NonZeroUsize,
+
     /// Players in a room
     #[arg(long, env = "PARLOUR_MAX_PLAYERS", help_heading = "Limits", value_name = "N", default_value = "20000")]
     pub max_players: NonZeroUsize,
@@ -123,9 +144,21 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_KEEP_ROOMS_DAYS", help_heading = "Limits", value_name = "N", default_value = "400", value_parser = days)]
     pub keep_rooms_days: Span,
 
+    /// The same for a room with no player or team, and for a stand-alone duel that is over
+    #[arg(long, env = "PARLOUR_KEEP_UNUSED_DAYS", help_heading = "Limits", value_name = "N", default_value = "90", value_parser = days)]
+    pub keep_unused_days: Span,
+
     /// Days after which a chat message is deleted
     #[arg(long, env = "PARLOUR_KEEP_CHAT_DAYS", help_heading = "Limits", value_name = "N", default_value = "30", value_parser = days)]
     pub keep_chat_days: Span,
+
+    /// New rooms a minute from one other machine
+    #[arg(long, env = "PARLOUR_ROOMS_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "120")]
+    pub rooms_per_minute: NonZeroU32,
+
+    /// Phones joining at once from one address; as many again every ten seconds
+    #[arg(long, env = "PARLOUR_JOINS_AT_ONCE", help_heading = "Limits", value_name = "N", default_value = "2000")]
+    pub joins_at_once: NonZeroU32,
 
     /// Commands a second from one connection
     #[arg(long, env = "PARLOUR_COMMANDS_PER_SECOND", help_heading = "Limits", value_name = "N", default_value = "20")]
@@ -226,4 +259,9 @@ fn origin(text: &str) -> Result<String, String> {
 fn days(text: &str) -> Result<Span, String> {
     let days = text.parse().ok().filter(|&days| days > 0.0 && days <= 100_000.0);
     days.map(|days| Span::seconds(86_400).scaled(days)).ok_or("it must be a number above 0, up to 100000".to_owned())
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let parsed = text.trim().parse().ok().or_else(|| text.trim().parse::<IpAddr>().ok().map(IpNet::from));
+    parsed.ok_or("it must be an address or a network, such as 10.0.0.0/8".to_owned())
 }

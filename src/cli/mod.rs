@@ -15,7 +15,10 @@ use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use tracing::Level;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::prelude::*;
 
 use data_folder::DataFolder;
 use flags::{Flags, Task};
@@ -26,12 +29,7 @@ type Failure = String;
 #[tokio::main]
 pub async fn main() -> ExitCode {
     let flags = Flags::parse();
-    let filter = EnvFilter::try_from_env("PARLOUR_LOG").unwrap_or_else(|_| EnvFilter::new("warn,parlour=info"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .init();
+    start_logging(flags.log_json);
     match run(&flags).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -39,6 +37,15 @@ pub async fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn start_logging(json: bool) {
+    let wanted = EnvFilter::try_from_env("PARLOUR_LOG").unwrap_or_else(|_| EnvFilter::new("warn,parlour=info"));
+    // Below a warning, libraries print what they send and receive, which would include tokens and secrets.
+    let safe = filter_fn(|entry| entry.target().starts_with("parlour") || *entry.level() <= Level::WARN);
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let lines = if json { lines.json().boxed() } else { lines.with_ansi(std::io::stderr().is_terminal()).boxed() };
+    tracing_subscriber::registry().with(wanted).with(safe).with(lines).init();
 }
 
 async fn run(flags: &Flags) -> Result<(), Failure> {

@@ -5,6 +5,9 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::net::{TcpListener, TcpSocket};
 
@@ -13,6 +16,7 @@ use super::data_folder::DataFolder;
 use super::flags::{Flags, Task};
 use super::{Failure, addresses, banner, demo, say};
 use crate::gateway::{Gateway, Options, Rates, Switchboard};
+use crate::metrics::METRICS;
 use crate::model::Vault;
 use crate::records::sheets::{Guard, Sheets};
 use crate::records::team_list;
@@ -34,13 +38,15 @@ pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
     let options = options(flags, config.admin_passphrase, folder)?;
     let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
 
-    // Every phone is an open file, and some systems allow only 256 unless asked.
-    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%error, "cannot raise the limit on open files");
+    if let Some(address) = flags.metrics_bind {
+        let listener = listen(address).map_err(|failure| failure.replace("--bind", "--metrics-bind"))?;
+        let figures = async || ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0")], METRICS.render());
+        tokio::spawn(axum::serve(listener, Router::new().route("/metrics", get(figures))).into_future());
     }
     tokio::task::spawn_blocking(room::warm_word_filter);
 
     let policy = Policy {
+        max_rooms: flags.max_rooms.get(),
         max_players: flags.max_players.get(),
         max_teams: flags.max_teams.get(),
         wrong_codes_per_minute: (!flags.no_rate_limits).then_some(flags.wrong_codes_per_minute.get()),
@@ -56,7 +62,11 @@ pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
     let switchboard = Arc::new(Switchboard::default());
     let runtime = Runtime::start(store.clone(), switchboard.clone(), policy, origins.clone()).await;
     let runtime = runtime.map_err(|error| folder.unusable(&error))?;
-    runtime.sweep_regularly(Keep { rooms: flags.keep_rooms_days, chat: flags.keep_chat_days });
+    runtime.sweep_regularly(Keep {
+        rooms: flags.keep_rooms_days,
+        unused_rooms: flags.keep_unused_days,
+        chat: flags.keep_chat_days,
+    });
     let (vault, guard) = (runtime.policy().vault.clone(), Guard(flags.sheets_origin.clone()));
     let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), vault, guard, config.sheet_id));
     let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets);
@@ -100,6 +110,8 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
         admin_passphrase: from_environment.into_iter().chain(configured_admin).find(long_enough),
         public_origin: flags.public_url.clone(),
         secret_key: flags.key()?.map_or_else(|| folder.secret_key(), Ok)?,
+        trusted_proxies: flags.trusted_proxies.clone(),
+        max_connections: connection_limit(flags.max_connections.get()),
         max_message_bytes: flags.max_message_bytes.get(),
         uploads: team_list::Limits {
             bytes: flags.max_upload_bytes.get(),
@@ -110,9 +122,27 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
             commands_per_second: flags.commands_per_second.get(),
             command_burst: flags.command_burst.get(),
             guesses_per_minute: flags.guesses_per_minute.get(),
+            rooms_per_minute: flags.rooms_per_minute.get(),
+            joins_at_once: flags.joins_at_once.get(),
             duels_per_minute: flags.duels_per_minute.get(),
         }),
     })
+}
+
+/// Every phone is an open file, and some systems allow only 256 unless asked.
+fn connection_limit(wanted: usize) -> usize {
+    // For the database, and for pages on their way.
+    const SPARE_FILES: usize = 100;
+    const LECTURE_HALL: usize = 10_000;
+    let files =
+        rlimit::increase_nofile_limit(u64::MAX).map_or(usize::MAX, |files| files.try_into().unwrap_or(usize::MAX));
+    let possible = files - SPARE_FILES.min(files / 2);
+    if possible < wanted.min(LECTURE_HALL) {
+        eprintln!(
+            "parlour: warning: this system's open-file limit is {files}, so at most {possible} phones can connect. Raise it with ulimit -n."
+        );
+    }
+    wanted.min(possible)
 }
 
 fn listen(address: SocketAddr) -> Result<TcpListener, Failure> {
@@ -145,6 +175,9 @@ fn listen(address: SocketAddr) -> Result<TcpListener, Failure> {
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // With a handler, a write past a limit on file size fails like any other, and does not end the program.
+    const FILE_TOO_LARGE: i32 = 25;
+    drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

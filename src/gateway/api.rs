@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::extract::{OriginalUri, Query, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
@@ -16,7 +17,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::line::failure;
-use super::{Gateway, export_api, pages, peer, room_api};
+use super::peer::{self, Peer};
+use super::{Gateway, export_api, pages, room_api};
 use crate::model::{Code, Refusal};
 use crate::runtime::now;
 
@@ -104,9 +106,26 @@ pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: 
         return Refusal::forbidden("Pages from other sites cannot use this server. Behind a proxy, set --public-url.")
             .into_response();
     }
-    let mut response = next.run(request).await;
+    let (mut head, body) = request.into_parts();
+    let peer = Peer::identify(&head, &gateway.options.trusted_proxies);
+    head.extensions.insert(peer);
+    if head.uri.path().starts_with("/socket.io/") {
+        detach(&mut head);
+    }
+    let mut response = next.run(Request::from_parts(head, body)).await;
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
+}
+
+/// A socket keeps its request's head for life, and every part of that pins the buffer that it was read
+/// into. So it gets copies, of only what the transport needs.
+fn detach(head: &mut Parts) {
+    let needed =
+        [header::CONTENT_TYPE, header::CONTENT_LENGTH, header::SEC_WEBSOCKET_KEY, header::UPGRADE, header::CONNECTION];
+    let copy = |name: HeaderName| Some((HeaderValue::from_bytes(head.headers.get(&name)?.as_bytes()).ok()?, name));
+    head.headers = needed.into_iter().filter_map(copy).map(|(value, name)| (name, value)).collect();
+    head.uri = head.uri.to_string().parse().unwrap_or_default();
+    head.extensions.remove::<OriginalUri>();
 }
 
 impl IntoResponse for Refusal {

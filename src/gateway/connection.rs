@@ -12,6 +12,7 @@ use super::line::Line;
 use super::peer::Peer;
 use super::switchboard::Caller;
 use super::{Gateway, door, duel_door, sheets_door};
+use crate::metrics::METRICS;
 use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
 use crate::runtime::now;
@@ -107,6 +108,7 @@ impl Connection {
 
     pub fn receive(self: &Arc<Self>, incoming: Incoming) {
         let mut state = self.state.lock().unwrap();
+        METRICS.commands.inc();
         let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(incoming.at));
         if throttled || state.backlog.as_ref().is_some_and(|backlog| backlog.len() >= MAX_BACKLOG) {
             let refusal = Refusal::rate_limited("Too many commands a second from this connection. Slow down.");

@@ -6,9 +6,9 @@ use serde_json::json;
 use super::connection::Connection;
 use super::room_api::hosted_room;
 use super::{passphrase, team_door};
-use crate::model::{Command, Digest, Refusal, Role, RoomId, json};
+use crate::model::{Code, Command, Digest, Refusal, Role, RoomId, json};
 use crate::room::{Entry, Errand, Template, parse_title};
-use crate::runtime::Founding;
+use crate::runtime::{Founding, now};
 use crate::store::Hashes;
 use crate::wire::{Answer, Request, too_many_guesses};
 
@@ -57,7 +57,7 @@ pub async fn handle(connection: &Connection, command: &Command) -> Answer {
         "room:watch" => door.enter(&command.parse::<Knock>()?.room, Entry::Watcher).await,
         _ => {
             let Knock { room, name, .. } = command.parse()?;
-            door.enter(&room, Entry::Player { name }).await
+            door.join(&room, name).await
         }
     }
 }
@@ -69,6 +69,9 @@ impl Door<'_> {
         let Connection { gateway, device, peer, .. } = self.0;
         if !gateway.options.open_rooms && !peer.is_local {
             self.check_admin(args.admin_passphrase.as_deref())?;
+        }
+        if !peer.is_local && !gateway.rooms.lock().unwrap().charge(peer.address, now()) {
+            return Err(Refusal::rate_limited("Too many new rooms a minute from this network. Wait, then try again."));
         }
         let title = parse_title(&args.title, "title", gateway.runtime.policy().max_name_length)?;
         let request = args.request_id.map(|id| device.request(&id));
@@ -162,6 +165,21 @@ impl Door<'_> {
                 .find(|(_, hash)| passphrase::verify(&typed, hash))
         };
         Ok(gateway.workers.run(check).await?.map(|(role, _)| role))
+    }
+
+    /// Past the limit on joining, a device that is already in still gets back.
+    async fn join(&self, code: &str, name: Option<String>) -> Answer {
+        let Connection { gateway, peer, .. } = self.0;
+        if name.is_none() || gateway.joins.lock().unwrap().charge(peer.address, now()) {
+            return self.enter(code, Entry::Player { name }).await;
+        }
+        let answer = self.admit(self.find(code).await?, Entry::Player { name }, true).await;
+        answer.map_err(|refusal| match refusal.code {
+            Code::RateLimited => {
+                Refusal::rate_limited("Too many phones are joining at once from this network. Try again in a moment.")
+            }
+            _ => refusal,
+        })
     }
 
     async fn enter(&self, code: &str, entry: Entry) -> Answer {

@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use socketioxide::extract::{AckSender, SocketRef};
 use socketioxide::{AckError, SendError, SocketError};
 
+use crate::metrics::METRICS;
 use crate::model::{Json, Refusal, json};
 use crate::wire::Answer;
 
@@ -39,6 +40,10 @@ impl Line {
 
     /// Without an ack callback, only a failure is reported.
     pub fn answer(self: &Arc<Self>, ack: Option<AckSender>, answer: &Answer) {
+        if let Err(refusal) = answer {
+            let code = json!(refusal.code).as_str().unwrap_or_default().to_owned();
+            METRICS.refusals.get_or_create(&[("code", code)]).inc();
+        }
         let sent = match (ack, answer) {
             (Some(ack), Ok(fields)) => ack.send(&success(fields.as_ref())),
             (Some(ack), Err(refusal)) => ack.send(&failure(refusal)),
@@ -73,6 +78,7 @@ impl Line {
     /// there is room again it is told to take a whole view. If it is waiting for an ack that was
     /// lost, only closing the connection can end the wait.
     fn recover(self: &Arc<Self>) {
+        METRICS.dropped_messages.inc();
         if self.stalled.swap(true, Relaxed) {
             return;
         }

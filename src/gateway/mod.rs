@@ -22,11 +22,12 @@ use std::sync::{Arc, Mutex};
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
+use ipnet::IpNet;
 use socketioxide::SocketIo;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::lobby::Lobby;
-use crate::model::{Guesses, Refusal, RoomCode, RoomId};
+use crate::model::{Guesses, Refusal, RoomCode, RoomId, Span};
 use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
 use crate::runtime::{Runtime, now};
@@ -38,6 +39,8 @@ pub use switchboard::Switchboard;
 
 /// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
 const SLOW_JOBS_AT_ONCE: usize = 2;
+/// Quick enough that a hall of 10,000 behind one address is in within a minute.
+const JOINS_REFILL: Span = Span::seconds(10);
 
 /// What the operator has decided about access.
 pub struct Options {
@@ -46,6 +49,8 @@ pub struct Options {
     pub admin_passphrase: Option<String>,
     pub public_origin: Option<String>,
     pub secret_key: [u8; 32],
+    pub trusted_proxies: Vec<IpNet>,
+    pub max_connections: usize,
     pub max_message_bytes: usize,
     pub uploads: Limits,
     /// `None` turns throttling off.
@@ -58,6 +63,8 @@ pub struct Rates {
     pub command_burst: u32,
     pub guesses_per_minute: u32,
     pub duels_per_minute: u32,
+    pub rooms_per_minute: u32,
+    pub joins_at_once: u32,
 }
 
 pub struct Gateway {
@@ -69,6 +76,8 @@ pub struct Gateway {
     guesses: Mutex<Guesses<IpAddr>>,
     /// Duels that each address has asked for.
     duels: Mutex<Guesses<IpAddr>>,
+    rooms: Mutex<Guesses<IpAddr>>,
+    joins: Mutex<Guesses<IpAddr>>,
     lobby: Arc<Lobby>,
     /// `None` under `--no-sheets`.
     sheets: Option<Arc<Sheets>>,
@@ -89,6 +98,8 @@ impl Gateway {
         Arc::new(Self {
             guesses: Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute))),
             duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
+            rooms: Mutex::new(Guesses::new(options.rates.map(|rates| rates.rooms_per_minute))),
+            joins: Mutex::new(Guesses::new(options.rates.map(|rates| rates.joins_at_once)).refilling_in(JOINS_REFILL)),
             lobby: Lobby::open(store.clone(), runtime.clone(), switchboard.clone()),
             exporting: Semaphore::new(1),
             workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),

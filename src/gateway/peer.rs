@@ -6,6 +6,7 @@ use axum::extract::ConnectInfo;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use ipnet::IpNet;
 
 const PROXY_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
@@ -31,6 +32,7 @@ const SYSTEMS: [(&str, &str); 7] = [
 
 #[derive(Debug, Clone, Copy)]
 pub struct Peer {
+    /// What limits count by. For IPv6 it is the /64, since one machine can use any address in that.
     pub address: IpAddr,
     /// A browser on the server's own machine: unproxied loopback, under a loopback name.
     pub is_local: bool,
@@ -39,7 +41,12 @@ pub struct Peer {
 }
 
 impl Peer {
+    /// As the gateway's guard has identified it.
     pub fn of(request: &Parts) -> Self {
+        request.extensions.get().copied().unwrap_or_else(|| Self::identify(request, &[]))
+    }
+
+    pub fn identify(request: &Parts, proxies: &[IpNet]) -> Self {
         let connected = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let address = connected.map_or(Ipv4Addr::UNSPECIFIED.into(), |info| info.ip().to_canonical());
         let proxied = PROXY_HEADERS.iter().any(|name| request.headers.contains_key(*name));
@@ -48,7 +55,10 @@ impl Peer {
             table.into_iter().find(|(mark, _)| agent.contains(mark)).map(|(_, name)| name)
         };
         Self {
-            address,
+            address: match behind_proxies(address, &request.headers, proxies) {
+                IpAddr::V6(full) => IpAddr::V6((full.to_bits() >> 64 << 64).into()),
+                other => other,
+            },
             is_local: address.is_loopback()
                 && !proxied
                 && text(&request.headers, header::HOST).is_some_and(is_loopback_name),
@@ -64,6 +74,19 @@ impl Peer {
             (browser, system) => browser.or(system).unwrap_or("A program").to_owned(),
         }
     }
+}
+
+/// Each proxy appends the address that it heard from. Only those that trusted proxies wrote are believed.
+fn behind_proxies(mut address: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    for hop in lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim) {
+        let named = hop.parse().ok().or_else(|| hop.parse().ok().map(|with_port: SocketAddr| with_port.ip()));
+        match named.filter(|_| proxies.iter().any(|proxy| proxy.contains(&address))) {
+            Some(named) => address = named.to_canonical(),
+            None => break,
+        }
+    }
+    address
 }
 
 /// Whether another site's page made this request. Programs send no `Origin`, and pass.
@@ -114,6 +137,17 @@ mod tests {
         assert!(!local("127.0.0.1:1", &[("host", "localhost.example")]));
         assert!(!local("127.0.0.1:1", &[("host", "localhost"), ("x-forwarded-for", "192.0.2.7")]));
         assert!(!local("127.0.0.1:1", &[]));
+    }
+
+    #[test]
+    fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+        let proxies = ["10.0.0.0/8".parse().unwrap()];
+        let address =
+            |from, chain| Peer::identify(&request(from, &[("x-forwarded-for", chain)]), &proxies).address.to_string();
+        assert_eq!(address("192.0.2.7:1", "198.51.100.1"), "192.0.2.7");
+        assert_eq!(address("10.0.0.1:1", "203.0.113.9, 198.51.100.1:5000, 10.0.0.2"), "198.51.100.1");
+        assert_eq!(address("10.0.0.1:1", "198.51.100.1, unknown"), "10.0.0.1");
+        assert_eq!(address("10.0.0.1:1", "2001:db8::1:2:3:4"), "2001:db8::");
     }
 
     #[test]

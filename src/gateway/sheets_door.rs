@@ -33,7 +33,7 @@ pub async fn handle(connection: &Arc<Connection>, command: &Command) -> Result<H
     let sheets =
         gateway.sheets.clone().ok_or_else(|| Refusal::forbidden("Google Sheets is turned off on this server."))?;
     let game = command.parse::<Target>()?.game_id;
-    let mirror = gateway.ask(room, Request::Errand(Errand::CheckMirrored(game))).await?;
+    gateway.ask(room, Request::Errand(Errand::CheckMirrored(game))).await?;
     Ok(match command.name.as_str() {
         "sheets:connect" => {
             let Connect { url, sheet_id, secret } = command.parse()?;
@@ -48,11 +48,7 @@ pub async fn handle(connection: &Arc<Connection>, command: &Command) -> Result<H
         }
         "sheets:export" => {
             let sheet = sheets.linked(room, game).await?;
-            if mirror.is_some_and(|mirror| serde_json::json!(mirror)["rehearsing"] == true) {
-                return Err(Refusal::wrong_phase("Nothing is sent to the sheet during a rehearsal."));
-            }
-            // Linking again queues everything, so rows that somebody deleted in the sheet come back.
-            gateway.store.link_sheet(&sheet).await?;
+            gateway.store.queue_everything(&sheet).await?;
             Handled::later(async move { sheets.deliver(&sheet).await.map(|()| None) })
         }
         _ => {

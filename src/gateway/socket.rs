@@ -1,7 +1,7 @@
 //! Fits a [`Connection`] to socketioxide.
 
-use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -28,6 +28,9 @@ const READ_BUFFER_BYTES: usize = 1024;
 /// Room for all that a burst of commands can bring back at once. It is allocated only as it fills.
 const SEND_BUFFER_PACKETS: usize = 1024;
 
+/// A transport that has not become a connection by then is closed, since no limit counts it.
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(15);
+
 #[derive(Deserialize)]
 struct Auth {
     token: Option<String>,
@@ -40,11 +43,16 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
         .ws_max_message_size(limit)
         .ws_max_frame_size(limit)
         .ws_read_buffer_size(READ_BUFFER_BYTES)
+        .connect_timeout(HANDSHAKE_PATIENCE)
         .max_buffer_size(SEND_BUFFER_PACKETS)
         .build_layer();
 
     // Handlers are set in middleware, which runs before the client is told that it may send.
     let identify = move |socket: SocketRef, TryData(auth): TryData<Auth>| async move {
+        let most = gateway.options.max_connections;
+        if gateway.switchboard.connected() >= most {
+            return Err(Refusal::limit(format!("This server is full: the limit is {most} connections.")));
+        }
         let known = auth.ok().and_then(|auth| Token::parse(&auth.token?));
         let returning = known.is_some();
         let token = known.unwrap_or_else(Token::random);
@@ -68,7 +76,7 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
         );
         socket.extensions.insert(connection);
         socket.on_fallback(Receiver);
-        Ok::<(), Infallible>(())
+        Ok(())
     };
     let greet = async |socket: SocketRef| {
         // The connection holds the socket, so the socket must let go of it at the end.
@@ -108,4 +116,32 @@ fn read_command(packet: &str) -> Option<Command> {
     let name = serde_json::from_str(parts.next()?.get()).ok()?;
     let data = parts.next().unwrap_or_else(|| json(&json!({})));
     data.get().starts_with('{').then_some(Command { name, data })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::duel::Rules;
+    use crate::model::{Entrant, Millis, Name, PublicId, RoomCode, Settings};
+
+    #[test]
+    fn fuzz_packets_and_the_words_in_them() {
+        let packets = [r#"["join_queue",{"digits":4,"hints":"count"}]"#, r#"["room:view"]"#];
+        crate::fuzz::text(2000, &packets, |packet| {
+            let settings = read_command(packet).and_then(|command| command.parse::<Settings>().ok());
+            assert!(
+                settings.and_then(|settings| Rules::read(&settings).ok()).is_none_or(|rules| rules.check().is_ok())
+            );
+        });
+        crate::fuzz::text(2000, &["Zoë 李", " bcdghj ", "s12", "2026-02-03T10:45:30Z", "B4615-E6B7E"], |word| {
+            assert!(Name::parse(word, "name", 32).is_err() || !word.trim().contains(char::is_control));
+            assert!(RoomCode::parse(word).is_err() || word.trim().len() == 6);
+            let _ = (
+                PublicId::tidy(word),
+                Millis::from_iso(word),
+                Token::parse(word),
+                serde_json::from_value::<Entrant>(word.into()),
+            );
+        });
+    }
 }

@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use super::connection::Connection;
 use super::line::Line;
 use crate::lobby::Messenger;
+use crate::metrics::METRICS;
 use crate::model::{Command, DeviceId, Json, RoomCode, RoomId, json};
 use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Outlet};
 
@@ -39,18 +40,30 @@ pub struct Switchboard {
 
 impl Switchboard {
     pub(super) fn connect(&self, connection: Arc<Connection>) {
-        self.devices.lock().unwrap().entry(connection.device).or_default().push(connection.clone());
+        self.devices
+            .lock()
+            .unwrap()
+            .entry(connection.device)
+            .or_insert_with(|| Vec::with_capacity(1))
+            .push(connection.clone());
         self.connections.lock().unwrap().insert(connection.id, connection);
+        METRICS.connections.inc();
     }
 
     pub(super) fn disconnect(&self, &Connection { id, device, .. }: &Connection) {
-        self.connections.lock().unwrap().remove(&id);
+        if self.connections.lock().unwrap().remove(&id).is_some() {
+            METRICS.connections.dec();
+        }
         let mut devices = self.devices.lock().unwrap();
         let others = devices.entry(device).or_default();
         others.retain(|other| other.id != id);
         if others.is_empty() {
             devices.remove(&device);
         }
+    }
+
+    pub(super) fn connected(&self) -> usize {
+        self.connections.lock().unwrap().len()
     }
 
     pub(super) fn expect(&self, caller: Caller) -> CallId {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::Millis;
+use super::{Millis, Span};
 
 #[derive(Debug)]
 pub struct Bucket {
@@ -42,13 +42,19 @@ impl Bucket {
 #[derive(Debug)]
 pub struct Guesses<K> {
     /// `None` allows any number.
-    per_minute: Option<u32>,
+    allowed: Option<u32>,
+    refill: Span,
     buckets: HashMap<K, Bucket>,
 }
 
 impl<K: Eq + Hash> Guesses<K> {
     pub fn new(per_minute: Option<u32>) -> Self {
-        Self { per_minute, buckets: HashMap::new() }
+        Self { allowed: per_minute, refill: Span::seconds(60), buckets: HashMap::new() }
+    }
+
+    /// Allows as many in this time, instead of in a minute.
+    pub fn refilling_in(self, refill: Span) -> Self {
+        Self { refill, ..self }
     }
 
     pub fn exhausted(&self, guesser: &K, now: Millis) -> bool {
@@ -57,12 +63,13 @@ impl<K: Eq + Hash> Guesses<K> {
 
     /// Counts a wrong guess. Returns false if the guesser had none left.
     pub fn charge(&mut self, guesser: K, now: Millis) -> bool {
-        let Some(per_minute) = self.per_minute else { return true };
+        let Some(allowed) = self.allowed else { return true };
         if self.buckets.len() == self.buckets.capacity() {
             // A bucket that has refilled is the same as none.
             self.buckets.retain(|_, bucket| bucket.level_at(now) < bucket.capacity);
         }
-        self.buckets.entry(guesser).or_insert_with(|| Bucket::new(per_minute, f64::from(per_minute) / 60.0)).take(now)
+        let per_second = f64::from(allowed) * 1000.0 / self.refill.0 as f64;
+        self.buckets.entry(guesser).or_insert_with(|| Bucket::new(allowed, per_second)).take(now)
     }
 }
 

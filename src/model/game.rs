@@ -215,6 +215,8 @@ pub enum Cue<'a> {
         key: u64,
         answer: &'a Json,
     },
+    /// A rehearsal has ended, and its rounds stay.
+    RehearsalKept,
     /// Scores from a sheet take the place of the game's own.
     Restore {
         last_round: u32,

@@ -181,7 +181,9 @@ impl Room {
             }
 
             Event::RehearsalBegan { seats, seed, at } => self.begin_rehearsal(seats, *seed, *at),
-            Event::RehearsalEnded { kept: true } => self.rehearsal = None,
+            Event::RehearsalEnded { kept: true } => {
+                self.retired_bots.extend(self.rehearsal.take().into_iter().flat_map(|over| over.seats))
+            }
             Event::RehearsalEnded { kept: false } => self.undo_rehearsal()?,
 
             Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),

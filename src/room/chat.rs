@@ -55,7 +55,7 @@ impl Chat {
         if owed > BURST * cost {
             return Err(Refusal::rate_limited("You are sending messages too fast. Wait a moment."));
         }
-        let id = ChatId(self.messages.last_key_value().map_or(1, |(last, _)| last.0 + 1));
+        let id = ChatId(self.last().0 + 1);
         Ok(Some(Message { id, seat, paid_until: now + Span(owed), request }))
     }
 
@@ -64,6 +64,14 @@ impl Chat {
         let Speaker(recent) = self.speakers.entry(message.seat).or_default();
         recent.push_front(message);
         recent.truncate(BURST as usize);
+    }
+
+    pub fn last(&self) -> ChatId {
+        self.messages.last_key_value().map_or(ChatId(0), |(last, _)| *last)
+    }
+
+    pub fn after(&self, last: ChatId) -> impl Iterator<Item = ChatId> {
+        self.messages.keys().copied().filter(move |&message| message > last)
     }
 
     pub fn of_game(&self, game: GameId) -> impl Iterator<Item = ChatId> {

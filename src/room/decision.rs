@@ -47,6 +47,10 @@ impl Decision {
         self.with(other.events)
     }
 
+    pub fn changes_anything(&self) -> bool {
+        self.effect.is_some() || !self.events.is_empty() || !self.labels.is_empty()
+    }
+
     pub fn replying(self, reply: &impl Serialize) -> Self {
         Self { reply: Some(json(reply)), ..self }
     }

@@ -29,7 +29,7 @@ pub enum Errand {
         template: Template,
         request: Option<Digest>,
     },
-    /// Succeeds if a sheet can mirror the game. Gives `{rehearsing}`.
+    /// Succeeds if a sheet can mirror the game.
     CheckMirrored(GameId),
     Restore {
         device: DeviceId,
@@ -62,9 +62,7 @@ impl Room {
                 .resumes(*device, code.as_deref())
                 .then(Decision::default)
                 .ok_or_else(|| Refusal::not_found("This device holds no such code.")),
-            Errand::CheckMirrored(game) => self
-                .mirrored_game(*game)
-                .map(|_| Decision::default().replying(&json!({ "rehearsing": self.is_rehearsing() }))),
+            Errand::CheckMirrored(game) => self.mirrored_game(*game).map(|_| Decision::default()),
             Errand::Restore { device, game, sheet } => {
                 self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))
             }

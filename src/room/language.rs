@@ -54,6 +54,13 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_the_filter() {
+        crate::fuzz::text(500, &["oh shit, 8008? Not 4 5 5", "Très bien"], |text| {
+            assert!(!censor(text).contains(OVERRIDES))
+        });
+    }
+
+    #[test]
     fn chat_loses_only_its_rude_words() {
         assert_eq!(censor("oh shit, 8008? Not 455"), "oh s***, 8008? Not 455");
         for clean in [

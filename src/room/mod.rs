@@ -30,13 +30,13 @@ mod teams;
 mod tests;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    ChatRule, DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, Premises, RoomCode, Settings, Signal, Thought,
-    Vault,
+    ChatRule, DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, Premises, RoomCode, SeatId, Settings, Signal,
+    Thought, Vault,
 };
 pub use apply::{Applied, Touched};
 pub use archive::{Archive, GameArchive};
@@ -56,6 +56,7 @@ pub use view::{GameStatus, Scene, SharedView};
 /// What the server's operator has decided for every room.
 #[derive(Debug, Clone)]
 pub struct Policy {
+    pub max_rooms: usize,
     pub max_players: usize,
     pub max_teams: usize,
     pub max_games: usize,
@@ -79,6 +80,7 @@ impl Policy {
     #[cfg(test)]
     pub fn small() -> Self {
         Self {
+            max_rooms: 10,
             max_players: 40,
             max_teams: 20,
             max_games: 5,
@@ -133,6 +135,8 @@ pub struct Room {
     requests: requests::Requests,
     chat: chat::Chat,
     rehearsal: Option<rehearsal::Rehearsal>,
+    /// Practice players from rehearsals whose results were kept.
+    retired_bots: BTreeSet<SeatId>,
     #[serde(skip)]
     premises: Option<Premises>,
     /// Kept out of snapshots as well as events, so that erasing a name takes one row.

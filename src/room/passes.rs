@@ -75,9 +75,10 @@ impl Passes {
         }
     }
 
-    pub fn release_all_but(&mut self, kept: &[PassKey]) {
+    pub fn free_all_but(&mut self, kept: &[PassKey]) {
         for key in self.iter().map(|(key, _)| key).filter(|key| !kept.contains(key)).collect::<Vec<_>>() {
             self.release(key);
+            self.get_mut(key).into_iter().for_each(|pass| pass.disabled = false);
         }
     }
 

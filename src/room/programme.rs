@@ -44,6 +44,10 @@ pub struct Kept {
 }
 
 impl Kept {
+    pub fn paused_at(&self) -> Option<Millis> {
+        if let Status::Paused { at } = self.status { Some(at) } else { None }
+    }
+
     pub fn revive(&self) -> Box<dyn AnyGame> {
         serde_json::from_str(self.game.get()).expect("a game reads what it wrote")
     }

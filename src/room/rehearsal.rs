@@ -8,7 +8,7 @@ use super::passes::PassKey;
 use super::programme::{Item, Kept, Status};
 use super::scoreboard::Board;
 use super::{BadEvent, Room, Scene};
-use crate::model::{BonusId, Cue, Entrant, GameId, Millis, SeatId};
+use crate::model::{BonusId, ChatId, Cue, Entrant, GameId, Millis, SeatId};
 
 #[derive(Serialize, Deserialize)]
 pub struct Rehearsal {
@@ -18,10 +18,12 @@ pub struct Rehearsal {
     pub games: BTreeMap<GameId, Kept>,
     /// What the host has done about real players since. The kept games have yet to hear of it.
     pub owed: Vec<Owed>,
-    latest: Option<GameId>,
+    pub latest: Option<GameId>,
+    pub last_message: ChatId,
     board: Board,
     lines: u32,
-    taken_passes: Vec<PassKey>,
+    /// Those that were taken or disabled.
+    spent_passes: Vec<PassKey>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -66,7 +68,8 @@ impl Room {
     }
 
     pub(super) fn is_practice_seat(&self, seat: SeatId) -> bool {
-        self.rehearsal.as_ref().is_some_and(|rehearsal| rehearsal.seats.contains(&seat))
+        self.retired_bots.contains(&seat)
+            || self.rehearsal.as_ref().is_some_and(|rehearsal| rehearsal.seats.contains(&seat))
     }
 
     /// Those who have not been kicked.
@@ -99,9 +102,15 @@ impl Room {
             games: self.programme.iter().map(keep).collect(),
             owed: vec![],
             latest: self.programme.latest(),
+            last_message: self.chat.last(),
             board: self.board.clone(),
             lines: self.log.issued,
-            taken_passes: self.passes.iter().filter(|(_, pass)| pass.device.is_some()).map(|(key, _)| key).collect(),
+            spent_passes: self
+                .passes
+                .iter()
+                .filter(|(_, pass)| pass.device.is_some() || pass.disabled)
+                .map(|(key, _)| key)
+                .collect(),
         });
     }
 
@@ -109,12 +118,11 @@ impl Room {
     pub(super) fn undo_rehearsal(&mut self) -> Result<(), BadEvent> {
         let Some(rehearsal) = self.rehearsal.take() else { return Ok(()) };
         self.programme.rewind(&rehearsal.games)?;
-        self.programme.feature(rehearsal.latest);
         let issued = self.board.issued;
         self.board = rehearsal.board;
         self.board.issued = issued;
         self.log.forget_after(rehearsal.lines);
-        self.passes.release_all_but(&rehearsal.taken_passes);
+        self.passes.free_all_but(&rehearsal.spent_passes);
         (self.scene, self.card) = (Scene::Auto, None);
         for seat in rehearsal.seats {
             self.seats.erase(seat)?;

@@ -31,8 +31,7 @@ impl Room {
             return Ok(Decision { reply: reply.clone(), ..Decision::default() });
         }
         let mut decision = decide()?;
-        let changes = decision.effect.is_some() || !decision.events.is_empty() || !decision.labels.is_empty();
-        if changes && !decision.repeatable {
+        if decision.changes_anything() && !decision.repeatable {
             decision.events.push(Event::Requested { request, reply: decision.reply.clone() });
         }
         Ok(decision)

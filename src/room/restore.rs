@@ -12,7 +12,7 @@ use crate::model::{Carried, Cue, GameId, Name, Refusal, SeatId, Settings};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Restoration {
-    /// Whether this very game wrote the sheet, so that its players' ids mean the same seats.
+    /// Whether this very game wrote the sheet.
     pub own: bool,
     pub last_round: u32,
     pub settings: Settings,
@@ -54,7 +54,8 @@ impl Room {
         for (name, carried) in &sheet.players {
             let name = Name::parse(name, "name", context.policy.max_name_length)
                 .map_err(|refusal| in_sheet("the Players sheet", refusal))?;
-            let same = Some(carried.seat).filter(|&seat| sheet.own && self.seats.get(seat).is_some());
+            // An id only tells namesakes apart: after a backup has been restored, it may be somebody else's.
+            let same = Some(carried.seat).filter(|&seat| self.names.text(Subject::Seat(seat)) == name.as_str());
             let namesakes = by_name.get(name.as_str()).into_iter().flatten().rev().copied();
             let seat = same.into_iter().chain(namesakes).find(|&seat| used.insert(seat)).unwrap_or(next);
             if seat == next {

@@ -12,6 +12,7 @@ use crate::wire::{CallId, ConnId, Request, ToRoom};
 #[derive(Debug, Clone, Copy)]
 pub struct Keep {
     pub rooms: Span,
+    pub unused_rooms: Span,
     pub chat: Span,
 }
 
@@ -19,7 +20,9 @@ impl Runtime {
     /// Sweeps at once, and then every hour, or more often if things are kept only briefly.
     pub fn sweep_regularly(self: &Arc<Self>, keep: Keep) {
         let (runtime, mut stopping) = (self.clone(), self.stopping.subscribe());
-        let pause = Duration::from_millis((keep.rooms.min(keep.chat).0 / 10).clamp(200, 3_600_000) as u64);
+        let pause = Duration::from_millis(
+            (keep.rooms.min(keep.unused_rooms).min(keep.chat).0 / 10).clamp(200, 3_600_000) as u64,
+        );
         tokio::spawn(async move {
             while !*stopping.borrow_and_update() {
                 if let Err(error) = runtime.sweep(keep).await {
@@ -32,7 +35,7 @@ impl Runtime {
 
     async fn sweep(self: &Arc<Self>, keep: Keep) -> Result<(), StoreError> {
         let before = |span: Span| Millis(now().0 - span.0);
-        let mut idle = self.store.rooms_idle_since(before(keep.rooms)).await?;
+        let mut idle = self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms)).await?;
         idle.retain(|&room| !self.is_loaded(room));
         let expired = self.store.expire(&idle, before(keep.chat)).await?;
         for (room, messages) in expired.into_iter().filter(|(room, _)| self.is_loaded(*room)) {

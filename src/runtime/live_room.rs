@@ -3,9 +3,13 @@
 //! There is no I/O here. The room runs ahead of the store, and [`LiveRoom::seal`] hands over each
 //! batch of messages together with the write that must succeed before they may leave.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::mem;
 use std::sync::Arc;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
 
 use super::attendance::{Attendance, Attendee, Seen};
 use super::code_guard::CodeGuard;
@@ -49,6 +53,9 @@ pub struct LiveRoom {
     decided_at: Millis,
     looked_at: Millis,
     attended_at: Millis,
+    luck: RefCell<StdRng>,
+    /// While the store takes no writes, the room shows what was stored, and changes nothing.
+    pub read_only: bool,
     pub deleted: bool,
 }
 
@@ -69,7 +76,7 @@ macro_rules! context {
             policy: &$live.policy,
             origins: &$live.origins,
             presence: &Seen(&$live.attendance, &$live.starter),
-            luck: &rand::random,
+            luck: &|| $live.luck.borrow_mut().random(),
         }
     };
 }
@@ -81,6 +88,7 @@ impl LiveRoom {
         attendance: &Attendance,
         policy: Arc<Policy>,
         origins: Arc<[String]>,
+        luck: StdRng,
         now: Millis,
     ) -> Result<Self, StoreError> {
         let premises = policy.premises(loaded.code.clone());
@@ -102,11 +110,18 @@ impl LiveRoom {
             decided_at: now,
             looked_at: now,
             attended_at: now,
+            luck: luck.into(),
+            read_only: loaded.read_only,
             deleted: false,
         };
         live.feed.touch_lists();
         live.undergo(Happening::Outage(now - loaded.alive_at), now);
         Ok(live)
+    }
+
+    #[cfg(test)]
+    pub fn room(&self) -> &Room {
+        &self.room
     }
 
     pub fn set_origins(&mut self, origins: Arc<[String]>) {
@@ -161,7 +176,7 @@ impl LiveRoom {
 
     /// How long the room can sleep if no message comes.
     pub fn can_sleep(&self, now: Millis) -> Span {
-        let deadline = self.room.deadline().map(|deadline| deadline.min(now + PULSE));
+        let deadline = self.room.deadline().filter(|_| !self.read_only).map(|deadline| deadline.min(now + PULSE));
         let wakes = [deadline, self.feed.counters_due_at(now)];
         wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
     }
@@ -180,7 +195,7 @@ impl LiveRoom {
         if self.feed.counters_due_at(now).is_some_and(|due| due <= now) {
             self.outbox.extend(self.feed.counter_updates(&self.room, self.attendance.observers(), context!(self, now)));
         }
-        if snapshot::is_due(&self.room, self.events_since_snapshot) && !self.deleted {
+        if snapshot::is_due(&self.room, self.events_since_snapshot) && !self.deleted && !self.read_only {
             self.changes.snapshot = Some(snapshot::take(&self.room));
             self.events_since_snapshot = 0;
         }
@@ -254,7 +269,12 @@ impl LiveRoom {
             self.code_guard.charge(device, at);
             self.feed.count_wrong_code();
         }
-        let (role, decision) = entered?;
+        let (role, mut decision) = entered?;
+        if self.read_only {
+            // The game hears of whoever is here when the room is next loaded.
+            decision.events.retain(|event| !matches!(event, Event::Played { .. }));
+            self.check_writable(&decision)?;
+        }
         let viewing = self.attendance.enter(conn, device, role);
         self.outbox.push(FromRoom::Admit { conn, viewing });
         self.feed.touch_lists();
@@ -279,7 +299,12 @@ impl LiveRoom {
         }
     }
 
+    fn check_writable(&self, decision: &Decision) -> Result<(), Refusal> {
+        if self.read_only && decision.changes_anything() { Err(cannot_save()) } else { Ok(()) }
+    }
+
     fn carry_out(&mut self, decision: Decision, at: Millis) -> Answer {
+        self.check_writable(&decision)?;
         self.decided_at = at;
         if let Some(effect) = decision.effect {
             if effect == Effect::EraseJournal {
@@ -402,4 +427,8 @@ impl LiveRoom {
 
 fn not_in_room() -> Refusal {
     Refusal::forbidden("This connection is not in the room any more. Enter it again.")
+}
+
+pub fn cannot_save() -> Refusal {
+    Refusal::unavailable("The server could not save that. Try again. If it goes on, the server's disk may be full.")
 }

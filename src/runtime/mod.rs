@@ -6,6 +6,8 @@ mod code_guard;
 mod feed;
 mod janitor;
 mod live_room;
+#[cfg(test)]
+mod simulation;
 pub mod snapshot;
 mod starter;
 mod task;
@@ -144,7 +146,9 @@ impl Runtime {
             changes.records.extend(room.apply(&event).expect("a new room's events fit it").records);
             changes.events.push((at, event));
         }
-        self.store.create_room(NewRoom { request, purpose, changes, at }).await
+        let created =
+            self.store.create_room(NewRoom { request, purpose, most: self.policy.max_rooms, changes, at }).await;
+        created.inspect(|(room, _)| tracing::debug!(room = room.0, "a room was created"))
     }
 
     fn offer(&self, room: RoomId, inbox: &mpsc::Sender<ToRoom>, message: ToRoom) {

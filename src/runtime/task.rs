@@ -6,19 +6,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::attendance::Attendance;
-use super::live_room::{Batch, LiveRoom};
+use super::live_room::{Batch, LiveRoom, cannot_save};
 use super::{Origins, Runtime, now, snapshot};
-use crate::model::{Refusal, RoomId};
+use crate::metrics::METRICS;
+use crate::model::{Millis, Refusal, RoomId};
 use crate::room::Departure;
-use crate::store::{Receipt, StoreError};
+use crate::store::{Receipt, StoreError, Which};
 use crate::wire::{FromRoom, ToRoom};
 
 /// With this many messages waiting on the store, the room stops taking commands until it catches up.
 const MAX_WAITING: usize = 100_000;
 const RELOAD_DELAY: Duration = Duration::from_millis(250);
+const RETRY_WRITING: Duration = Duration::from_secs(1);
 
 pub struct Task {
     runtime: Arc<Runtime>,
@@ -28,34 +30,56 @@ pub struct Task {
     stopping: watch::Receiver<bool>,
     /// The batch whose write is being committed.
     held: Batch,
+    /// Set from a failed write until the next that succeeds.
+    unsaved_since: Option<Millis>,
 }
 
 enum Ended {
     Retired,
-    Deleted,
-    /// What is in memory may differ from what is stored.
-    Failed,
+    /// It has been deleted, or it is time to see whether the store takes writes again.
+    Reload,
+    Panicked,
+    /// A commit failed. `queued` is false if it held nobody's command.
+    Unsaved {
+        queued: bool,
+    },
 }
 
 impl Task {
     pub fn new(runtime: Arc<Runtime>, id: RoomId, inbox: mpsc::Receiver<ToRoom>) -> Self {
         let (origins, stopping) = (runtime.origins.clone(), runtime.stopping.subscribe());
-        Self { runtime, id, inbox, origins, stopping, held: Batch::default() }
+        Self { runtime, id, inbox, origins, stopping, held: Batch::default(), unsaved_since: None }
     }
 
     pub async fn run(mut self) {
+        METRICS.rooms_loaded.inc();
+        self.load_and_serve().await;
+        METRICS.rooms_loaded.dec();
+    }
+
+    async fn load_and_serve(&mut self) {
         // Connections outlast a reload.
         let mut attendance = Attendance::default();
+        let mut read_only = false;
         while !*self.stopping.borrow() {
             attendance.doubt_views();
-            let refusal = match self.load(&attendance).await {
+            let refusal = match self.load(&attendance, mem::take(&mut read_only)).await {
                 Ok(Some(mut live)) => {
                     let ended = self.serve(&mut live).await;
                     attendance = mem::take(&mut live.attendance);
                     match ended {
                         Ended::Retired => return,
-                        Ended::Deleted => continue,
-                        Ended::Failed => self.fail(live.outbox),
+                        Ended::Reload => continue,
+                        Ended::Panicked => self.fail(live.outbox),
+                        Ended::Unsaved { queued } => {
+                            self.unsaved_since.get_or_insert(now());
+                            let refusal = self.fail(live.outbox);
+                            if queued {
+                                self.refuse_waiting(&refusal, &mut attendance);
+                            }
+                            read_only = true;
+                            continue;
+                        }
                     }
                 }
                 Ok(None) => {
@@ -65,12 +89,7 @@ impl Task {
                 }
                 Err(error) => error.into(),
             };
-            while let Ok(message) = self.inbox.try_recv() {
-                self.runtime.refuse(self.id, &message, &refusal);
-                if let ToRoom::Leave { conn } = message {
-                    attendance.leave(conn);
-                }
-            }
+            self.refuse_waiting(&refusal, &mut attendance);
             if attendance.is_empty() && self.runtime.retire(self.id, &self.inbox) {
                 return;
             }
@@ -78,21 +97,41 @@ impl Task {
         }
     }
 
-    async fn load(&mut self, attendance: &Attendance) -> Result<Option<LiveRoom>, StoreError> {
-        let Some(loaded) = self.runtime.store.load(self.id, snapshot::restore).await? else {
-            return Ok(None);
+    fn refuse_waiting(&mut self, refusal: &Refusal, attendance: &mut Attendance) {
+        while let Ok(message) = self.inbox.try_recv() {
+            self.runtime.refuse(self.id, &message, refusal);
+            if let ToRoom::Leave { conn } = message {
+                attendance.leave(conn);
+            }
+        }
+    }
+
+    /// Taking a room is a write. If that fails, it can still be read.
+    async fn load(&mut self, attendance: &Attendance, read_only: bool) -> Result<Option<LiveRoom>, StoreError> {
+        let store = &self.runtime.store;
+        let taken = if read_only { None } else { Some(store.load(self.id, snapshot::restore).await) };
+        let loaded = match taken {
+            None | Some(Err(StoreError::Database(_))) => {
+                self.unsaved_since.get_or_insert(now());
+                store.peek(self.id, Which::None, snapshot::restore).await?.map(|(loaded, _)| loaded)
+            }
+            Some(taken) => taken?,
         };
-        let origins = self.origins.borrow_and_update().clone();
-        let live = survive(|| LiveRoom::new(loaded, attendance, self.runtime.policy.clone(), origins, now()));
+        let Some(mut loaded) = loaded else { return Ok(None) };
+        // Time in which no move could be made is an outage, even if the heartbeat was still being stored.
+        loaded.alive_at = self.unsaved_since.map_or(loaded.alive_at, |since| since.min(loaded.alive_at));
+        let (policy, origins) = (self.runtime.policy.clone(), self.origins.borrow_and_update().clone());
+        let live = survive(|| LiveRoom::new(loaded, attendance, policy, origins, rand::make_rng(), now()));
         live.ok_or_else(|| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?.map(Some)
     }
 
     async fn serve(&mut self, live: &mut LiveRoom) -> Ended {
         let mut receipt: Option<Receipt> = None;
+        let retry_at = Instant::now() + RETRY_WRITING;
         loop {
             if receipt.is_none() {
                 let Some((batch, thoughts)) = survive(|| (live.seal(now()), live.new_thoughts())) else {
-                    return Ended::Failed;
+                    return Ended::Panicked;
                 };
                 thoughts.into_iter().for_each(|thought| self.runtime.think(self.id, thought));
                 self.held = batch;
@@ -105,14 +144,16 @@ impl Task {
             let stopping = *self.stopping.borrow();
             if receipt.is_none() {
                 if live.deleted {
-                    return Ended::Deleted;
+                    return Ended::Reload;
                 }
                 if stopping || (live.is_idle(now()) && self.runtime.retire(self.id, &self.inbox)) {
                     return Ended::Retired;
                 }
             }
 
-            let accepting = !stopping && live.outbox.len() < MAX_WAITING;
+            // After a failure, the first write is tried before any command can come to depend on it.
+            let on_trial = self.unsaved_since.is_some() && !live.read_only;
+            let accepting = !stopping && !on_trial && live.outbox.len() < MAX_WAITING;
             // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
             let time = now();
             let wakes =
@@ -123,11 +164,12 @@ impl Task {
                 Some(outcome) = async { Some(receipt.as_mut()?.await) } => {
                     receipt = None;
                     if !self.release(live, outcome.unwrap_or(Err(Arc::new(StoreError::Stale)))) {
-                        return Ended::Failed;
+                        return Ended::Unsaved { queued: !on_trial };
                     }
                 }
                 message = self.inbox.recv(), if accepting => first = message,
                 () = sleep(nap.unwrap_or_default()), if nap.is_some() => {}
+                () = sleep_until(retry_at), if live.read_only => return Ended::Reload,
                 Ok(()) = self.origins.changed() => live.set_origins(self.origins.borrow_and_update().clone()),
                 Ok(()) = self.stopping.changed() => {}
             }
@@ -136,7 +178,7 @@ impl Task {
                 if let Some(Ok(outcome)) = async { Some(receipt?.await) }.await {
                     self.release(live, outcome);
                 }
-                return Ended::Failed;
+                return Ended::Panicked;
             }
         }
     }
@@ -162,6 +204,7 @@ impl Task {
                 let Batch { messages, lineup, .. } = mem::take(&mut self.held);
                 self.deliver(messages);
                 live.starter.arm(lineup);
+                self.unsaved_since.take_if(|_| !live.read_only);
             }
             Err(error) => tracing::error!(room = self.id.0, %error, "a commit failed; reloading the room"),
         }
@@ -170,7 +213,8 @@ impl Task {
 
     /// Nothing that was waiting on the store may be told as fact, so every answer becomes a refusal.
     fn fail(&mut self, unsealed: Vec<FromRoom>) -> Refusal {
-        let refusal = Refusal::unavailable("The server could not save that. Try again.");
+        METRICS.room_faults.inc();
+        let refusal = cannot_save();
         let retract = |message| match message {
             FromRoom::Reply { call, .. } => Some(FromRoom::Reply { call, answer: Err(refusal.clone()) }),
             FromRoom::Dismiss { conn, .. } => Some(FromRoom::Dismiss { conn, reason: Departure::Unavailable }),
@@ -251,8 +295,15 @@ mod tests {
 
         send(Request::View);
         assert_eq!(answers.recv().await.unwrap().unwrap()["view"]["room"]["locked"], false);
-        send(lock());
-        assert!(answers.recv().await.unwrap().is_ok());
+        // It only shows what is stored for a moment, and then takes the room back.
+        for tries in 0.. {
+            send(lock());
+            if answers.recv().await.unwrap().is_ok() {
+                break;
+            }
+            assert!(tries < 300);
+            sleep(Duration::from_millis(100)).await;
+        }
         runtime.stop().await;
     }
 }

@@ -13,32 +13,41 @@ use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
 use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
 
-const HOST: u64 = 0;
+pub const HOST: u64 = 0;
 
 /// A room, a stand-in for what it has stored, and the views that its clients have built up.
-struct Lesson {
-    live: LiveRoom,
-    now: Millis,
+pub struct Lesson {
+    pub live: LiveRoom,
+    pub now: Millis,
     journal: Vec<Event>,
     names: Names,
     sent: Vec<FromRoom>,
-    views: BTreeMap<u64, Value>,
+    pub views: BTreeMap<u64, Value>,
 }
 
-fn device(conn: u64) -> DeviceId {
+pub fn device(conn: u64) -> DeviceId {
     DeviceId(Digest::of(&[&conn.to_le_bytes()]))
 }
 
 fn load(snapshot: Option<room::Room>, events: Vec<Event>, names: Names, alive_at: Millis, now: Millis) -> LiveRoom {
     let claim = Claim { room: RoomId(1), epoch: 1, head: events.len() as i64 };
-    let loaded = Loaded { claim, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
+    let loaded =
+        Loaded { claim, read_only: false, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
     let policy = Policy::small();
-    LiveRoom::new(loaded, &Default::default(), policy.into(), ["http://a.test".to_owned()].into(), now).unwrap()
+    LiveRoom::new(
+        loaded,
+        &Default::default(),
+        policy.into(),
+        ["http://a.test".to_owned()].into(),
+        rand::SeedableRng::seed_from_u64(now.0 as u64),
+        now,
+    )
+    .unwrap()
 }
 
 impl Lesson {
     /// A host and `players` players, at the start of a round of 120 seconds.
-    fn new(players: u64) -> Self {
+    pub fn new(players: u64) -> Self {
         let now = Millis(0);
         let journal = room::found(&Name::parse("Maths", "title", 9).unwrap(), device(HOST), String::new(), now).events;
         let live = load(None, journal.clone(), Names::default(), now, now);
@@ -55,7 +64,7 @@ impl Lesson {
         lesson
     }
 
-    fn enter(&mut self, conn: u64) {
+    pub fn enter(&mut self, conn: u64) {
         let entry = match conn {
             HOST => Entry::Staff { proven: None, browser: String::new(), name: None },
             _ => Entry::Player { name: Some(format!("Pupil {conn}")) },
@@ -66,8 +75,8 @@ impl Lesson {
         }
     }
 
-    fn call(&mut self, conn: u64, at: Millis, request: Request) -> Result<Value, Code> {
-        self.live.handle(ToRoom::Call { conn: ConnId(conn), call: CallId(0), at, request }, self.now);
+    pub fn call(&mut self, conn: u64, at: Millis, request: Request) -> Result<Value, Code> {
+        self.live.handle(ToRoom::Call { conn: ConnId(conn), call: CallId(conn), at, request }, self.now);
         self.commit();
         let answer = self.sent.iter().rev().find_map(|message| match message {
             FromRoom::Reply { answer, .. } => Some(answer.clone()),
@@ -76,11 +85,11 @@ impl Lesson {
         answer.unwrap().map(|fields| json!(fields)).map_err(|refusal| refusal.code)
     }
 
-    fn send(&mut self, conn: u64, name: &str, data: Value) -> Result<Value, Code> {
+    pub fn send(&mut self, conn: u64, name: &str, data: Value) -> Result<Value, Code> {
         self.call(conn, self.now, command(name, data))
     }
 
-    fn view(&mut self, conn: u64) -> Value {
+    pub fn view(&mut self, conn: u64) -> Value {
         self.call(conn, self.now, Request::View).unwrap()["view"].take()
     }
 
@@ -88,7 +97,7 @@ impl Lesson {
         self.view(HOST)["game"]["round"].take()
     }
 
-    fn commit(&mut self) {
+    pub fn commit(&mut self) {
         let Batch { write, messages, lineup } = self.live.seal(self.now);
         self.live.starter.arm(lineup);
         if let Some(write) = write {
@@ -117,7 +126,7 @@ impl Lesson {
     }
 
     /// Lets time pass, waking the room whenever it asks to be woken.
-    fn pass(&mut self, span: Span) {
+    pub fn pass(&mut self, span: Span) {
         let until = self.now + span;
         while self.now < until {
             self.now = until.min(self.now + self.live.can_sleep(self.now));
@@ -126,13 +135,23 @@ impl Lesson {
         }
     }
 
-    fn restart(&mut self, down: Span, from_snapshot: bool) {
-        let alive_at = self.now;
-        self.now += down;
+    /// What has been sent since the last call, each reply with the connection that asked.
+    pub fn take_sent(&mut self) -> Vec<(Option<u64>, FromRoom)> {
+        let caller = |message: &FromRoom| if let FromRoom::Reply { call, .. } = message { Some(call.0) } else { None };
+        self.sent.drain(..).map(|message| (caller(&message), message)).collect()
+    }
+
+    pub fn replayed(&self) -> room::Room {
         let mut replayed = room::Room::default();
         replayed.furnish(self.names.clone(), Policy::small().premises(RoomCode::parse("BCDGHJ").unwrap()));
         self.journal.iter().for_each(|event| drop(replayed.apply(event).unwrap()));
-        let (version, state) = snapshot::take(&replayed);
+        replayed
+    }
+
+    pub fn restart(&mut self, down: Span, from_snapshot: bool) {
+        let alive_at = self.now;
+        self.now += down;
+        let (version, state) = snapshot::take(&self.replayed());
         self.live = match from_snapshot {
             true => load(
                 Some(snapshot::restore(version, state.get()).unwrap()),

@@ -7,9 +7,11 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::{Store, StoreError, Write};
+use crate::metrics::METRICS;
 
 /// Under load, commits start at least this far apart, so that each carries more for its one sync.
-const PACE: Duration = Duration::from_millis(5);
+/// The timer rounds up, which makes it 10 ms at most.
+const PACE: Duration = Duration::from_millis(9);
 /// A commit with this many events counts as load.
 const BUSY_EVENTS: usize = 4;
 
@@ -41,6 +43,9 @@ async fn run(store: Store, mut queue: mpsc::UnboundedReceiver<Job>) {
         let started = Instant::now();
         let (writes, receipts): (Vec<_>, Vec<_>) = jobs.drain(..).unzip();
         let outcome = store.commit(&writes).await.map_err(Arc::new);
+        let events: usize = writes.iter().map(|write| write.changes.events.len()).sum();
+        METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
+        METRICS.events.inc_by(if outcome.is_ok() { events as u64 } else { 0 });
         for (index, done) in receipts.into_iter().enumerate() {
             let _ = done.send(match &outcome {
                 Ok(accepted) if accepted[index] => Ok(()),
@@ -48,7 +53,7 @@ async fn run(store: Store, mut queue: mpsc::UnboundedReceiver<Job>) {
                 Err(error) => Err(error.clone()),
             });
         }
-        if writes.iter().map(|write| write.changes.events.len()).sum::<usize>() >= BUSY_EVENTS {
+        if events >= BUSY_EVENTS {
             sleep_until(started + PACE).await;
         }
     }

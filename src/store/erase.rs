@@ -24,21 +24,24 @@ pub async fn snapshot(db: &mut SqliteConnection, room: RoomId) -> Result<(), Sto
     each(db, room.0, &["DELETE FROM snapshots WHERE room = $1"]).await
 }
 
-/// One game's or all of a room's, with their links to sheets and whatever was on its way there.
-pub async fn results(db: &mut SqliteConnection, room: RoomId, game: Option<GameId>) -> Result<(), StoreError> {
+/// With its link to a sheet, and whatever was on its way there.
+pub async fn results(db: &mut SqliteConnection, room: RoomId, game: GameId) -> Result<(), StoreError> {
     let statements = [
-        "DELETE FROM results WHERE room = $1 AND game = coalesce($2, game)",
-        "DELETE FROM outbox WHERE room = $1 AND game = coalesce($2, game)",
-        "DELETE FROM sheets WHERE room = $1 AND game = coalesce($2, game)",
+        "DELETE FROM results WHERE room = $1 AND game = $2",
+        "DELETE FROM outbox WHERE room = $1 AND game = $2",
+        "DELETE FROM sheets WHERE room = $1 AND game = $2",
     ];
     for statement in statements {
-        sqlx::query(statement).bind(room.0).bind(game.map(|game| game.0)).execute(&mut *db).await?;
+        sqlx::query(statement).bind(room.0).bind(game.0).execute(&mut *db).await?;
     }
     Ok(())
 }
 
+/// Its games stay connected to their sheets, where they start new tabs.
 pub async fn journal(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreError> {
-    results(db, room, None).await?;
+    each(db, room.0, &["DELETE FROM results WHERE room = $1", "DELETE FROM outbox WHERE room = $1"]).await?;
+    let rekey = sqlx::query("UPDATE sheets SET game_key = $2 || game WHERE room = $1").bind(room.0);
+    rekey.bind(hex::encode(rand::random::<[u8; 16]>())).execute(&mut *db).await?;
     snapshot(db, room).await?;
     each(db, room.0, &["DELETE FROM journal WHERE room = $1", "DELETE FROM team_devices WHERE room = $1"]).await
 }
@@ -48,6 +51,7 @@ pub async fn room(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreEr
     let statements = [
         "DELETE FROM names WHERE room = $1",
         "DELETE FROM chat WHERE room = $1",
+        "DELETE FROM sheets WHERE room = $1",
         "DELETE FROM duel_seats WHERE room = $1",
         "DELETE FROM duels WHERE room = $1",
         "DELETE FROM rooms WHERE id = $1",
@@ -87,8 +91,15 @@ async fn each(db: &mut SqliteConnection, key: i64, statements: &[&'static str]) 
 }
 
 impl Store {
-    pub async fn rooms_idle_since(&self, time: Millis) -> Result<Vec<RoomId>, StoreError> {
-        let idle = sqlx::query_scalar("SELECT id FROM rooms WHERE written_at < $1").bind(time.0);
+    /// A room is unused if it has no player or team, or is a duel with no match under way.
+    pub async fn rooms_idle_since(&self, any: Millis, unused: Millis) -> Result<Vec<RoomId>, StoreError> {
+        let idle = sqlx::query_scalar(
+            "SELECT id FROM rooms WHERE written_at < $1 OR written_at < $2 AND (
+                 id IN (SELECT room FROM duels WHERE stage <> 'playing')
+                 OR NOT EXISTS (SELECT 1 FROM results WHERE room = id) AND NOT EXISTS (
+                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't')))",
+        );
+        let idle = idle.bind(any.0).bind(unused.0);
         Ok(idle.fetch_all(&self.0.readers).await?.into_iter().map(RoomId).collect())
     }
 

@@ -145,6 +145,8 @@ CREATE TABLE sheets (
     secret TEXT NOT NULL,
     -- Tells this game's tabs from those of others in the same spreadsheet.
     game_key TEXT NOT NULL,
+    -- A game that is connected again finds its old tabs.
+    connected BOOLEAN NOT NULL DEFAULT TRUE,
     failures BIGINT NOT NULL DEFAULT 0,
     retry_at BIGINT NOT NULL DEFAULT 0,
     problem TEXT,

@@ -40,12 +40,17 @@ pub enum StoreError {
     Foreign,
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error("This server is full: the limit is {0} rooms.")]
+    Full(usize),
     #[error("the room has been loaded elsewhere")]
     Stale,
 }
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
+        if let StoreError::Full(_) = error {
+            return Self::limit(error.to_string());
+        }
         tracing::error!(%error, "the store failed");
         Self::unavailable("The server cannot use its data just now. Try again.")
     }
@@ -77,6 +82,16 @@ impl Store {
             .pragma("secure_delete", "ON")
             .pragma("temp_store", "MEMORY")
             .disable_statement_logging();
+        if file.exists() {
+            // Looked at first by a connection that cannot change it, so that a refused file stays as it was.
+            let inspect = async {
+                let mut reader = options.clone().read_only(true).connect().await?;
+                schema::format_of(&mut reader).await?;
+                schema::check_pages(&mut reader).await?;
+                Ok(reader.close().await?)
+            };
+            inspect.await.map_err(schema::name_damage)?;
+        }
         let mut writer = options.connect().await?;
         let format = schema::format_of(&mut writer).await?;
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
@@ -116,12 +131,6 @@ impl Store {
     pub async fn copy_to(&self, file: &Path) -> Result<(), StoreError> {
         sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy()).execute(&self.0.readers).await?;
         Ok(())
-    }
-
-    /// Reads every page, and says what is wrong with the first that is damaged.
-    pub async fn check_integrity(&self) -> Result<(), StoreError> {
-        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&self.0.readers).await?;
-        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict)) }
     }
 
     /// Notes that this node was running at `now`. With no game running, the disk may sleep.

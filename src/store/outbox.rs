@@ -17,6 +17,7 @@ pub struct Sheet {
     pub sheet_id: String,
     pub secret: Sealed,
     pub game_key: String,
+    pub connected: bool,
     /// Failures in a row.
     pub failures: u32,
     pub retry_at: Millis,
@@ -45,6 +46,7 @@ impl FromRow<'_, SqliteRow> for Sheet {
             sheet_id: row.try_get("sheet_id")?,
             secret: serde_json::from_str(row.try_get("secret")?).map_err(|error| sqlx::Error::Decode(error.into()))?,
             game_key: row.try_get("game_key")?,
+            connected: row.try_get("connected")?,
             failures: row.try_get("failures")?,
             retry_at: Millis(row.try_get("retry_at")?),
             problem: row.try_get("problem")?,
@@ -56,7 +58,7 @@ impl FromRow<'_, SqliteRow> for Sheet {
 /// Does nothing for a game with no sheet.
 pub async fn post(db: &mut SqliteConnection, room: RoomId, game: GameId, number: u32) -> Result<(), StoreError> {
     let insert = sqlx::query(
-        "INSERT INTO outbox SELECT room, game, $3, $4 FROM sheets WHERE room = $1 AND game = $2
+        "INSERT INTO outbox SELECT room, game, $3, $4 FROM sheets WHERE room = $1 AND game = $2 AND connected
          ON CONFLICT (room, game, number) DO UPDATE SET stamp = $4",
     );
     insert.bind(room.0).bind(game.0).bind(number).bind(rand::random::<i64>()).execute(db).await?;
@@ -67,8 +69,9 @@ pub async fn post(db: &mut SqliteConnection, room: RoomId, game: GameId, number:
 pub async fn post_everything(db: &mut SqliteConnection, room: RoomId, game: Option<GameId>) -> Result<(), StoreError> {
     let insert = sqlx::query(
         "INSERT INTO outbox SELECT room, game, number, $3 FROM (
-             SELECT room, game, number FROM sheets JOIN results USING (room, game) WHERE room = $1 AND NOT rehearsed
-             UNION ALL SELECT room, game, 0 FROM sheets WHERE room = $1
+             SELECT room, game, number FROM sheets JOIN results USING (room, game)
+             WHERE room = $1 AND connected AND NOT rehearsed
+             UNION ALL SELECT room, game, 0 FROM sheets WHERE room = $1 AND connected
          ) AS wanted WHERE game = coalesce($2, game)
          ON CONFLICT (room, game, number) DO UPDATE SET stamp = $3",
     );
@@ -101,16 +104,18 @@ impl Store {
         let upsert = sqlx::query(
             "INSERT INTO sheets (room, game, url, sheet_id, secret, game_key) SELECT id, $2, $3, $4, $5, $6 FROM rooms
              WHERE id = $1 ON CONFLICT (room, game) DO UPDATE
-             SET url = $3, sheet_id = $4, secret = $5, game_key = $6, failures = 0, retry_at = 0, problem = NULL",
+             SET url = $3, sheet_id = $4, secret = $5, connected = TRUE, failures = 0, retry_at = 0, problem = NULL",
         );
         let upsert = upsert.bind(sheet.room.0).bind(sheet.game.0).bind(&sheet.url).bind(&sheet.sheet_id);
         upsert.bind(json(&sheet.secret).get()).bind(&sheet.game_key).execute(&mut *transaction).await?;
-        // A game whose tabs have been taken over must not write to them again.
-        let replaced = "DELETE FROM sheets WHERE sheet_id = $3 AND game_key = $4 AND (room <> $1 OR game <> $2)";
-        let replaced = sqlx::query(replaced).bind(sheet.room.0).bind(sheet.game.0).bind(&sheet.sheet_id);
-        replaced.bind(&sheet.game_key).execute(&mut *transaction).await?;
         post_everything(&mut transaction, sheet.room, Some(sheet.game)).await?;
         transaction.commit().await?;
+        self.0.posted.notify_one();
+        Ok(())
+    }
+
+    pub async fn queue_everything(&self, sheet: &Sheet) -> Result<(), StoreError> {
+        post_everything(&mut *self.0.writer.lock().await, sheet.room, Some(sheet.game)).await?;
         self.0.posted.notify_one();
         Ok(())
     }
@@ -118,12 +123,28 @@ impl Store {
     pub async fn unlink_sheet(&self, room: RoomId, game: GameId) -> Result<(), StoreError> {
         let mut db = self.0.writer.lock().await;
         let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in
-            ["DELETE FROM outbox WHERE room = $1 AND game = $2", "DELETE FROM sheets WHERE room = $1 AND game = $2"]
-        {
+        for statement in [
+            "DELETE FROM outbox WHERE room = $1 AND game = $2",
+            "UPDATE sheets SET connected = FALSE, problem = NULL WHERE room = $1 AND game = $2",
+        ] {
             sqlx::query(statement).bind(room.0).bind(game.0).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
+    }
+
+    /// How many rounds the sheet should have by now, at the least.
+    pub async fn rounds_sent(&self, sheet: &Sheet) -> Result<u64, StoreError> {
+        let count = sqlx::query_scalar(
+            "SELECT count(*) FROM results WHERE room = $1 AND game = $2 AND NOT rehearsed
+             AND number NOT IN (SELECT number FROM outbox WHERE room = $1 AND game = $2)",
+        );
+        Ok(count.bind(sheet.room.0).bind(sheet.game.0).fetch_one(&self.0.readers).await?)
+    }
+
+    pub async fn postpone(&self, sheet: &Sheet, until: Millis) -> Result<(), StoreError> {
+        let update = sqlx::query("UPDATE sheets SET retry_at = $3 WHERE room = $1 AND game = $2");
+        update.bind(sheet.room.0).bind(sheet.game.0).bind(until.0).execute(&mut *self.0.writer.lock().await).await?;
+        Ok(())
     }
 
     /// The lowest numbers first.
@@ -134,7 +155,7 @@ impl Store {
     }
 
     /// Takes what was sent out of the outbox, unless it has been queued again meanwhile.
-    pub async fn mark_sent(&self, sheet: &Sheet, sent: &[Queued], at: Option<Millis>) -> Result<(), StoreError> {
+    pub async fn mark_sent(&self, sheet: &Sheet, sent: &[Queued], at: Millis) -> Result<(), StoreError> {
         let mut db = self.0.writer.lock().await;
         let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
         let keyed = |sql: &'static str| sqlx::query(sql).bind(sheet.room.0).bind(sheet.game.0);
@@ -142,9 +163,9 @@ impl Store {
             let delete = keyed("DELETE FROM outbox WHERE room = $1 AND game = $2 AND number = $3 AND stamp = $4");
             delete.bind(queued.number).bind(queued.stamp).execute(&mut *transaction).await?;
         }
-        let update = "UPDATE sheets SET failures = 0, retry_at = 0, problem = NULL, sent_at = coalesce($3, sent_at)
+        let update = "UPDATE sheets SET failures = 0, retry_at = 0, problem = NULL, sent_at = $3
             WHERE room = $1 AND game = $2";
-        keyed(update).bind(at.map(|at| at.0)).execute(&mut *transaction).await?;
+        keyed(update).bind(at.0).execute(&mut *transaction).await?;
         Ok(transaction.commit().await?)
     }
 

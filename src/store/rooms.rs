@@ -23,6 +23,8 @@ pub enum Purpose {
 pub struct NewRoom {
     pub request: Option<Digest>,
     pub purpose: Purpose,
+    /// How many there may be of its kind: hosted rooms, or duels.
+    pub most: usize,
     pub changes: Changes,
     pub at: Millis,
 }
@@ -30,6 +32,8 @@ pub struct NewRoom {
 /// A room as it was stored, and the right to write to it.
 pub struct Loaded<S> {
     pub claim: Claim,
+    /// Set if the room was only looked at, so that its claim is somebody else's.
+    pub read_only: bool,
     pub code: RoomCode,
     pub snapshot: Option<S>,
     /// Those after the snapshot.
@@ -48,6 +52,13 @@ impl Store {
         let earlier = sqlx::query_as("SELECT id, code FROM rooms WHERE request = $1").bind(&request);
         if let Some((id, code)) = earlier.fetch_optional(&mut *transaction).await? {
             return Ok((RoomId(id), stored_code(code)?));
+        }
+        let count = match room.purpose {
+            Purpose::Hosted(_) => "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM duels)",
+            Purpose::Duel { .. } => "SELECT count(*) FROM duels",
+        };
+        if sqlx::query_scalar::<_, u32>(count).fetch_one(&mut *transaction).await? as usize >= room.most {
+            return Err(StoreError::Full(room.most));
         }
         let hashes = if let Purpose::Hosted(hashes) = &room.purpose { hashes } else { &Hashes::default() };
         let (id, code) = loop {
@@ -123,7 +134,7 @@ impl Store {
         let Some(epoch) = raise.fetch_all(&mut *self.0.writer.lock().await).await?.pop() else { return Ok(None) };
         let loaded = read(&mut *self.0.readers.begin().await?, room, restore).await?;
         // If another has raised it again since, this claim must be the stale one.
-        Ok(loaded.map(|loaded| Loaded { claim: Claim { epoch, ..loaded.claim }, ..loaded }))
+        Ok(loaded.map(|loaded| Loaded { claim: Claim { epoch, ..loaded.claim }, read_only: false, ..loaded }))
     }
 }
 
@@ -160,6 +171,7 @@ pub(super) async fn read<S>(
 
     Ok(Some(Loaded {
         claim: Claim { room, epoch, head },
+        read_only: true,
         snapshot,
         events,
         names: names(db, room).await?,

@@ -25,6 +25,16 @@ pub async fn format_of(db: &mut SqliteConnection) -> Result<i64, StoreError> {
     }
 }
 
+/// Reads every page, and says what is wrong with the first that is damaged.
+pub async fn check_pages(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+    if verdict == "ok" {
+        Ok(())
+    } else {
+        Err(StoreError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()))
+    }
+}
+
 pub async fn migrate(db: &mut SqliteConnection, from: i64) -> Result<(), StoreError> {
     for (version, &script) in (1..).zip(MIGRATIONS).filter(|(version, _)| *version > from) {
         let mut transaction = db.begin().await?;
@@ -33,4 +43,14 @@ pub async fn migrate(db: &mut SqliteConnection, from: i64) -> Result<(), StoreEr
         transaction.commit().await?;
     }
     Ok(())
+}
+
+/// Puts SQLite's two verdicts on a bad file in our own words.
+pub fn name_damage(error: StoreError) -> StoreError {
+    let StoreError::Database(sqlx::Error::Database(cause)) = &error else { return error };
+    match cause.code().as_deref() {
+        Some("11") => StoreError::Damaged("some of its pages are missing or unreadable".to_owned()),
+        Some("26") => StoreError::Foreign,
+        _ => error,
+    }
 }

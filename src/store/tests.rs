@@ -21,7 +21,8 @@ impl Folder {
 
     async fn room(&self) -> Claim {
         let hashes = Hashes { host: "h".into(), scorer: "s".into() };
-        let new = NewRoom { request: None, purpose: Purpose::Hosted(hashes), changes: events(1), at: Millis(1) };
+        let new =
+            NewRoom { request: None, purpose: Purpose::Hosted(hashes), most: 10, changes: events(1), at: Millis(1) };
         self.load(self.store.create_room(new).await.unwrap().0).await.claim
     }
 

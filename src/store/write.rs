@@ -119,7 +119,7 @@ impl Write {
                 // The rows stay as blanks, so that a hole in a journal always means damage.
                 let blank = sqlx::query("UPDATE journal SET event = $3, game = NULL WHERE room = $1 AND game = $2");
                 blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(&mut *db).await?;
-                erase::results(db, room, Some(*game)).await
+                erase::results(db, room, *game).await
             }
             Effect::DeleteRoom => erase::room(db, room).await,
         }

@@ -23,7 +23,7 @@ pub struct Debrief {
     /// The range of the latest round. Theory is worked out for it.
     max_number: u32,
     times_picked: BTreeMap<u32, u32>,
-    /// In how many rounds one more player would have won with each number.
+    /// In how many rounds each number won, or one more player would have won with it.
     times_open: BTreeMap<u32, u32>,
     /// Oldest first.
     trend: VecDeque<RoundTrend>,
@@ -62,7 +62,7 @@ pub struct DebriefView {
     bars: Vec<Bar>,
     theory_median: u32,
     trend: Vec<RoundTrend>,
-    /// Numbers that one more player would have won with most often, each with how often.
+    /// The numbers that won or would have won most often, each with how often.
     best: Vec<(u32, u32)>,
     /// The asker's own picks, the newest first.
     own: Vec<OwnPick>,
@@ -125,7 +125,10 @@ impl Debrief {
             *recent.counts.entry(number).or_default() += 1;
             *self.times_picked.entry(number).or_default() += 1;
         }
-        recent.open(None).for_each(|number| *self.times_open.entry(number).or_default() += 1);
+        recent
+            .open(None)
+            .chain(recent.uniques().next())
+            .for_each(|number| *self.times_open.entry(number).or_default() += 1);
 
         let mut sorted: Vec<_> = recent.picks.values().copied().collect();
         sorted.sort_unstable();

@@ -73,18 +73,14 @@ impl LowestUnique {
             }
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
-            Cue::Restore { last_round, totals } => {
-                // An open round keeps its number.
-                let round = if matches!(self.phase, Phase::Idle) { self.round.max(last_round) } else { self.round };
-                vec![Event::Restored { round, totals: totals.to_vec() }]
-            }
+            Cue::Restore { last_round, totals } => vec![Event::Restored { round: last_round, totals: totals.to_vec() }],
             _ => vec![],
         })
     }
 
     fn advance(&self, now: Millis) -> Vec<Event> {
         let open_next = Event::Opened {
-            round: self.round + 1,
+            round: self.round.max(self.restored_round) + 1,
             rules: self.settings,
             ends_at: now + Span::seconds(self.settings.guessing_duration_seconds),
         };

@@ -85,7 +85,9 @@ impl Scores {
     }
 
     pub fn restore(&mut self, totals: &[Carried]) {
-        self.reset();
+        // A kicked player is in no sheet, and may yet be let back in.
+        self.totals.retain(|seat, _| self.hidden.contains(seat) && totals.iter().all(|carried| carried.seat != *seat));
+        self.rankings = Default::default();
         for &Carried { seat, wins, points, rounds, last_active } in totals {
             self.credit(seat, Total { wins, points, last_win: None, rounds, last_active });
         }

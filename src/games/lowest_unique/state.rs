@@ -17,6 +17,8 @@ pub struct LowestUnique {
     /// For the next round.
     pub(super) settings: Settings,
     pub(super) round: u32,
+    /// The last round of a sheet that was restored. Later ones are numbered after it.
+    pub(super) restored_round: u32,
     pub(super) phase: Phase,
     /// The latest round whose reveal has ended.
     pub(super) last: Option<Closed>,
@@ -168,7 +170,7 @@ impl LowestUnique {
                 self.debrief.merge(from, into);
             }
             Event::Restored { round, ref totals } => {
-                self.round = round;
+                self.restored_round = round;
                 self.scores.restore(totals);
             }
         }

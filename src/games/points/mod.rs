@@ -1,6 +1,6 @@
 //! A points game is played away from the phones, and a scorer types the scores.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::json;
@@ -15,6 +15,8 @@ use crate::model::{
 pub struct PointsGame {
     settings: Settings,
     scores: BTreeMap<Entrant, Points>,
+    /// Those whose score a practice player has made up.
+    invented: BTreeSet<Entrant>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
@@ -37,6 +39,7 @@ impl Default for Settings {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Scored { entrant: Entrant, score: Option<Points> },
+    Invented { entrant: Entrant, score: Points },
     ScoresReset,
 }
 
@@ -89,7 +92,7 @@ impl Game for PointsGame {
     }
 
     fn new(settings: Settings) -> Self {
-        Self { settings, scores: BTreeMap::new() }
+        Self { settings, scores: BTreeMap::new(), invented: BTreeSet::new() }
     }
 
     fn configure(&mut self, settings: Settings) {
@@ -99,7 +102,7 @@ impl Game for PointsGame {
     /// No client can make a move here. A practice player reports its own score this way.
     fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
         let Reported { score } = play.command.parse()?;
-        Ok(vec![Event::Scored { entrant: play.by, score: Some(score) }].into())
+        Ok(vec![Event::Invented { entrant: play.by, score }].into())
     }
 
     fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
@@ -141,6 +144,9 @@ impl Game for PointsGame {
     fn cue(&self, cue: Cue, _: &Moment) -> Result<Vec<Event>, Refusal> {
         match cue {
             Cue::Next(_) => Err(Refusal::wrong_phase("A points game has no phases.")),
+            Cue::RehearsalKept => {
+                Ok(self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect())
+            }
             Cue::ResetScores => Ok(vec![Event::ScoresReset]),
             Cue::SeatsMerged { from, into } => Ok(self.merge(from, into)),
             _ => Ok(vec![]),
@@ -149,8 +155,15 @@ impl Game for PointsGame {
 
     fn apply(&mut self, event: &Event) -> Reach {
         match *event {
-            Event::Scored { entrant, score: Some(score) } => drop(self.scores.insert(entrant, score)),
-            Event::Scored { entrant, score: None } => drop(self.scores.remove(&entrant)),
+            Event::Scored { entrant, score } => {
+                self.invented.remove(&entrant);
+                self.scores.remove(&entrant);
+                self.scores.extend(score.map(|score| (entrant, score)));
+            }
+            Event::Invented { entrant, score } => {
+                self.invented.insert(entrant);
+                self.scores.insert(entrant, score);
+            }
             Event::ScoresReset => self.scores.clear(),
         }
         Reach::Everyone

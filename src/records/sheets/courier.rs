@@ -7,7 +7,8 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::{Sheets, payload};
-use crate::model::{GameId, Refusal, RoomId, Span};
+use crate::metrics::METRICS;
+use crate::model::{Code, GameId, Refusal, RoomId, Span};
 use crate::records::archive;
 use crate::runtime::now;
 use crate::store::{Queued, Sheet, Which};
@@ -82,7 +83,17 @@ impl Sheets {
             None => batches.extend((!totals.is_empty()).then(|| totals.to_vec())),
         }
         for batch in batches {
-            if let Err(refusal) = self.send(sheet, &batch).await {
+            let sent = self.send(sheet, &batch).await;
+            if sent.as_ref().is_err_and(|refusal| refusal.code == Code::WrongPhase) {
+                return Err(self
+                    .store
+                    .postpone(sheet, now() + back_off(3))
+                    .await
+                    .map_or_else(Refusal::from, |()| rehearsing()));
+            }
+            if let Err(refusal) = sent {
+                METRICS.sheet_failures.inc();
+                tracing::warn!(room = sheet.room.0, game = sheet.game.0, problem = ?refusal.message, "a sheet is behind");
                 self.store.mark_failed(sheet, &refusal.message, now() + back_off(sheet.failures)).await?;
                 return Err(refusal);
             }
@@ -102,12 +113,22 @@ impl Sheets {
         else {
             return Ok(self.store.unlink_sheet(sheet.room, sheet.game).await?);
         };
-        // Practice players never reach a sheet. The end of a rehearsal queues everything again.
         if room.rehearsing {
-            return Ok(self.store.mark_sent(sheet, batch, None).await?);
+            return Err(rehearsing());
         }
         let (action, fields) = payload::update(game);
-        self.call(sheet, action, fields).await.map_err(Refusal::unavailable)?;
-        Ok(self.store.mark_sent(sheet, batch, Some(now())).await?)
+        let answer = self.call(sheet, action, fields).await.map_err(Refusal::unavailable)?;
+        // Rounds are missing if the game has had to start new tabs, or somebody has deleted rows.
+        let expected = self.store.rounds_sent(sheet).await? + numbers().count() as u64;
+        self.store.mark_sent(sheet, batch, now()).await?;
+        if answer["rounds_held"].as_u64().is_some_and(|held| held < expected) {
+            self.store.queue_everything(sheet).await?;
+        }
+        Ok(())
     }
+}
+
+/// Practice players never reach a sheet.
+fn rehearsing() -> Refusal {
+    Refusal::wrong_phase("Nothing is sent to the sheet during a rehearsal.")
 }

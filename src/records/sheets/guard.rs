@@ -84,6 +84,23 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_addresses() {
+        crate::fuzz::text(
+            2000,
+            &["https://script.google.com/macros/s/ID/exec", "https://docs.google.com/d/1a/edit"],
+            |typed| {
+                assert!(
+                    Guard(None)
+                        .script_url(typed)
+                        .ok()
+                        .is_none_or(|url| url.as_str().starts_with("https://script.google.com/"))
+                );
+                assert!(sheet_id(typed).ok().is_none_or(|id| !id.contains(['/', '?', '.'])));
+            },
+        );
+    }
+
+    #[test]
     fn a_chosen_origin_replaces_them() {
         let guard = Guard(Some("http://127.0.0.1:9".to_owned()));
         let urls =

@@ -15,7 +15,7 @@ use ts_rs::TS;
 
 use crate::model::{GameId, Millis, Refusal, RoomId, Vault};
 use crate::room::Restoration;
-use crate::store::{Sheet, Store};
+use crate::store::{Queued, Sheet, Store};
 pub use guard::{Guard, sheet_id};
 use script::{Problem, Script};
 
@@ -83,8 +83,8 @@ impl Sheets {
                     .clone()
             }
         };
-        let own_key = earlier.iter().find(|sheet| sheet.game == game).map(|sheet| sheet.game_key.clone());
-        let game_key = own_key.unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
+        // A game that has a key already keeps it.
+        let game_key = hex::encode(rand::random::<[u8; 16]>());
         let sheet = Sheet {
             room,
             game,
@@ -92,6 +92,7 @@ impl Sheets {
             sheet_id,
             secret,
             game_key,
+            connected: true,
             failures: 0,
             retry_at: Millis(0),
             problem: None,
@@ -102,7 +103,7 @@ impl Sheets {
 
     pub async fn status(&self, room: RoomId, game: GameId) -> Result<SheetStatus, Refusal> {
         let sheets = self.store.sheets_of(room).await?;
-        let own = sheets.iter().find(|sheet| sheet.game == game);
+        let own = sheets.iter().find(|sheet| sheet.game == game && sheet.connected);
         let shown = own.or(sheets.first());
         let queued = self.store.queued(room, game).await?;
         Ok(SheetStatus {
@@ -117,7 +118,7 @@ impl Sheets {
     }
 
     pub async fn linked(&self, room: RoomId, game: GameId) -> Result<Sheet, Refusal> {
-        let own = self.store.sheets_of(room).await?.into_iter().find(|sheet| sheet.game == game);
+        let own = self.store.sheets_of(room).await?.into_iter().find(|sheet| sheet.game == game && sheet.connected);
         own.ok_or_else(|| Refusal::wrong_phase("No sheet is connected to that game."))
     }
 
@@ -129,17 +130,24 @@ impl Sheets {
     /// Reads the sheet and hands it to `restore`. If that works, the game takes over the tabs that were read.
     pub async fn restore<T>(
         &self,
-        mut sheet: Sheet,
+        sheet: Sheet,
         restore: impl AsyncFnOnce(Restoration) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let _turn = self.turn(&sheet).await;
+        if self.store.queued(sheet.room, sheet.game).await?.iter().any(Queued::is_result) {
+            return Err(Refusal::wrong_phase("The sheet is behind, so restoring would lose points. Export first."));
+        }
         let ask =
             async |action| self.call(&sheet, action, json!({ "or_latest": true })).await.map_err(Refusal::unavailable);
         let (leaderboard, config) = (ask("getLeaderboard").await?, ask("getConfig").await?);
-        let key = leaderboard["game_key"].as_str().unwrap_or_default().to_owned();
-        let done = restore(payload::restoration(&leaderboard, &config, key == sheet.game_key)?).await?;
-        sheet.game_key = key;
-        self.store.link_sheet(&sheet).await?;
+        let own = leaderboard["game_key"] == sheet.game_key.as_str();
+        let done = restore(payload::restoration(&leaderboard, &config, own)?).await?;
+        if !own {
+            let taken = self.call(&sheet, "setConfig", json!({ "take_over": leaderboard["tabs"] })).await;
+            taken.map_err(|problem| {
+                Refusal::unavailable(format!("The scores are restored, but go on in new tabs. {problem}"))
+            })?;
+        }
         Ok(done)
     }
 

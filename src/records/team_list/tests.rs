@@ -119,3 +119,36 @@ fn what_is_ambiguous_or_wrong_is_named() {
             .contains("once unpacked")
     );
 }
+
+#[test]
+fn fuzz_lists() {
+    let texts = [
+        "Sign-ups\r\n\r\nTable;Team;Colour\r\n1;\"Owls; Ltd\";red\r\n2;Zoë;#ff9b3d",
+        "sep=,\nA,B\nC",
+        "Owls\nFoxes\t2",
+    ];
+    let utf16: Vec<u8> = format!("\u{feff}{}", texts[0]).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let seeds: Vec<_> = texts.iter().map(|text| text.as_bytes()).chain([&*utf16]).collect();
+    let parse = |input: &[u8]| {
+        let teams = read(input, &LIMITS, 32).unwrap_or_default();
+        assert!(teams.len() <= LIMITS.rows && teams.iter().all(|team| Name::parse(&team.name, "name", 32).is_ok()));
+    };
+    crate::fuzz::bytes(1500, &seeds, parse);
+
+    // A damaged zip fails its checksum, so the sheet is mutated and then packed.
+    let book = workbook(&[("Teams", &["Table|Team", "1|Owls", "2|007"])]);
+    crate::fuzz::bytes(100, &[&book], parse);
+    let parts = || zip::ZipArchive::new(std::io::Cursor::new(&book)).unwrap();
+    let name = "xl/worksheets/sheet1.xml";
+    let sheet = std::io::read_to_string(parts().by_name(name).unwrap()).unwrap();
+    let (head, cells) = sheet.split_at(sheet.find("<dimension").unwrap());
+    crate::fuzz::bytes(300, &[cells.as_bytes()], |cells| {
+        let (mut parts, mut packed) = (parts(), zip::ZipWriter::new(std::io::Cursor::new(vec![])));
+        for index in (0..parts.len()).filter(|&index| Some(index) != parts.index_for_name(name)).collect::<Vec<_>>() {
+            packed.raw_copy_file(parts.by_index(index).unwrap()).unwrap();
+        }
+        packed.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut packed, &[head.as_bytes(), cells].concat()).unwrap();
+        parse(packed.finish().unwrap().get_ref());
+    });
+}

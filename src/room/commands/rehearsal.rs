@@ -61,7 +61,7 @@ impl Room {
         let ended = Event::RehearsalEnded { kept: keep };
         if keep {
             let gone: Vec<_> = self.practice_seats().collect();
-            let cues: Vec<_> = gone.iter().map(|&seat| Cue::Removed(seat.into())).collect();
+            let cues: Vec<_> = gone.iter().map(|&seat| Cue::Removed(seat.into())).chain([Cue::RehearsalKept]).collect();
             let mut events = vec![];
             for (game, item) in self.programme.iter() {
                 events.extend(self.cue_in_turn(game, item.keep(item.status).revive(), &cues, call.context)?);
@@ -71,16 +71,24 @@ impl Room {
         }
         let bonuses = self.board.bonuses().map(|(id, _)| id).filter(|&id| !rehearsal.had_bonus(id));
         let words = rehearsal.seats.iter().copied().map(Subject::Seat).chain(bonuses.map(Subject::Bonus));
+        let words = words.chain(self.chat.after(rehearsal.last_message).map(Subject::Chat));
         let labels = words.map(|subject| (subject, None)).collect();
-        Ok(Decision { labels, ..Decision::of([ended]).with(self.settle_debts(rehearsal, call.context)?) })
+        Ok(Decision {
+            labels,
+            ..Decision::of([ended, Event::GameFeatured { game: rehearsal.latest }])
+                .with(self.settle_debts(rehearsal, call.context)?)
+        })
     }
 
-    /// Tells the games that are about to come back what has become of their players meanwhile.
+    /// Tells the games that are about to come back that they are paused, and what has become of their players.
     fn settle_debts(&self, rehearsal: &Rehearsal, context: &Context) -> Result<Vec<Event>, Refusal> {
-        let cues: Vec<_> = rehearsal.owed.iter().map(|owed| owed.cue()).collect();
         let mut events = vec![];
         for (&game, kept) in &rehearsal.games {
-            events.extend(self.cue_in_turn(game, kept.revive(), &cues, context)?);
+            let paused_at = kept.paused_at();
+            let pause = paused_at.map(|_| Cue::Pause);
+            let cues: Vec<_> = pause.into_iter().chain(rehearsal.owed.iter().map(|owed| owed.cue())).collect();
+            let then = Context { now: paused_at.unwrap_or(context.now), ..*context };
+            events.extend(self.cue_in_turn(game, kept.revive(), &cues, &then)?);
         }
         Ok(events)
     }

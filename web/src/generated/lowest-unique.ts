@@ -36,7 +36,7 @@ export type DebriefView = { rounds: number,
  */
 players: number, bars: Array<Bar>, theoryMedian: number, trend: Array<RoundTrend>, 
 /**
- * Numbers that one more player would have won with most often, each with how often.
+ * The numbers that won or would have won most often, each with how often.
  */
 best: Array<[number, number]>, 
 /**

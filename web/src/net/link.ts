@@ -53,6 +53,8 @@ export class Link {
     // A proxy may swallow a WebSocket instead of refusing it, so the two take turns to go first.
     this.socket.on("connect_error", () => {
       this.socket.io.opts.transports = transports.reverse();
+      // A full server refuses the connection, and the client then stops trying by itself.
+      if (!this.socket.active) this.after(RECONNECT_AFTER_MS, () => this.socket.connect());
     });
     this.socket.on("session", ({ token, build, duels }: { token: string; build: string; duels: boolean }) => {
       this.duels.value = duels;

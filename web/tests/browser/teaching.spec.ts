@@ -62,7 +62,7 @@ test("a teacher rehearses, teaches, debriefs, and finds the results in Excel and
 
   await button(host, "Debrief").click();
   await expect(projector.getByText("Perfect play for 6 players")).toBeVisible();
-  await expect(projector.getByText("In round 1: 2, 4.")).toBeVisible();
+  await expect(projector.getByText("Free in round 1: 2, 4.")).toBeVisible();
   await tab(pupil, "History").click();
   await button(pupil, "Debrief").click();
   await expect(pupil.getByRole("listitem").filter({ hasText: "Near miss" })).toContainText("Alone, you would have won");

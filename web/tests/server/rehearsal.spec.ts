@@ -87,6 +87,18 @@ test("a rehearsal leaves last week's lesson as it was, in the room and in its sh
   expect(JSON.stringify((await host.view()).game.leaderboard)).not.toContain("Bot");
 });
 
+test("keeping a rehearsal keeps no score that a bot made up, and its bots stay marked", async ({ server }) => {
+  const { host, room, add, score, standings } = await evening(server, ["Owls", "Foxes"]);
+  const gameId = await add("points", "Quiz");
+  await host.ok("rehearsal:start", { players: 1 });
+  await host.ok("game:start", { gameId });
+  await expect.poll(async () => (await server.csv(host, `${room}/games/${gameId}/scores.csv`)).length).toBe(2);
+  await score(gameId, [5]);
+  await host.ok("rehearsal:end", { keepResults: true });
+  expect(await standings()).toEqual(["1 Owls 5", "2 Foxes 0"]);
+  expect(await server.csv(host, `${room}/roster.csv`)).toMatchObject([{ removed: "true", practice: "true" }]);
+});
+
 test("the demo opens a room that is already playing", async ({ unstarted }) => {
   const server = await unstarted.start(["demo"]);
   await expect.poll(() => server.output).toContain("Passphrase:");

@@ -123,6 +123,47 @@ test("a second game gets its own tabs, and a new room restores from the latest",
   expect(google.rows("Players 2")).toHaveLength(9);
 });
 
+test("reconnecting, clearing, editing the sheet and being taken over lose and double nothing", async ({
+  unstarted: server,
+  google,
+}) => {
+  const room = await lesson(server, google);
+  const { host, gameId } = room;
+  const rounds = (...tabs) => tabs.map((tab) => column(google, tab, "round_id"));
+  await playRound(room, room.players, WIN_WITH_1);
+  await host.ok("sheets:export", { gameId });
+  await host.ok("sheets:disconnect", { gameId });
+  await host.ok("sheets:connect", { gameId, ...google.link });
+  await host.ok("sheets:export", { gameId });
+  expect(rounds("Rounds", "Rounds 2")).toEqual([[1], []]);
+
+  for (const row of google.tabs.get("Rounds").cells) row.splice(1, 0, "note");
+  await playRound(room, room.players, WIN_WITH_1);
+  expect((await host.send("sheets:export", { gameId })).message).toContain("The first row of Rounds must begin");
+  expect(await host.code("sheets:restore", { gameId })).toBe("wrong_phase");
+  for (const row of google.tabs.get("Rounds").cells) row.splice(1, 1);
+  await host.ok("sheets:export", { gameId });
+
+  // Another room restores from tabs that have lost their key, while this one plays on.
+  google.tabs.delete("Config");
+  const other = await server.room();
+  await other.host.ok("sheets:connect", { gameId: other.gameId, ...google.link });
+  await other.host.ok("sheets:restore", { gameId: other.gameId });
+  await playRound(room, room.players, WIN_WITH_1);
+  await expect
+    .poll(() => rounds("Rounds", "Rounds 2").map((ids) => ids.toSorted()))
+    .toEqual([
+      [1, 2],
+      [1, 2, 3],
+    ]);
+
+  await host.ok("room:clear");
+  await host.ok("game:start", { gameId });
+  await playRound(room, await server.joinAll(room.room, FIVE), WIN_WITH_1);
+  await expect.poll(() => rounds("Rounds 3")).toEqual([[1]]);
+  expect(google.rows("Players 2")[0].total_wins).toBe(3);
+});
+
 test("a wrong address, secret or spreadsheet is named, and a school can forbid it all", async ({
   unstarted: server,
   google,
@@ -168,7 +209,7 @@ test("the script's five endpoints work for any program that knows the secret", (
     simple_points: 1,
     strategy_points: 7,
   };
-  for (const _ of [1, 2]) expect(google.post("endRound", round)).toEqual({ ok: true });
+  for (const _ of [1, 2]) expect(google.post("endRound", round)).toEqual({ ok: true, rounds_held: 1 });
   expect(JSON.parse(google.rows("Rounds")[0].all_guesses_json).map(({ number }) => number)).toEqual([3, 4]);
   expect(google.post("getLeaderboard").players).toMatchObject([
     { player_name: "Bob", strategy_score: 7, rounds_played: 1 },
@@ -178,10 +219,14 @@ test("the script's five endpoints work for any program that knows the secret", (
   const read = google.run("GET", { action: "getConfig", secret: SECRET, sheetId: SHEET_ID });
   expect(JSON.parse(read)).toEqual({ ok: true, config: { maxNumber: 20 } });
 
+  for (const timestamp of ["2026-01-01T10:00:00.000Z", "2026-01-08T10:00:00.000Z"])
+    for (const _ of [1, 2]) google.post("endRound", { round_id: 12, timestamp, all_guesses: [] });
+  expect(column(google, "Rounds", "round_id")).toEqual([12, 12, 12]);
+
   const crowd = Array.from({ length: 3000 }, (_, index) => ({ name: `😀${index}`, number: 1 }));
   for (const all_guesses of [crowd, []]) {
     google.post("endRound", { round_id: 13, all_guesses, players: [] });
-    const { all_guesses_json, all_guesses_json_2 } = google.rows("Rounds")[1];
+    const { all_guesses_json, all_guesses_json_2 } = google.rows("Rounds")[3];
     expect(JSON.parse(all_guesses_json + all_guesses_json_2)).toEqual(all_guesses);
   }
 });

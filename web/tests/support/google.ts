@@ -23,6 +23,7 @@ function interpret(typed) {
 class Tab {
   cells = [];
   constructor(readonly name) {}
+  setFrozenRows() {}
   getName = () => this.name;
   getLastRow = () => this.cells.findLastIndex((row) => row?.some((cell) => cell !== "")) + 1;
   getLastColumn = () =>

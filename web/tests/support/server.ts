@@ -42,6 +42,8 @@ export class Server {
   port = 0;
   args = [];
   env = {};
+  /** A program and its arguments, to start the server through. */
+  wrapper = [];
   process;
 
   get url() {
@@ -58,7 +60,8 @@ export class Server {
     this.port ||= await freePort();
     Object.assign(this, { args, env, output: "" });
     const fixed = ["--bind", `127.0.0.1:${this.port}`, "--data", this.data, "--public-url", this.publicUrl];
-    this.process = spawn(BINARY, [...fixed, ...args], { env: { ...CLEAN_ENV, ...env } });
+    const [program, ...rest] = [...this.wrapper, BINARY, ...fixed, ...args];
+    this.process = spawn(program, rest, { env: { ...CLEAN_ENV, ...env } });
     await new Promise((ready, fail) => {
       const hear = (chunk) => {
         this.output += chunk;
@@ -102,6 +105,19 @@ export class Server {
     const players = [];
     for (const name of names) players.push(await this.join(room, name));
     return players;
+  }
+
+  sparePort = freePort;
+
+  /** One figure from a server that was started with `--metrics-bind`. */
+  async metric(name) {
+    const text = await (await fetch(`http://${this.args[this.args.indexOf("--metrics-bind") + 1]}/metrics`)).text();
+    return Number(
+      text
+        .split("\n")
+        .find((line) => line.startsWith(`parlour_${name} `))
+        .split(" ")[1],
+    );
   }
 
   /** A host's download. */

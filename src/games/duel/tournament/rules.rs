@@ -49,7 +49,9 @@ impl Tournament {
             Cue::Removed(Entrant::Seat(seat)) => and(self.forfeit(seat, moment), Event::Hidden { seat, hidden: true }),
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => and(self.merge(from, into, moment), Event::Merged { from, into }),
-            Cue::Restore { .. } | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
+            Cue::Restore { .. } | Cue::RehearsalKept | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => {
+                vec![]
+            }
         };
         Ok(events)
     }

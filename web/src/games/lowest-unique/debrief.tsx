@@ -34,19 +34,21 @@ export function Debrief(props: GameProps) {
 
 function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
   const tallest = Math.max(...bars.flatMap((bar) => [bar.class, bar.theory]));
-  const gap = (bar: Bar) => bar.class - bar.theory;
-  const [crowded, neglected] = [1, -1].map((sign) =>
-    bars.reduce((most, bar) => (sign * gap(bar) > sign * gap(most) ? bar : most)),
-  );
   const isRest = (bar: Bar, index: number) =>
     index > 0 && index === bars.length - 1 && bar.to - bar.from > (bars[0]?.to ?? 1) - 1;
+  const gap = (bar: Bar) => bar.class - bar.theory;
+  const [crowded, neglected] = [1, -1].map((sign) =>
+    bars
+      .filter((bar, index) => !isRest(bar, index))
+      .reduce((most, bar) => (sign * gap(bar) > sign * gap(most) ? bar : most)),
+  );
   const labelEvery = Math.ceil(bars.length / (bars[0]?.to === 1 ? 13 : 7));
   const spoken = bars.map((bar) => `${span(bar)}: ${percent(bar.class)}, theory ${percent(bar.theory)}`);
   return (
     <section class="card stack lun-theory">
       <h2>The room against game theory</h2>
       <ul class="lun-key-list">
-        <li data-key="class">Your picks</li>
+        <li data-key="class">The room’s picks</li>
         <li data-key="theory">Perfect play for {count(players, "player")}</li>
       </ul>
       <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
@@ -85,8 +87,9 @@ function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
       <h2>Round by round</h2>
       <ul class="lun-key-list">
         <li data-key="class">Middle half of picks</li>
+        <li data-key="median">Median</li>
         <li data-key="winner">Winner</li>
-        <li data-key="theory">Theory’s middle</li>
+        <li data-key="theory">In theory</li>
       </ul>
       <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
         <div class="lun-axis">
@@ -98,7 +101,10 @@ function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
             <b class="lun-level" style={{ bottom: at(theoryMedian) }} />
             <i style={{ bottom: at(low), height: at(high - low) }} />
             <b class="lun-median" style={{ bottom: at(middle) }} />
-            {winner !== null && <b class="lun-spot" style={{ bottom: at(winner) }} />}
+            {winner !== null && [
+              <b key="spot" class="lun-spot" style={{ bottom: at(winner) }} />,
+              trend.length <= 15 && <em key="number">{winner}</em>,
+            ]}
             {index % labelEvery === 0 && <span>{round}</span>}
           </div>
         ))}
@@ -126,16 +132,16 @@ function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefVi
       )}
       <small>
         {best.length > 0
-          ? "Rounds that one more player would have won with each."
+          ? "Rounds in which each one won, or was free and would have."
           : "So far, no number below the winner has been left free."}
-        {last && last.open.length > 0 && ` In round ${last.round}: ${last.open.join(", ")}.`}
+        {last && last.open.length > 0 && ` Free in round ${last.round}: ${last.open.join(", ")}.`}
       </small>
     </section>
   );
 }
 
 function story({ rivals, beatenBy, instead }: OwnPick): { text: string; near: boolean } {
-  const otherwise = instead === null ? "" : ` ${instead} would have won.`;
+  const otherwise = instead === null ? "" : ` Picking ${instead} would have won.`;
   if (rivals === 0 && beatenBy === 0) return { text: "You won!", near: false };
   if (rivals === 0)
     return {

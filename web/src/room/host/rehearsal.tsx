@@ -33,7 +33,7 @@ export function Rehearsing({ link }: CardProps) {
         <summary>Did the real lesson start with the bots still in?</summary>
         <Confirm
           label="Keep the results"
-          warning="The bots leave, and every round stays as it was played."
+          warning="The bots leave, and every round stays as it was played. Scores that they made up in points games go."
           onConfirm={() => link.send("rehearsal:end", { keepResults: true })}
         />
       </details>

@@ -36,7 +36,7 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
     ...(host ? [["records", "Records"] as [string, string]] : []),
   ];
   return (
-    <div class="stack">
+    <div class="stack sections">
       <Choice label="Section" options={sections} value={section} onChoose={setSection} />
       {host && view.room.rehearsing && <Rehearsing {...props} />}
       {host && section !== "records" && <SheetWarning {...props} />}

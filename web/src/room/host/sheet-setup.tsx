@@ -70,6 +70,10 @@ export function SheetSetup({ link, gameId, status, onConnected, onCancel }: Prop
             Choose <b>Deploy, New deployment, Web app</b>. Execute as <b>Me</b>, and give access to <b>Anyone</b>. Some
             schools forbid that; the downloads need no Google.
           </li>
+          <li>
+            Authorise it when Google asks. It warns that it has not verified the app, which is your own copy: choose{" "}
+            <b>Advanced</b>, and go on.
+          </li>
           <li>Paste both addresses below.</li>
         </ol>
       </details>

@@ -1,0 +1,105 @@
+//! Parlour and a Node baseline in turn, under the same load on loopback. It prints Markdown.
+//!
+//! The server has the first core to itself, and the phones the second.
+
+mod crowd;
+mod duels;
+mod history;
+mod lecture;
+mod phone;
+mod server;
+
+use std::process::{Command, ExitCode, Stdio};
+
+use crowd::{Figures, quantile};
+use lecture::Hall;
+use server::Kind;
+
+const PLAYERS: usize = 10_000;
+const AGAINST_NODE: [(&str, f64); 4] = [
+    ("CPU for each pick, µs", 0.6),
+    ("Last phone has the reveal, ms", 1.0),
+    ("Memory, MiB", 1.0),
+    ("Idle memory, MiB", 0.3),
+];
+const AGAINST_A_TENTH: [(&str, f64); 2] =
+    [("CPU for each pick, µs", 1.5), ("CPU for a player to join, pick and hear, µs", 1.5)];
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let runs = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(5);
+    let parts: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
+    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|given| *given == part);
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
+    assert!(files > PLAYERS as u64 + 1000, "this needs a limit of 11,000 open files, and has {files}");
+    let pin =
+        Command::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).stdout(Stdio::null()).status();
+    assert!(pin.is_ok_and(|status| status.success()), "this needs taskset, and two cores");
+
+    let mut met = true;
+    for (part, title, per_room) in
+        [("one", "10,000 players in one room", PLAYERS), ("rooms", "10,000 players in rooms of 30", 30)]
+    {
+        if wanted(part) {
+            let hall = Hall::prepare(PLAYERS, per_room).await;
+            let columns = interleave(runs, [(&hall, Kind::Parlour, false), (&hall, Kind::Node, false)]).await;
+            met &= print(title, &["Parlour", "Node"], &columns, &AGAINST_NODE);
+        }
+    }
+    if wanted("scale") {
+        let (large, small) = (Hall::prepare(PLAYERS, PLAYERS).await, Hall::prepare(PLAYERS / 10, PLAYERS).await);
+        let columns = interleave(runs, [(&large, Kind::Parlour, false), (&small, Kind::Parlour, false)]).await;
+        met &= print("One room of 10,000 and of 1,000", &["10,000", "1,000"], &columns, &AGAINST_A_TENTH);
+    }
+    if wanted("views") {
+        let columns = interleave(runs, [(&Hall::prepare(PLAYERS, PLAYERS).await, Kind::Parlour, true)]).await;
+        print("10,000 players in one room, each with a view", &["Parlour"], &columns, &[]);
+    }
+    if wanted("duels") {
+        print("2,000 duels at once", &["Parlour"], &[duels::play().await], &[]);
+    }
+    if wanted("history") {
+        let (mut columns, [early, late]) = (history::play().await, history::STOPS.map(|stop| format!("Round {stop}")));
+        columns.reverse();
+        print("A long history", &[&late, &early], &columns, &[]);
+    }
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Each contender's median figures, from runs that take turns.
+async fn interleave<const N: usize>(runs: usize, contenders: [(&Hall, Kind, bool); N]) -> Vec<Figures> {
+    let mut all = vec![vec![]; N];
+    for _ in 0..runs {
+        for (results, (hall, kind, views)) in all.iter_mut().zip(contenders) {
+            results.push(hall.play(kind, views).await);
+        }
+    }
+    let medians = |results: &Vec<Figures>| {
+        let median = |row: usize| quantile(results.iter().map(|figures| figures[row].1).collect(), 0.5);
+        results[0].iter().enumerate().map(|(row, (name, _))| (*name, median(row))).collect()
+    };
+    all.iter().map(medians).collect()
+}
+
+/// With two columns it adds their ratio. Returns whether every ratio is within its target.
+fn print(title: &str, heads: &[&str], columns: &[Figures], targets: &[(&str, f64)]) -> bool {
+    let mut heads = heads.to_vec();
+    heads.extend((columns.len() == 2).then_some("Ratio").into_iter().chain((!targets.is_empty()).then_some("Target")));
+    println!("\n### {title}\n\n| | {} |\n|---|{}", heads.join(" | "), "---:|".repeat(heads.len()));
+    let mut met = true;
+    for (row, (name, first)) in columns[0].iter().enumerate() {
+        let shown = |value: f64| format!("{value:.*}", usize::from(value < 100.0));
+        let mut cells: Vec<_> = columns.iter().map(|figures| shown(figures[row].1)).collect();
+        if let [_, other] = columns {
+            let ratio = first / other[row].1;
+            let target = targets.iter().find(|(wanted, _)| wanted == name).map(|(_, target)| *target);
+            met &= target.is_none_or(|target| ratio <= target);
+            let verdict = |target: f64| format!("{target:.1}{}", if ratio <= target { "" } else { ", missed" });
+            cells.push(format!("{ratio:.2}"));
+            cells.extend((!targets.is_empty()).then(|| target.map(verdict).unwrap_or_default()));
+        }
+        println!("| {name} | {} |", cells.join(" | "));
+    }
+    met
+}
