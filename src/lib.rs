@@ -3,6 +3,7 @@
 //! This crate is a program. It has no Rust API that will stay the same.
 
 mod cli;
+mod cluster;
 #[cfg(test)]
 mod fuzz;
 mod games;

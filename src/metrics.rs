@@ -21,6 +21,7 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     pub room_faults: Counter,
     pub sheet_failures: Counter,
+    pub relayed_bytes: Counter,
     registry: Registry,
 }
 
@@ -52,6 +53,7 @@ impl Metrics {
             ),
             room_faults: listed!("room_faults", "Failed commits and panics that reloaded a room", Counter::default()),
             sheet_failures: listed!("sheet_failures", "Failed sendings to Google Sheets", Counter::default()),
+            relayed_bytes: listed!("relayed_bytes", "Bytes sent to other nodes", Counter::default()),
             registry,
         }
     }

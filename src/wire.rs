@@ -1,28 +1,63 @@
-//! What a gateway and a room say to each other.
+//! What a gateway and a room say to each other, and what nodes say to each other.
 //!
 //! All of it is serialisable, so the two need not be on one machine.
 
+use std::net::IpAddr;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Command, DeviceId, Digest, Json, Millis, Refusal, Role, RoomId};
+use crate::model::{Command, DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomCode, RoomId};
 use crate::room::{Departure, Entry, Errand};
 
-/// One Socket.IO connection. Random, so that it is unique across gateways.
+/// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
+pub const VERSION: u8 = 1;
+
+/// A lone server's run, or one term of a node in a cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ConnId(pub u64);
+pub struct NodeId(pub i64);
+
+/// One process. Its connections and calls carry this in their upper half, so an answer can find its way back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GatewayId(pub u32);
+
+impl GatewayId {
+    pub fn own() -> Self {
+        static OWN: LazyLock<u32> = LazyLock::new(|| rand::random_range(1..u32::MAX));
+        Self(*OWN)
+    }
+}
+
+macro_rules! gateway_ids {
+    ($($(#[$doc:meta])* $name:ident)*) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl $name {
+            pub fn next() -> Self {
+                static ISSUED: AtomicU32 = AtomicU32::new(0);
+                Self(u64::from(GatewayId::own().0) << 32 | u64::from(ISSUED.fetch_add(1, Ordering::Relaxed)))
+            }
+
+            pub fn gateway(self) -> GatewayId {
+                GatewayId((self.0 >> 32) as u32)
+            }
+        }
+    )*};
+}
+
+gateway_ids! {
+    /// One Socket.IO connection.
+    ConnId
+    /// One command that awaits its reply.
+    CallId
+}
 
 impl ConnId {
     /// For what the server asks on its own behalf.
     pub const NOBODY: Self = Self(0);
-}
-
-/// One command that awaits its reply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct CallId(pub u64);
-
-impl CallId {
-    /// For a call whose reply nobody waits for.
-    pub const UNANSWERED: Self = Self(u64::MAX);
 }
 
 /// The fields of an acknowledgement, if it has any, or why the command failed.
@@ -44,6 +79,12 @@ pub enum ToRoom {
     RoundTrip {
         conn: ConnId,
         ms: u32,
+    },
+    /// When a [`FromRoom::Signal`] went to its socket, by the clock that also stamps that connection's commands.
+    Signalled {
+        conn: ConnId,
+        key: SignalKey,
+        at: Millis,
     },
     /// What one of the room's bots has worked out.
     Thought {
@@ -75,7 +116,18 @@ pub enum Request {
     Command(Command),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// A game, and the number of one of its signals.
+pub type SignalKey = (GameId, u32);
+
+/// A connection that a room has let in.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Member {
+    pub conn: ConnId,
+    pub device: DeviceId,
+    pub role: Role,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum FromRoom {
     Reply {
         call: CallId,
@@ -83,7 +135,7 @@ pub enum FromRoom {
     },
     /// From here on the connection gets the room's broadcasts.
     Admit {
-        conn: ConnId,
+        member: Member,
         viewing: bool,
     },
     Dismiss {
@@ -95,13 +147,20 @@ pub enum FromRoom {
         name: String,
         data: Json,
     },
+    /// An event whose time of sending the room needs to know.
+    Signal {
+        conn: ConnId,
+        key: SignalKey,
+        name: String,
+        data: Json,
+    },
     /// Measure the round trip to this connection.
     Probe {
         conn: ConnId,
     },
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Audience {
     Everyone,
     /// Connections that hold a view.
@@ -112,6 +171,40 @@ pub enum Audience {
 /// Where a room sends its messages, once the events behind them are stored.
 pub trait Outlet: Send + Sync {
     fn deliver(&self, room: RoomId, messages: Vec<FromRoom>);
+    /// This gateway's connections in the room. They outlast its owner.
+    fn members(&self, room: RoomId) -> Vec<Member>;
+}
+
+/// What passes between a room's owner and another node that has business with the room.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Parcel {
+    /// Opens the exchange. These are all the connections that the gateway has in the room.
+    Hello(GatewayId, Vec<Member>),
+    Forward(Vec<ToRoom>),
+    Bye,
+    /// `racing` is set during a reaction round.
+    Deliver {
+        messages: Vec<FromRoom>,
+        racing: bool,
+    },
+    /// The sender does not serve the room to this node, or not any more.
+    Moved,
+}
+
+/// What every gateway is told.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum News {
+    /// An event for every connection that the device has.
+    Tell {
+        device: DeviceId,
+        name: String,
+        data: Json,
+    },
+    Matched {
+        conn: ConnId,
+        code: RoomCode,
+    },
+    WrongGuess(IpAddr),
 }
 
 /// The refusal for an address that has guessed too often.

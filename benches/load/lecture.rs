@@ -37,7 +37,7 @@ impl Hall {
         Self { rooms: rooms.await, folder, players }
     }
 
-    /// With `views`, the phones also keep a view up to date, as the bundled pages do. Only Parlour has those.
+    /// With `views`, the phones and hosts also keep a view up to date, as the bundled pages do. Only Parlour has those.
     pub async fn play(&self, kind: Kind, views: bool) -> Figures {
         let data = scratch();
         for file in fs::read_dir(self.folder.path()).expect("the folder is there").flatten() {
@@ -51,7 +51,7 @@ impl Hall {
         let hosts = each(self.rooms.clone(), ARRIVING_AT_ONCE, |_, (room, token)| async move {
             let mut host = Phone::connect(port, Some(&token)).await;
             host.call("room:host", json!({ "room": room })).await;
-            if kind == Kind::Parlour {
+            if views {
                 host.call("room:view", json!({})).await;
             }
             host

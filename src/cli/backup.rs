@@ -10,6 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::data_folder::{DATABASE, DataFolder, KEY, parse_key, private_file};
+use super::database::Database;
 use super::{Failure, say};
 use crate::runtime::now;
 use crate::store::Store;
@@ -18,7 +19,7 @@ pub async fn back_up(folder: &DataFolder, key: Option<[u8; 32]>, file: &Path) ->
     if file.exists() {
         return Err(format!("{} is there already. Name a new file.", file.display()));
     }
-    let store = folder.open_existing().await?;
+    let store = Database::Folder(folder).open_existing().await?;
     let key = key.map_or_else(|| folder.stored_key(), |key| Ok(Some(key)))?;
     let key = key.ok_or("the data folder has no key file. Give the server's key with --secret-key.")?;
     let failed = |error: &dyn Error| format!("cannot write {}: {error}.", file.display());

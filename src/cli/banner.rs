@@ -2,7 +2,6 @@
 
 use std::io::IsTerminal;
 use std::net::SocketAddr;
-use std::path::Path;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -15,14 +14,14 @@ pub fn host_origin(bound: SocketAddr) -> String {
     if bound.ip().is_unspecified() { format!("http://localhost:{}", bound.port()) } else { format!("http://{bound}") }
 }
 
-pub fn render(bound: SocketAddr, origins: &[String], data: &Path, others_can_host: bool) -> String {
+pub fn render(bound: SocketAddr, origins: &[String], data: &str, others_can_host: bool) -> String {
     let on_localhost = bound.ip().is_unspecified() || bound.ip().is_loopback();
     let mut lines = vec![String::new(), format!("Parlour {} is ready.", env!("CARGO_PKG_VERSION")), String::new()];
     lines.push(format!("Host a room:     {}", host_origin(bound)));
     for (index, origin) in origins.iter().enumerate() {
         lines.push(format!("{:<17}{origin}", if index == 0 { "Phones join at:" } else { "or at:" }));
     }
-    lines.extend([format!("Data:            {}", data.display()), String::new()]);
+    lines.extend([format!("Data:            {data}"), String::new()]);
 
     if let Some(best) = origins.first() {
         if best.starts_with("http://127.") || best.starts_with("http://[::1]") {

@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::model::{RoomCode, RoomId};
-use crate::store::{Store, StoreError};
 
 pub const DATABASE: &str = "parlour.db";
 pub const KEY: &str = "parlour.key";
@@ -49,46 +47,6 @@ impl DataFolder {
             )),
             Err(TryLockError::Error(error)) => Err(self.unwritable(&error)),
         }
-    }
-
-    pub async fn open_store(&self) -> Result<Store, Failure> {
-        Store::open(&self.database()).await.map_err(|error| self.unusable(&error))
-    }
-
-    /// For a command that has nothing to do without data, and so must not make any.
-    pub async fn open_existing(&self) -> Result<Store, Failure> {
-        if !self.database().exists() {
-            return Err(format!(
-                "there are no rooms in {}. Name the server's folder with --data DIR.",
-                self.0.display()
-            ));
-        }
-        self.open_store().await
-    }
-
-    /// If the room is not found, the failure lists those that there are.
-    pub async fn find_room(
-        &self,
-        store: &Store,
-        typed: Option<&str>,
-        command: &str,
-    ) -> Result<(RoomId, RoomCode), Failure> {
-        let rooms = store.list_rooms().await.map_err(|error| self.unusable(&error))?;
-        let wanted = typed.and_then(|typed| RoomCode::parse(typed).ok());
-        if let Some(code) = wanted.filter(|code| rooms.iter().any(|(known, _)| known == code.as_str()))
-            && let Some(id) = store.find_room(&code).await.map_err(|error| self.unusable(&error))?
-        {
-            return Ok((id, code));
-        }
-        let list: String = rooms.iter().map(|(code, title)| format!("\n    {code}  {title}")).collect();
-        let problem = typed.map_or(format!("name a room, as in: parlour {command} CODE"), |typed| {
-            format!("no room has the code {typed:?}")
-        });
-        Err(format!("{problem}\nRooms in {}: {}{list}", self.0.display(), rooms.len()))
-    }
-
-    pub fn unusable(&self, error: &StoreError) -> Failure {
-        format!("cannot use {}: {error}.", self.database().display())
     }
 
     /// Reads the key file, or makes it on the first run.

@@ -1,18 +1,18 @@
-//! `parlour export`: a room's records as files, straight from the data folder.
+//! `parlour export`: a room's records as files, straight from the database.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::data_folder::DataFolder;
+use super::database::Database;
 use super::{Failure, say};
 use crate::records::{self, export};
 use crate::runtime::now;
 use crate::store::Which;
 
-pub async fn run(folder: &DataFolder, room: Option<&str>, out: Option<&Path>) -> Result<(), Failure> {
-    let store = folder.open_existing().await?;
-    let (id, code) = folder.find_room(&store, room, "export").await?;
-    let archive = records::archive(&store, id, Which::All).await.map_err(|error| folder.unusable(&error))?;
+pub async fn run(database: &Database<'_>, room: Option<&str>, out: Option<&Path>) -> Result<(), Failure> {
+    let store = database.open_existing().await?;
+    let (id, code) = database.find_room(&store, room, "export").await?;
+    let archive = records::archive(&store, id, Which::All).await.map_err(|error| database.unusable(&error))?;
     let archive = archive.ok_or("that room has just been deleted.")?;
 
     let workbook = export::workbook(&archive).map_err(|error| format!("no workbook can hold this room: {error}"))?;

@@ -68,6 +68,14 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_LOG_JSON", value_parser = BoolishValueParser::new())]
     pub log_json: bool,
 
+    /// Keep everything in this PostgreSQL database, in place of the data folder
+    #[arg(long, global = true, env = "PARLOUR_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+
+    /// Join a cluster of nodes that share the database, the key and this Redis server
+    #[arg(long, env = "PARLOUR_REDIS_URL", value_name = "URL", hide_env_values = true)]
+    pub redis_url: Option<String>,
+
     /// 32 bytes in hex, in place of the key file
     #[arg(long, global = true, env = "PARLOUR_SECRET_KEY", value_name = "HEX", hide_env_values = true)]
     pub secret_key: Option<String>,
@@ -238,6 +246,8 @@ pub enum Task {
         #[arg(long)]
         replace: bool,
     },
+    /// Copy the data folder into the empty database at --database-url, with the server stopped
+    MoveToPostgres,
     /// Give a room a new host passphrase, whether or not the server is running
     ResetPassphrase {
         /// The room's code; without it, the rooms are listed

@@ -5,11 +5,13 @@ mod backup;
 mod banner;
 mod config;
 mod data_folder;
+mod database;
 mod demo;
 mod export;
 mod flags;
 mod reset;
 mod serve;
+mod transfer;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -21,6 +23,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
 use data_folder::DataFolder;
+use database::Database;
 use flags::{Flags, Task};
 
 /// Why the program cannot go on, in words for whoever started it.
@@ -30,6 +33,8 @@ type Failure = String;
 pub async fn main() -> ExitCode {
     let flags = Flags::parse();
     start_logging(flags.log_json);
+    #[allow(deprecated, reason = "the other provider adds post-quantum key exchange, and minutes to the first build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
     match run(&flags).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -49,17 +54,21 @@ fn start_logging(json: bool) {
 }
 
 async fn run(flags: &Flags) -> Result<(), Failure> {
-    let folder = || DataFolder::locate(flags.data.as_deref());
+    let passing = matches!(flags.task, Some(Task::Demo)) && flags.data.is_none();
+    let scratch = passing.then(tempfile::tempdir).transpose();
+    let scratch = scratch.map_err(|error| format!("cannot make a temporary folder: {error}."))?;
+    let folder = &DataFolder::locate(scratch.as_ref().map(|scratch| scratch.path()).or(flags.data.as_deref()))?;
+    let database = &Database::choose(folder, flags.database_url.as_deref())?;
     match &flags.task {
-        Some(Task::Demo) if flags.data.is_none() => {
-            let scratch = tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}."))?;
-            serve::run(flags, &DataFolder::locate(Some(scratch.path()))?).await
+        None | Some(Task::Demo) => serve::run(flags, folder, database).await,
+        Some(Task::Export { room, out }) => export::run(database, room.as_deref(), out.as_deref()).await,
+        Some(Task::Backup { .. } | Task::Restore { .. }) if flags.database_url.is_some() => {
+            Err("backup and restore are for the data folder. For PostgreSQL, use pg_dump, and keep the key too.".into())
         }
-        None | Some(Task::Demo) => serve::run(flags, &folder()?).await,
-        Some(Task::Export { room, out }) => export::run(&folder()?, room.as_deref(), out.as_deref()).await,
-        Some(Task::Backup { file }) => backup::back_up(&folder()?, flags.key()?, file).await,
-        Some(Task::Restore { file, replace }) => backup::restore(&folder()?, file, *replace).await,
-        Some(Task::ResetPassphrase { room }) => reset::run(&folder()?, room.as_deref()).await,
+        Some(Task::Backup { file }) => backup::back_up(folder, flags.key()?, file).await,
+        Some(Task::Restore { file, replace }) => backup::restore(folder, file, *replace).await,
+        Some(Task::MoveToPostgres) => transfer::run(folder, database).await,
+        Some(Task::ResetPassphrase { room }) => reset::run(database, room.as_deref()).await,
     }
 }
 

@@ -13,14 +13,16 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use super::config::Config;
 use super::data_folder::DataFolder;
+use super::database::Database;
 use super::flags::{Flags, Task};
 use super::{Failure, addresses, banner, demo, say};
+use crate::cluster::{ClusterError, Node, Relay};
 use crate::gateway::{Gateway, Options, Rates, Switchboard};
 use crate::metrics::METRICS;
 use crate::model::Vault;
 use crate::records::sheets::{Guard, Sheets};
 use crate::records::team_list;
-use crate::room::{self, Policy};
+use crate::room::Policy;
 use crate::runtime::{Keep, Runtime};
 
 /// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
@@ -29,12 +31,15 @@ const MIN_ADMIN_PASSPHRASE: usize = 12;
 /// How long the last acknowledgements get to leave. A stalled phone cannot hold up the exit.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
+pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) -> Result<(), Failure> {
     let config = flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let listener = listen(flags.bind)?;
     let bound = listener.local_addr().map_err(|error| error.to_string())?;
-    let _lock = folder.lock()?;
-    let store = folder.open_store().await?;
+    let relay = relay(flags)?;
+    // With the data in PostgreSQL, the folder is needed only for the key.
+    let _lock = (flags.database_url.is_none() || flags.secret_key.is_none()).then(|| folder.lock()).transpose()?;
+    let store = database.open().await?;
+    let _tenancy = store.move_in(relay.is_some()).await.map_err(|error| database.unusable(&error))?;
     let options = options(flags, config.admin_passphrase, folder)?;
     let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
 
@@ -43,7 +48,6 @@ pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
         let figures = async || ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0")], METRICS.render());
         tokio::spawn(axum::serve(listener, Router::new().route("/metrics", get(figures))).into_future());
     }
-    tokio::task::spawn_blocking(room::warm_word_filter);
 
     let policy = Policy {
         max_rooms: flags.max_rooms.get(),
@@ -60,21 +64,27 @@ pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
     };
     let origins = addresses::watch(bound, flags.public_url.clone());
     let switchboard = Arc::new(Switchboard::default());
-    let runtime = Runtime::start(store.clone(), switchboard.clone(), policy, origins.clone()).await;
-    let runtime = runtime.map_err(|error| folder.unusable(&error))?;
+    let (node, post) = Node::start(store.clone(), relay).await.map_err(|error| match error {
+        ClusterError::Store(error) => database.unusable(&error),
+        error => format!("cannot join the cluster: {error}."),
+    })?;
+    let runtime =
+        Runtime::start(store.clone(), node.clone(), post.parcels, switchboard.clone(), policy, origins.clone());
+    let runtime = runtime.await.map_err(|error| database.unusable(&error))?;
     runtime.sweep_regularly(Keep {
         rooms: flags.keep_rooms_days,
         unused_rooms: flags.keep_unused_days,
         chat: flags.keep_chat_days,
     });
     let (vault, guard) = (runtime.policy().vault.clone(), Guard(flags.sheets_origin.clone()));
-    let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), vault, guard, config.sheet_id));
+    let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), node, vault, guard, config.sheet_id));
     let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets);
+    tokio::spawn(gateway.clone().spread(post.news));
     let (router, sockets) = gateway.router();
 
     let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
     let origins = origins.borrow().clone();
-    let mut greeting = banner::render(bound, &origins, folder.path(), others_can_host);
+    let mut greeting = banner::render(bound, &origins, &database.name(), others_can_host);
     if matches!(flags.task, Some(Task::Demo)) {
         let phones = origins.first().map_or("", String::as_str);
         greeting = format!("{greeting}\n{}", demo::open(&gateway, &banner::host_origin(bound), phones).await?);
@@ -84,13 +94,21 @@ pub async fn run(flags: &Flags, folder: &DataFolder) -> Result<(), Failure> {
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::select! {
         _ = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()) => {}
-        () = stop => {}
+        () = async { stop.await; runtime.drain().await } => {}
     }
 
     runtime.stop().await;
     let _ = tokio::time::timeout(FAREWELL, sockets.close()).await;
     say("Parlour has stopped. Everything is saved.");
     Ok(())
+}
+
+fn relay(flags: &Flags) -> Result<Option<Relay>, Failure> {
+    let Some(url) = &flags.redis_url else { return Ok(None) };
+    let Some(key) = flags.key()?.filter(|_| flags.database_url.is_some()) else {
+        return Err("--redis-url needs --database-url and --secret-key too, the same on every node.".to_owned());
+    };
+    Relay::new(url, &key).map(Some).map_err(|_| "--redis-url must look like redis://:PASSWORD@HOST:6379".to_owned())
 }
 
 fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder) -> Result<Options, Failure> {

@@ -32,6 +32,7 @@ struct Api;
 fn documented() -> OpenApiRouter<Arc<Gateway>> {
     OpenApiRouter::with_openapi(Api::openapi())
         .routes(routes!(health))
+        .routes(routes!(ready))
         .routes(routes!(time_sync))
         .routes(routes!(qr))
         .routes(routes!(room_api::standings))
@@ -53,6 +54,20 @@ pub fn routes() -> Router<Arc<Gateway>> {
 #[utoipa::path(get, path = "/healthz", responses((status = OK, body = str)))]
 async fn health() -> &'static str {
     "ok"
+}
+
+/// Tells a balancer whether to send new connections here: not while the server is stopping, or cut off from its database or Redis.
+#[utoipa::path(get, path = "/readyz", responses((status = OK, body = str), (status = SERVICE_UNAVAILABLE)))]
+async fn ready(State(gateway): State<Arc<Gateway>>) -> Result<&'static str, Refusal> {
+    if gateway.runtime.is_draining() {
+        return Err(stopping());
+    }
+    let cut_off = || Refusal::unavailable("This server cannot reach its database or Redis.");
+    gateway.runtime.node().is_well().then_some("ready").ok_or_else(cut_off)
+}
+
+fn stopping() -> Refusal {
+    Refusal::unavailable("This server is stopping.")
 }
 
 #[derive(Serialize, ToSchema)]
@@ -110,6 +125,10 @@ pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: 
     let peer = Peer::identify(&head, &gateway.options.trusted_proxies);
     head.extensions.insert(peer);
     if head.uri.path().starts_with("/socket.io/") {
+        // For a balancer that does not ask `/readyz`, and tries the next node instead.
+        if gateway.runtime.is_draining() && !head.uri.query().is_some_and(|query| query.contains("sid=")) {
+            return stopping().into_response();
+        }
         detach(&mut head);
     }
     let mut response = next.run(Request::from_parts(head, body)).await;

@@ -16,7 +16,7 @@ use crate::metrics::METRICS;
 use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
 use crate::runtime::now;
-use crate::wire::{Answer, ConnId, Request, ToRoom};
+use crate::wire::{Answer, ConnId, Request, SignalKey, ToRoom};
 
 /// Commands that may wait behind a slow one, even with rate limits off.
 const MAX_BACKLOG: usize = 256;
@@ -80,7 +80,7 @@ impl Connection {
             gateway,
             device,
             peer,
-            id: ConnId(rand::random()),
+            id: ConnId::next(),
             line,
             state: Mutex::new(state),
             later: Semaphore::new(MAX_LATER),
@@ -153,6 +153,12 @@ impl Connection {
     pub fn probe(&self, room: RoomId) {
         let (runtime, conn) = (self.gateway.runtime.clone(), self.id);
         self.line.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
+    }
+
+    /// The room hears of the time first, so that no answer can overtake it.
+    pub fn signal(&self, room: RoomId, key: SignalKey, name: &str, data: &Json) {
+        self.gateway.runtime.send(room, ToRoom::Signalled { conn: self.id, key, at: now() });
+        self.line.emit(name, data);
     }
 
     fn take_in_turn(self: &Arc<Self>, state: &mut State, incoming: Incoming) {
@@ -229,7 +235,7 @@ impl Connection {
     }
 
     fn hang_up(&self, state: &mut State) {
-        self.gateway.lobby.hang_up(self.device, self.id);
+        self.gateway.lobby.hang_up(self.id);
         self.leave(state.room.take());
     }
 

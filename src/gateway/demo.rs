@@ -7,16 +7,16 @@ use super::{Gateway, passphrase};
 use crate::model::{Command, Name, Refusal, RoomCode, json};
 use crate::room::Entry;
 use crate::runtime::Founding;
-use crate::store::Hashes;
+use crate::store::{Created, Hashes};
 use crate::wire::{ConnId, Request, ToRoom};
 
 impl Gateway {
     /// Creates a room and sends it these commands as its host. Gives its code and its passphrase.
     pub async fn stage(&self, title: Name, commands: Vec<(&str, Value)>) -> Result<(RoomCode, String), Refusal> {
-        let (device, conn, words) = (Token::random().device(), ConnId(rand::random()), passphrase::random());
+        let (device, conn, words) = (Token::random().device(), ConnId::next(), passphrase::random());
         let hashes = Hashes { host: passphrase::hash(&words), scorer: passphrase::hash(&passphrase::random()) };
         let founding = Founding { title, device, browser: String::new(), request: None, hashes };
-        let (room, code) = self.runtime.create_room(founding).await?;
+        let Created { id: room, code, .. } = self.runtime.create_room(founding).await?;
         let entry = Entry::Staff { proven: None, browser: String::new(), name: None };
         self.ask_as(conn, room, Request::Enter { device, entry, known_only: false }).await?;
         for (name, data) in commands.into_iter().chain([("room:signout", serde_json::json!({}))]) {

@@ -9,7 +9,7 @@ use super::{passphrase, team_door};
 use crate::model::{Code, Command, Digest, Refusal, Role, RoomId, json};
 use crate::room::{Entry, Errand, Template, parse_title};
 use crate::runtime::{Founding, now};
-use crate::store::Hashes;
+use crate::store::{Created, Hashes};
 use crate::wire::{Answer, Request, too_many_guesses};
 
 pub const COMMANDS: [&str; 7] =
@@ -78,7 +78,7 @@ impl Door<'_> {
         let host = self.passphrase(args.passphrase.as_deref(), request, "host")?;
         let scorer = self.passphrase(None, request, "scorer")?;
         let hashes = Hashes { host: self.hash(&host).await?, scorer: self.hash(&scorer).await? };
-        let (room, code) = gateway
+        let Created { id: room, code, .. } = gateway
             .runtime
             .create_room(Founding { title, device: *device, browser: peer.describe(), request, hashes })
             .await?;

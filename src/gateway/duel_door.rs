@@ -9,7 +9,7 @@ use crate::lobby::duellist;
 use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json};
 use crate::room::{Entry, Errand};
 use crate::runtime::now;
-use crate::store::Profile;
+use crate::store::{Created, Profile};
 use crate::wire::{Answer, Request, too_many_guesses};
 
 pub const COMMANDS: [&str; 15] = [
@@ -74,10 +74,7 @@ pub async fn handle(connection: &Connection, command: &Command) -> Result<Handle
         "profile:delete" => door.delete_profile().await,
         _ if !connection.gateway.options.duels => Err(no_duels()),
         "join_queue" => door.join_queue(command.parse()?).await,
-        "leave_queue" => {
-            lobby.leave_queue(device, connection.id);
-            Ok(None)
-        }
+        "leave_queue" => Ok(lobby.leave_queue(device, connection.id).await.map(|()| None)?),
         "create_private_match" => door.create(Mode::Friends, command.parse()?, None).await,
         "create_ai_match" => door.create(Mode::Computer, command.parse()?, None).await,
         "challenge_friend" => door.challenge(command.parse()?).await,
@@ -113,9 +110,8 @@ impl DuelDoor<'_> {
         let profile = self.profile().await?;
         let request = args.request_id.map(|id| device.request(&format!("{mode:?} {id}")));
         let challenged = friend.as_ref().map(|friend| friend.id);
-        let (room, code) =
+        let Created { id: room, code, repeated } =
             gateway.runtime.create_duel(terms, &[(*device, duellist(&profile))], challenged, request).await?;
-        let repeated = gateway.runtime.is_loaded(room);
         let answer = self.enter(room, Some(&profile), false).await?;
         if let Some(friend) = friend.filter(|_| !repeated) {
             gateway.lobby.invite(&profile, &friend, code).await?;
@@ -160,7 +156,8 @@ impl DuelDoor<'_> {
     async fn enter(&self, room: RoomId, profile: Option<&Profile>, known_only: bool) -> Answer {
         let (device, entry) = (self.0.device, Entry::Duellist(profile.map(duellist)));
         let answer = self.0.enter(room, Request::Enter { device, entry, known_only }).await?;
-        self.0.gateway.lobby.leave_queue(device, self.0.id);
+        // A ticket that stays behind does no harm: nobody is paired while in a match.
+        let _ = self.0.gateway.lobby.leave_queue(device, self.0.id).await;
         Ok(answer)
     }
 
@@ -208,10 +205,12 @@ impl DuelDoor<'_> {
         let gateway = &self.0.gateway;
         let Some(profile) = self.stored_profile().await? else { return Ok(None) };
         self.spend()?;
-        gateway.lobby.leave_queue(profile.device, self.0.id);
+        gateway.lobby.leave_queue(profile.device, self.0.id).await?;
         // A room that is in memory, or has a match to resign, must delete itself. The store does the rest.
-        let duels = gateway.store.duels_of(&profile, true).await?;
-        for duel in duels.iter().filter(|duel| duel.stage == Stage::Playing || gateway.runtime.is_loaded(duel.room)) {
+        for duel in gateway.store.duels_of(&profile, true).await? {
+            if duel.stage != Stage::Playing && !gateway.runtime.may_be_loaded(duel.room).await? {
+                continue;
+            }
             match gateway.ask(duel.room, Request::Errand(Errand::Disband(duel.seat))).await {
                 Err(refusal) if refusal.code != Code::NotFound => return Err(refusal),
                 _ => {}

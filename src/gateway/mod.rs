@@ -24,7 +24,7 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 use ipnet::IpNet;
 use socketioxide::SocketIo;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::lobby::Lobby;
 use crate::model::{Guesses, Refusal, RoomCode, RoomId, Span};
@@ -32,7 +32,7 @@ use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
 use crate::runtime::{Runtime, now};
 use crate::store::Store;
-use crate::wire::{Answer, ConnId, Request, ToRoom, too_many_guesses};
+use crate::wire::{Answer, ConnId, News, Request, ToRoom, too_many_guesses};
 use peer::Peer;
 use switchboard::Caller;
 pub use switchboard::Switchboard;
@@ -100,7 +100,7 @@ impl Gateway {
             duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
             rooms: Mutex::new(Guesses::new(options.rates.map(|rates| rates.rooms_per_minute))),
             joins: Mutex::new(Guesses::new(options.rates.map(|rates| rates.joins_at_once)).refilling_in(JOINS_REFILL)),
-            lobby: Lobby::open(store.clone(), runtime.clone(), switchboard.clone()),
+            lobby: Lobby::open(store.clone(), runtime.clone()),
             exporting: Semaphore::new(1),
             workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),
             reviewers: Workers(Semaphore::new(1)),
@@ -110,6 +110,16 @@ impl Gateway {
             switchboard,
             sheets,
         })
+    }
+
+    pub async fn spread(self: Arc<Self>, mut news: mpsc::UnboundedReceiver<News>) {
+        while let Some(news) = news.recv().await {
+            match news {
+                News::Tell { device, name, data } => self.switchboard.tell(device, &name, &data),
+                News::Matched { conn, code } => self.switchboard.send_to_match(conn, &code),
+                News::WrongGuess(address) => drop(self.guesses.lock().unwrap().charge(address, now())),
+            }
+        }
     }
 
     /// The whole service, and the handle that closes its sockets.
@@ -130,9 +140,13 @@ impl Gateway {
         self.guesses.lock().unwrap().exhausted(&peer.address, now())
     }
 
-    /// Charges the address for a wrong guess. Past the limit, wrong and right ones look alike.
+    /// Charges the address for a wrong guess, on every node. Past the limit, wrong and right ones look alike.
     fn wrong_guess(&self, peer: &Peer, refusal: Refusal) -> Refusal {
-        if self.guesses.lock().unwrap().charge(peer.address, now()) { refusal } else { too_many_guesses() }
+        if !self.guesses.lock().unwrap().charge(peer.address, now()) {
+            return too_many_guesses();
+        }
+        self.runtime.node().tell_others(News::WrongGuess(peer.address));
+        refusal
     }
 
     /// Asks a room something on behalf of no connection.

@@ -1,7 +1,6 @@
 //! Carries rooms' and the lobby's messages to this node's sockets.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use serde_json::json;
@@ -10,10 +9,9 @@ use tokio::sync::oneshot;
 
 use super::connection::Connection;
 use super::line::Line;
-use crate::lobby::Messenger;
 use crate::metrics::METRICS;
 use crate::model::{Command, DeviceId, Json, RoomCode, RoomId, json};
-use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Outlet};
+use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet};
 
 /// Who gets a call's answer.
 pub enum Caller {
@@ -21,12 +19,13 @@ pub enum Caller {
     Gateway(oneshot::Sender<Answer>),
 }
 
-struct Member {
+struct Listener {
+    member: Member,
     line: Arc<Line>,
     viewing: bool,
 }
 
-type Members = Arc<Mutex<HashMap<ConnId, Member>>>;
+type Members = Arc<Mutex<HashMap<ConnId, Listener>>>;
 
 #[derive(Default)]
 pub struct Switchboard {
@@ -35,7 +34,6 @@ pub struct Switchboard {
     /// Each room has its own lock, so that a large broadcast holds up no other room.
     rooms: Mutex<HashMap<RoomId, Members>>,
     calls: Mutex<HashMap<CallId, Caller>>,
-    calls_made: AtomicU64,
 }
 
 impl Switchboard {
@@ -67,7 +65,7 @@ impl Switchboard {
     }
 
     pub(super) fn expect(&self, caller: Caller) -> CallId {
-        let call = CallId(self.calls_made.fetch_add(1, Ordering::Relaxed));
+        let call = CallId::next();
         self.calls.lock().unwrap().insert(call, caller);
         call
     }
@@ -83,24 +81,38 @@ impl Switchboard {
         member.map(|member| member.line)
     }
 
-    fn admit(&self, room: RoomId, conn: ConnId, viewing: bool) {
+    pub(super) fn tell(&self, device: DeviceId, name: &str, data: &Json) {
+        let connections = self.devices.lock().unwrap().get(&device).cloned();
+        connections.iter().flatten().for_each(|connection| connection.line.emit(name, data));
+    }
+
+    pub(super) fn send_to_match(&self, conn: ConnId, code: &RoomCode) {
+        let join = Command { name: "join_private_match".to_owned(), data: json(&json!({ "room_id": code })) };
+        self.connection(conn).inspect(|connection| connection.act_for_client(join));
+    }
+
+    fn connection(&self, conn: ConnId) -> Option<Arc<Connection>> {
+        self.connections.lock().unwrap().get(&conn).cloned()
+    }
+
+    fn admit(&self, room: RoomId, member: Member, viewing: bool) {
         // Held throughout, so that a connection which closes meanwhile is not left in the room.
         let connections = self.connections.lock().unwrap();
-        if let Some(connection) = connections.get(&conn) {
+        if let Some(connection) = connections.get(&member.conn) {
             let mut rooms = self.rooms.lock().unwrap();
             rooms
                 .entry(room)
                 .or_default()
                 .lock()
                 .unwrap()
-                .insert(conn, Member { line: connection.line.clone(), viewing });
+                .insert(member.conn, Listener { member, line: connection.line.clone(), viewing });
         }
     }
 
     fn emit(&self, room: RoomId, to: &Audience, name: &str, data: &Json) {
         let Some(members) = self.rooms.lock().unwrap().get(&room).cloned() else { return };
         let members = members.lock().unwrap();
-        let send = |member: &Member| member.line.emit(name, data);
+        let send = |member: &Listener| member.line.emit(name, data);
         match to {
             Audience::Everyone => members.values().for_each(send),
             Audience::Viewers => members.values().filter(|member| member.viewing).for_each(send),
@@ -121,31 +133,23 @@ impl Outlet for Switchboard {
                         None => {}
                     }
                 }
-                FromRoom::Admit { conn, viewing } => self.admit(room, conn, viewing),
+                FromRoom::Admit { member, viewing } => self.admit(room, member, viewing),
                 FromRoom::Dismiss { conn, reason } => {
                     if let Some(line) = self.remove(room, conn) {
                         line.emit("room:left", &json!({ "reason": reason }));
                     }
                 }
-                FromRoom::Probe { conn } => {
-                    let connection = self.connections.lock().unwrap().get(&conn).cloned();
-                    connection.inspect(|connection| connection.probe(room));
+                FromRoom::Signal { conn, key, name, data } => {
+                    self.connection(conn).inspect(|connection| connection.signal(room, key, &name, &data));
                 }
+                FromRoom::Probe { conn } => drop(self.connection(conn).inspect(|connection| connection.probe(room))),
                 FromRoom::Emit { to, name, data } => self.emit(room, &to, &name, &data),
             }
         }
     }
-}
 
-impl Messenger for Switchboard {
-    fn tell(&self, device: DeviceId, name: &str, data: &Json) {
-        let connections = self.devices.lock().unwrap().get(&device).cloned();
-        connections.iter().flatten().for_each(|connection| connection.line.emit(name, data));
-    }
-
-    fn send_to_match(&self, conn: ConnId, code: &RoomCode) {
-        let connection = self.connections.lock().unwrap().get(&conn).cloned();
-        let join = Command { name: "join_private_match".to_owned(), data: json(&json!({ "room_id": code })) };
-        connection.inspect(|connection| connection.act_for_client(join));
+    fn members(&self, room: RoomId) -> Vec<Member> {
+        let members = self.rooms.lock().unwrap().get(&room).cloned();
+        members.map_or(vec![], |members| members.lock().unwrap().values().map(|listener| listener.member).collect())
     }
 }

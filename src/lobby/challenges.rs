@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::Lobby;
 use super::profiles::shown_name;
-use crate::model::{DeviceId, Millis, PublicId, RoomCode, Span, json};
+use crate::model::{DeviceId, Millis, PublicId, RoomCode, Span};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
 
@@ -54,7 +54,7 @@ impl Lobby {
     /// Says nothing of a challenge that has been answered already.
     pub async fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) -> Result<(), StoreError> {
         if self.challenges_to(friend).await?.iter().any(|(room, _)| *room == code) {
-            self.messenger.tell(friend.device, "challenge", &json(&Challenge::new(code, challenger)));
+            self.tell(friend.device, "challenge", &Challenge::new(code, challenger));
         }
         Ok(())
     }
@@ -65,7 +65,7 @@ impl Lobby {
         let Some((_, challenger)) = waiting.iter().find(|(room, _)| room == code) else { return Ok(()) };
         for (room, _) in waiting.iter().filter(|(_, other)| other.id == challenger.id) {
             self.store.decline(friend.id, room).await?;
-            self.messenger.tell(challenger.device, "challenge_declined", &json(&json!({ "room_id": room })));
+            self.tell(challenger.device, "challenge_declined", &json!({ "room_id": room }));
         }
         Ok(())
     }

@@ -1,20 +1,26 @@
 //! Runs the queue, and makes a room for each pair that it finds.
+//!
+//! Every node looks for partners for its own phones. Taking both tickets in one transaction keeps two
+//! nodes from wanting the same player.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
 
-use super::queue::Ticket;
-use super::{Lobby, duellist};
+use super::{Lobby, duellist, queue};
 use crate::games::duel::{Mode, Rules, Terms};
-use crate::model::{DeviceId, Refusal, RoomCode, Stage, json};
+use crate::model::{DeviceId, Refusal, RoomCode, Span, Stage};
 use crate::runtime::now;
-use crate::store::{Profile, StoreError};
-use crate::wire::ConnId;
+use crate::store::{Profile, StoreError, Ticket};
+use crate::wire::{ConnId, GatewayId, News};
 
 /// How often waiting players are looked at again, as the accepted gap widens.
 const PACE: Duration = Duration::from_millis(500);
+const OFFER_AFTER: Span = Span::seconds(15);
+
+/// Whether a waiting player has been offered the computer.
+pub struct Offered(bool);
 
 impl Lobby {
     pub async fn join_queue(&self, profile: &Profile, conn: ConnId, rules: Rules) -> Result<(), Refusal> {
@@ -22,45 +28,66 @@ impl Lobby {
             return Err(Refusal::conflict(format!("You are already playing match {code}. Finish it first.")));
         }
         let (device, rating) = (profile.device, profile.rating.whole());
-        self.queue.lock().unwrap().join(Ticket { device, conn, rules, rating, since: now(), offered: false });
-        self.joined.notify_one();
-        Ok(())
+        self.queued.lock().unwrap().insert(conn, Offered(false));
+        let joined = self.store.join_queue(Ticket { device, conn, rules, rating, since: now() }).await;
+        self.stirred.notify_one();
+        Ok(joined?)
     }
 
     /// If the place was another connection's, that one is told.
-    pub fn leave_queue(&self, device: DeviceId, by: ConnId) {
-        let left = self.queue.lock().unwrap().leave(device);
-        if left.is_some_and(|ticket| ticket.conn != by) {
-            self.messenger.tell(
-                device,
-                "queue_left",
-                &json(&Refusal::conflict("You have left the queue, on another page.")),
-            );
+    pub async fn leave_queue(&self, device: DeviceId, by: ConnId) -> Result<(), StoreError> {
+        if self.store.leave_queue(device).await?.is_some_and(|ticket| ticket.conn != by) {
+            self.tell(device, "queue_left", &Refusal::conflict("You have left the queue, on another page."));
+        }
+        Ok(())
+    }
+
+    pub fn hang_up(&self, conn: ConnId) {
+        if self.queued.lock().unwrap().remove(&conn).is_some() {
+            self.stirred.notify_one();
         }
     }
 
-    pub fn hang_up(&self, device: DeviceId, conn: ConnId) {
-        self.queue.lock().unwrap().hang_up(device, conn);
-    }
-
-    /// One task makes every pair, one after another, so no two can want the same player.
     pub(super) async fn make_matches(self: Arc<Self>) {
+        let mut busy = false;
         loop {
-            let idle = self.queue.lock().unwrap().is_empty();
             tokio::select! {
-                () = self.joined.notified() => {}
-                () = tokio::time::sleep(PACE), if !idle => {}
+                () = self.stirred.notified() => {}
+                () = tokio::time::sleep(PACE), if busy => {}
             }
-            let pairs = self.queue.lock().unwrap().pairs(now());
-            for pair in pairs {
-                if let Err(error) = self.make_match(pair).await {
-                    tracing::error!(%error, "cannot make a match");
-                    self.turn_away(&pair, &error.into());
-                }
-            }
-            let offers = self.queue.lock().unwrap().offers(now());
-            offers.into_iter().for_each(|device| self.messenger.tell(device, "queue_offer", &json(&json!({}))));
+            busy = self.look_at_queue().await.unwrap_or_else(|error| {
+                tracing::error!(%error, "cannot run the queue");
+                true
+            });
         }
+    }
+
+    /// Returns whether any of this node's phones may still be waiting.
+    async fn look_at_queue(&self) -> Result<bool, StoreError> {
+        // A pair could not be told of its match.
+        if self.runtime.node().me().is_none() {
+            return Ok(true);
+        }
+        let is_ours = |ticket: &Ticket| ticket.conn.gateway() == GatewayId::own();
+        let hung_up = |ticket: &Ticket| is_ours(ticket) && !self.queued.lock().unwrap().contains_key(&ticket.conn);
+        let (left, waiting): (Vec<_>, Vec<_>) = self.store.tickets().await?.into_iter().partition(hung_up);
+        for ticket in left {
+            self.store.take_tickets(&[ticket]).await?;
+        }
+        let mut paired = vec![];
+        for pair in queue::pairs(&waiting, now()).into_iter().filter(|pair| pair.iter().any(is_ours)) {
+            self.make_match(pair).await?;
+            paired.extend(pair.map(|ticket| ticket.conn));
+        }
+        for ticket in
+            waiting.iter().filter(|ticket| now() - ticket.since >= OFFER_AFTER && !paired.contains(&ticket.conn))
+        {
+            if let Some(offered @ Offered(false)) = self.queued.lock().unwrap().get_mut(&ticket.conn) {
+                *offered = Offered(true);
+                self.tell(ticket.device, "queue_offer", &json!({}));
+            }
+        }
+        Ok(waiting.iter().any(is_ours))
     }
 
     async fn make_match(&self, pair: [Ticket; 2]) -> Result<(), StoreError> {
@@ -71,30 +98,32 @@ impl Lobby {
                 Ok(profile) if self.match_under_way(&profile).await?.is_none() => {
                     players.push((ticket.device, duellist(&profile)));
                 }
-                _ => self.turn_away(&[ticket], &Refusal::conflict("You have left the queue, to play another match.")),
+                _ if self.store.take_tickets(&[ticket]).await? => {
+                    self.tell(
+                        ticket.device,
+                        "queue_left",
+                        &Refusal::conflict("You have left the queue, to play another match."),
+                    );
+                }
+                _ => {}
             }
         }
-        let Some(pair) = self.queue.lock().unwrap().take(&pair).filter(|_| players.len() == 2) else { return Ok(()) };
+        if players.len() < 2 || !self.store.take_tickets(&pair).await? {
+            return Ok(());
+        }
         let terms = Terms { mode: Mode::Queue, rules: pair[0].rules };
-        let (_, code) = self.runtime.create_duel(terms, &players, None, None).await?;
-        pair.iter().for_each(|ticket| self.messenger.send_to_match(ticket.conn, &code));
+        let created = self.runtime.create_duel(terms, &players, None, None).await.map_err(Refusal::from);
+        for Ticket { device, conn, .. } in pair {
+            match &created {
+                Ok(room) => self.runtime.node().tell_all(News::Matched { conn, code: room.code.clone() }),
+                Err(refusal) => self.tell(device, "queue_left", refusal),
+            }
+        }
         Ok(())
     }
 
-    fn turn_away(&self, tickets: &[Ticket], why: &Refusal) {
-        for ticket in tickets {
-            self.leave_queue(ticket.device, ticket.conn);
-            self.messenger.tell(ticket.device, "queue_left", &json(why));
-        }
-    }
-
     async fn match_under_way(&self, profile: &Profile) -> Result<Option<RoomCode>, StoreError> {
-        Ok(self
-            .store
-            .duels_of(profile, false)
-            .await?
-            .into_iter()
-            .find(|duel| duel.stage == Stage::Playing && duel.on_this_device)
-            .map(|duel| duel.code))
+        let duels = self.store.duels_of(profile, false).await?;
+        Ok(duels.into_iter().find(|duel| duel.stage == Stage::Playing && duel.on_this_device).map(|duel| duel.code))
     }
 }

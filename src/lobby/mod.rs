@@ -6,35 +6,35 @@ mod matchmaker;
 mod profiles;
 mod queue;
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use serde::Serialize;
 use tokio::sync::Notify;
 
-use crate::model::{DeviceId, Json, RoomCode};
+use crate::model::{DeviceId, json};
 use crate::runtime::Runtime;
 use crate::store::Store;
-use crate::wire::ConnId;
+use crate::wire::{ConnId, News};
 pub use profiles::duellist;
-
-/// How the lobby reaches people who are in no room of its making.
-pub trait Messenger: Send + Sync {
-    /// Sends an event to every connection that the device has.
-    fn tell(&self, device: DeviceId, name: &str, data: &Json);
-    fn send_to_match(&self, conn: ConnId, code: &RoomCode);
-}
 
 pub struct Lobby {
     store: Store,
     runtime: Arc<Runtime>,
-    messenger: Arc<dyn Messenger>,
-    queue: Mutex<queue::Queue>,
-    joined: Notify,
+    /// This node's connections that have joined the queue and are still open. The queue itself is in the store.
+    queued: Mutex<HashMap<ConnId, matchmaker::Offered>>,
+    stirred: Notify,
 }
 
 impl Lobby {
-    pub fn open(store: Store, runtime: Arc<Runtime>, messenger: Arc<dyn Messenger>) -> Arc<Self> {
-        let lobby = Arc::new(Self { store, runtime, messenger, queue: Mutex::default(), joined: Notify::new() });
+    pub fn open(store: Store, runtime: Arc<Runtime>) -> Arc<Self> {
+        let lobby = Arc::new(Self { store, runtime, queued: Mutex::default(), stirred: Notify::new() });
         tokio::spawn(lobby.clone().make_matches());
         lobby
+    }
+
+    /// Sends an event to every connection that the device has, on any node.
+    fn tell(&self, device: DeviceId, name: &str, data: &impl Serialize) {
+        self.runtime.node().tell_all(News::Tell { device, name: name.to_owned(), data: json(data) });
     }
 }

@@ -114,7 +114,7 @@ impl Lobby {
     }
 
     pub async fn move_profile(&self, profile: &Profile, to: DeviceId) -> Result<(), Refusal> {
-        self.leave_queue(profile.device, ConnId::NOBODY);
+        self.leave_queue(profile.device, ConnId::NOBODY).await?;
         Ok(self.store.move_profile(profile.id, to).await?)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rand::{Rng, seq::IndexedRandom};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 
@@ -11,7 +11,7 @@ use super::Refusal;
 const LETTERS: &[u8] = b"BCDGHJKLMPQRSTVWXZ";
 const LENGTH: usize = 6;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomCode(String);
 
 impl RoomCode {

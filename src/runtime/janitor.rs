@@ -35,12 +35,15 @@ impl Runtime {
 
     async fn sweep(self: &Arc<Self>, keep: Keep) -> Result<(), StoreError> {
         let before = |span: Span| Millis(now().0 - span.0);
-        let mut idle = self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms)).await?;
-        idle.retain(|&room| !self.is_loaded(room));
-        let expired = self.store.expire(&idle, before(keep.chat)).await?;
-        for (room, messages) in expired.into_iter().filter(|(room, _)| self.is_loaded(*room)) {
-            let request = Request::Errand(Errand::ForgetChat(messages));
-            self.send(room, ToRoom::Call { conn: ConnId::NOBODY, call: CallId::UNANSWERED, at: now(), request });
+        let Some(me) = self.node.me() else { return Ok(()) };
+        self.store.forget_nodes_before(before(Span::seconds(86_400))).await?;
+        let mut idle = self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms), me).await?;
+        idle.retain(|&room| !self.has_task(room));
+        for (room, messages) in self.store.expire(&idle, before(keep.chat)).await? {
+            if self.may_be_loaded(room).await? {
+                let request = Request::Errand(Errand::ForgetChat(messages));
+                self.send(room, ToRoom::Call { conn: ConnId::NOBODY, call: CallId::next(), at: now(), request });
+            }
         }
         Ok(())
     }

@@ -16,12 +16,12 @@ use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
 use super::starter::{Lineup, Starter};
-use crate::model::{Code, DeviceId, Millis, Notice, Record, Refusal, Role, RoomCode, Span, Thought, To};
+use crate::model::{Code, DeviceId, Millis, Notice, Record, Refusal, Role, RoomCode, Span, Thought, To, json};
 use crate::room::{
     Applied, Context, Decision, Departure, Effect, Entry, Event, Happening, Policy, Room, Subject, Touched,
 };
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
-use crate::wire::{Answer, Audience, ConnId, FromRoom, Request, ToRoom, too_many_guesses};
+use crate::wire::{Answer, Audience, ConnId, FromRoom, GatewayId, Member, Request, ToRoom, too_many_guesses};
 
 /// A room with a countdown looks at the clock this often, to notice when it has been asleep.
 const PULSE: Span = Span(500);
@@ -125,8 +125,31 @@ impl LiveRoom {
     }
 
     pub fn set_origins(&mut self, origins: Arc<[String]>) {
-        self.origins = origins;
-        self.feed.touch_counters();
+        if self.origins != origins {
+            self.origins = origins;
+            self.feed.touch_counters();
+        }
+    }
+
+    /// Makes these a gateway's only connections here. They were let in before, perhaps by another owner,
+    /// and may have missed something since.
+    pub fn resume(&mut self, gateway: GatewayId, members: &[Member], now: Millis) {
+        let kept: HashSet<_> = members.iter().map(|member| member.conn).collect();
+        for &Member { conn, device, role } in members {
+            self.attendance.enter(conn, device, role);
+            let stale = json(&serde_json::json!({}));
+            self.outbox.push(FromRoom::Emit { to: Audience::One(conn), name: "view:stale".to_owned(), data: stale });
+            self.refresh(conn);
+            if role.plays() && self.attendance.get_mut(conn).is_some() {
+                self.undergo(Happening::Answered(device), now);
+            }
+            self.feed.touch_lists();
+        }
+        for conn in self.attendance.everyone() {
+            if conn.gateway() == gateway && !kept.contains(&conn) {
+                self.handle(ToRoom::Leave { conn }, now);
+            }
+        }
     }
 
     pub fn handle(&mut self, message: ToRoom, now: Millis) {
@@ -152,6 +175,7 @@ impl LiveRoom {
                 self.undergo(Happening::Thought { key, answer: &answer }, at);
                 self.forget_thoughts();
             }
+            ToRoom::Signalled { conn, key, at } => self.starter.note_sent(conn, key, at),
             ToRoom::RoundTrip { conn, ms } => {
                 self.attendance.note_round_trip(conn, ms);
                 self.feed.touch_counters();
@@ -233,7 +257,8 @@ impl LiveRoom {
                 let mut attendee = *self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
                 let view = self.feed.whole(&self.room, &mut attendee, context!(self, at));
                 *self.attendance.get_mut(conn).ok_or_else(not_in_room)? = attendee;
-                self.outbox.push(FromRoom::Admit { conn, viewing: true });
+                let member = Member { conn, device: attendee.device, role: attendee.role };
+                self.outbox.push(FromRoom::Admit { member, viewing: true });
                 Ok(Some(view))
             }
             Request::Errand(errand) => self.carry_out(self.room.run_errand(&errand, context!(self, at))?, at),
@@ -244,6 +269,8 @@ impl LiveRoom {
                 self.carry_out(self.room.once(request, || Ok(Decision { effect, ..Decision::default() }))?, at)
             }
             Request::Command(command) => {
+                #[cfg(test)]
+                assert_ne!(command.name, super::fault_tests::PANIC);
                 let (device, role) = self.caller(conn)?;
                 let decision = self.room.decide(device, role, &command, arrived, context!(self, at))?;
                 self.carry_out(decision, at)
@@ -276,7 +303,7 @@ impl LiveRoom {
             self.check_writable(&decision)?;
         }
         let viewing = self.attendance.enter(conn, device, role);
-        self.outbox.push(FromRoom::Admit { conn, viewing });
+        self.outbox.push(FromRoom::Admit { member: Member { conn, device, role }, viewing });
         self.feed.touch_lists();
         let answer = self.carry_out(decision, at);
         self.refresh(conn);

@@ -3,10 +3,10 @@
 //! Neither waits for a commit. But the starter works from the last line-up that was committed, so a
 //! phone never gets a signal before the round that it belongs to, or before its own admission.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::model::{Entrant, GameId, Millis, Signal, Span};
-use crate::wire::{Audience, ConnId, FromRoom};
+use crate::wire::{ConnId, FromRoom, SignalKey};
 
 /// Wi-Fi power saving holds packets for up to 300 ms, unless there is traffic about this often.
 const PROBE_IN_A_ROUND: Span = Span(100);
@@ -23,9 +23,9 @@ pub struct Lineup {
 pub struct Starter {
     lineup: Option<Lineup>,
     /// The game and number of the signal that the next two fields are about.
-    current: Option<(GameId, u32)>,
+    current: Option<SignalKey>,
     first_sent: HashMap<Entrant, Millis>,
-    sent_to: HashSet<ConnId>,
+    sent_to: HashMap<ConnId, Entrant>,
     probed_at: Millis,
 }
 
@@ -38,29 +38,37 @@ impl Starter {
         self.lineup = lineup.filter(|lineup| !lineup.phones.is_empty());
     }
 
+    pub fn is_racing(&self) -> bool {
+        self.current.is_some() && self.lineup.is_some()
+    }
+
+    pub fn note_sent(&mut self, conn: ConnId, key: SignalKey, at: Millis) {
+        if let Some(&entrant) = self.sent_to.get(&conn).filter(|_| self.current == Some(key)) {
+            self.first_sent.entry(entrant).and_modify(|first| *first = at.min(*first)).or_insert(at);
+        }
+    }
+
     pub fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis> {
         self.first_sent.get(&entrant).copied().filter(|_| self.current == Some((game, number)))
     }
 
     pub fn due_at(&self, now: Millis) -> Option<Millis> {
         let lineup = self.lineup.as_ref()?;
-        let unsent = lineup.phones.iter().any(|(_, conn)| !self.sent_to.contains(conn));
+        let unsent = lineup.phones.iter().any(|(_, conn)| !self.sent_to.contains_key(conn));
         let signal = lineup.signal.as_ref().filter(|_| unsent).map(|signal| signal.due);
         signal.into_iter().chain([self.probe_due_at(lineup, now)]).min()
     }
 
-    /// What must go to the sockets now. The caller delivers it at once, since `now` is its timestamp.
+    /// What must go to the sockets now.
     pub fn fire(&mut self, now: Millis) -> Vec<FromRoom> {
         let Some(lineup) = &self.lineup else { return vec![] };
         let mut messages = vec![];
         if let Some(signal) = lineup.signal.as_ref().filter(|signal| signal.due <= now) {
-            for &(entrant, conn) in lineup.phones.iter().filter(|(_, conn)| self.sent_to.insert(*conn)) {
-                self.first_sent.entry(entrant).or_insert(now);
-                messages.push(FromRoom::Emit {
-                    to: Audience::One(conn),
-                    name: signal.name.to_owned(),
-                    data: signal.data.clone(),
-                });
+            for &(entrant, conn) in &lineup.phones {
+                if self.sent_to.insert(conn, entrant).is_none() {
+                    let (key, name) = ((lineup.game, signal.number), signal.name.to_owned());
+                    messages.push(FromRoom::Signal { conn, key, name, data: signal.data.clone() });
+                }
             }
         }
         if self.probe_due_at(lineup, now) <= now {

@@ -31,8 +31,16 @@ pub fn device(conn: u64) -> DeviceId {
 
 fn load(snapshot: Option<room::Room>, events: Vec<Event>, names: Names, alive_at: Millis, now: Millis) -> LiveRoom {
     let claim = Claim { room: RoomId(1), epoch: 1, head: events.len() as i64 };
-    let loaded =
-        Loaded { claim, read_only: false, code: RoomCode::parse("BCDGHJ").unwrap(), snapshot, events, names, alive_at };
+    let loaded = Loaded {
+        claim,
+        read_only: false,
+        code: RoomCode::parse("BCDGHJ").unwrap(),
+        snapshot,
+        events,
+        names,
+        written_at: alive_at,
+        alive_at,
+    };
     let policy = Policy::small();
     LiveRoom::new(
         loaded,
@@ -286,9 +294,14 @@ fn go_reaches_each_newest_connection_once_and_a_late_one_is_timed_from_the_first
     };
     let told_at = |lesson: &mut Lesson, time| {
         lesson.pass(Millis(time) - lesson.now);
-        let go =
-            |message| if let FromRoom::Emit { to: Audience::One(conn), .. } = message { Some(conn.0) } else { None };
-        lesson.live.starter.fire(lesson.now).into_iter().filter_map(go).collect::<Vec<_>>()
+        let mut told = vec![];
+        for message in lesson.live.starter.fire(lesson.now) {
+            if let FromRoom::Signal { conn, key, .. } = message {
+                lesson.live.handle(ToRoom::Signalled { conn, key, at: lesson.now }, lesson.now);
+                told.push(conn.0);
+            }
+        }
+        told
     };
     reconnect(&mut lesson, 11);
     assert_eq!(

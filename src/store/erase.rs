@@ -2,51 +2,40 @@
 
 use std::collections::HashMap;
 
-use sqlx::{Connection, SqliteConnection};
-
-use super::{Store, StoreError};
+use super::sql::{Db, sql};
+use super::{Store, StoreError, journal};
 use crate::model::{ChatId, GameId, Millis, ProfileId, RoomId};
+use crate::wire::NodeId;
 
-/// `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space when
-/// they were split. Emptying the table blanks all of its pages.
-macro_rules! rebuild {
-    ($table:literal) => {
-        concat!(
-            concat!("CREATE TEMP TABLE kept AS SELECT * FROM ", $table, ";"),
-            concat!("DELETE FROM ", $table, ";"),
-            concat!("INSERT INTO ", $table, " SELECT * FROM kept;"),
-            "DROP TABLE kept;"
-        )
-    };
-}
-
-pub async fn snapshot(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreError> {
+pub async fn snapshot(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM snapshots WHERE room = $1"]).await
 }
 
 /// With its link to a sheet, and whatever was on its way there.
-pub async fn results(db: &mut SqliteConnection, room: RoomId, game: GameId) -> Result<(), StoreError> {
+pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
+    journal::blank(db, room, game).await?;
     let statements = [
         "DELETE FROM results WHERE room = $1 AND game = $2",
         "DELETE FROM outbox WHERE room = $1 AND game = $2",
         "DELETE FROM sheets WHERE room = $1 AND game = $2",
     ];
     for statement in statements {
-        sqlx::query(statement).bind(room.0).bind(game.0).execute(&mut *db).await?;
+        sql(statement).bind(room.0).bind(game.0).run(&mut *db).await?;
     }
     Ok(())
 }
 
 /// Its games stay connected to their sheets, where they start new tabs.
-pub async fn journal(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreError> {
+pub async fn journal(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM results WHERE room = $1", "DELETE FROM outbox WHERE room = $1"]).await?;
-    let rekey = sqlx::query("UPDATE sheets SET game_key = $2 || game WHERE room = $1").bind(room.0);
-    rekey.bind(hex::encode(rand::random::<[u8; 16]>())).execute(&mut *db).await?;
+    let rekey = sql("UPDATE sheets SET game_key = $2 || game WHERE room = $1").bind(room.0);
+    rekey.bind(hex::encode(rand::random::<[u8; 16]>())).run(&mut *db).await?;
     snapshot(db, room).await?;
-    each(db, room.0, &["DELETE FROM journal WHERE room = $1", "DELETE FROM team_devices WHERE room = $1"]).await
+    journal::erase(db, room).await?;
+    each(db, room.0, &["DELETE FROM team_devices WHERE room = $1"]).await
 }
 
-pub async fn room(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreError> {
+pub async fn room(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     journal(db, room).await?;
     let statements = [
         "DELETE FROM names WHERE room = $1",
@@ -54,15 +43,16 @@ pub async fn room(db: &mut SqliteConnection, room: RoomId) -> Result<(), StoreEr
         "DELETE FROM sheets WHERE room = $1",
         "DELETE FROM duel_seats WHERE room = $1",
         "DELETE FROM duels WHERE room = $1",
+        "DELETE FROM room_keys WHERE room = $1",
         "DELETE FROM rooms WHERE id = $1",
     ];
     each(db, room.0, &statements).await
 }
 
 /// Its rooms go too, with their chat. A match stays, without the name, for as long as the opponent does.
-pub async fn profile(db: &mut SqliteConnection, profile: ProfileId) -> Result<(), StoreError> {
-    let rooms = sqlx::query_scalar("SELECT room FROM duel_seats WHERE profile = $1").bind(profile.0);
-    for id in rooms.fetch_all(&mut *db).await? {
+pub async fn profile(db: &mut Db, profile: ProfileId) -> Result<(), StoreError> {
+    let rooms = sql("SELECT room FROM duel_seats WHERE profile = $1").bind(profile.0);
+    for id in rooms.column(&mut *db).await? {
         room(db, RoomId(id)).await?;
     }
     let statements = [
@@ -73,34 +63,50 @@ pub async fn profile(db: &mut SqliteConnection, profile: ProfileId) -> Result<()
         "DELETE FROM profiles WHERE id = $1",
     ];
     each(db, profile.0, &statements).await?;
-    sqlx::raw_sql(rebuild!("profiles")).execute(&mut *db).await?;
+    rebuild(db, "profiles").await?;
     traces(db).await
 }
 
 /// Follows any deletion of names or chat.
-pub async fn traces(db: &mut SqliteConnection) -> Result<(), StoreError> {
-    sqlx::raw_sql(concat!(rebuild!("names"), rebuild!("chat"))).execute(db).await?;
-    Ok(())
+pub async fn traces(db: &mut Db) -> Result<(), StoreError> {
+    rebuild(db, "names").await?;
+    rebuild(db, "chat").await
 }
 
-async fn each(db: &mut SqliteConnection, key: i64, statements: &[&'static str]) -> Result<(), StoreError> {
+/// SQLite's `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space
+/// when they were split. Emptying the table blanks all of its pages.
+async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
+    if !db.is_sqlite() {
+        return Ok(());
+    }
+    db.script(format!(
+        "CREATE TEMP TABLE kept AS SELECT * FROM {table}; DELETE FROM {table};
+         INSERT INTO {table} SELECT * FROM kept; DROP TABLE kept"
+    ))
+    .await
+}
+
+async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), StoreError> {
     for &statement in statements {
-        sqlx::query(statement).bind(key).execute(&mut *db).await?;
+        sql(statement).bind(key).run(&mut *db).await?;
     }
     Ok(())
 }
 
 impl Store {
     /// A room is unused if it has no player or team, or is a duel with no match under way.
-    pub async fn rooms_idle_since(&self, any: Millis, unused: Millis) -> Result<Vec<RoomId>, StoreError> {
-        let idle = sqlx::query_scalar(
-            "SELECT id FROM rooms WHERE written_at < $1 OR written_at < $2 AND (
+    /// Those that other nodes own are left to them.
+    pub async fn rooms_idle_since(&self, any: Millis, unused: Millis, me: NodeId) -> Result<Vec<RoomId>, StoreError> {
+        let idle = sql(format!(
+            "SELECT id FROM rooms WHERE (coalesce(owner, $3) = $3 OR owner NOT IN ({}))
+             AND (written_at < $1 OR written_at < $2 AND (
                  id IN (SELECT room FROM duels WHERE stage <> 'playing')
                  OR NOT EXISTS (SELECT 1 FROM results WHERE room = id) AND NOT EXISTS (
-                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't')))",
-        );
-        let idle = idle.bind(any.0).bind(unused.0);
-        Ok(idle.fetch_all(&self.0.readers).await?.into_iter().map(RoomId).collect())
+                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't'))))",
+            self.live("id")
+        ));
+        let idle = idle.bind(any.0).bind(unused.0).bind(me.0);
+        Ok(idle.column(&self.0.readers).await?.into_iter().map(RoomId).collect())
     }
 
     /// Deletes these rooms, and all chat from before that time. Gives the messages that went, by room.
@@ -109,19 +115,18 @@ impl Store {
         rooms: &[RoomId],
         chat_before: Millis,
     ) -> Result<HashMap<RoomId, Vec<ChatId>>, StoreError> {
-        let mut db = self.0.writer.lock().await;
-        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
-        let delete = sqlx::query_as("DELETE FROM chat WHERE at < $1 RETURNING room, message").bind(chat_before.0);
-        let gone: Vec<(i64, String)> = delete.fetch_all(&mut *transaction).await?;
+        let mut db = self.0.writers.write().await?;
+        let delete = sql("DELETE FROM chat WHERE at < $1 RETURNING room, message").bind(chat_before.0);
+        let gone: Vec<(i64, String)> = delete.all(&mut db).await?;
         if gone.is_empty() && rooms.is_empty() {
             return Ok(HashMap::new());
         }
         for &id in rooms {
-            room(&mut transaction, id).await?;
+            room(&mut db, id).await?;
         }
-        traces(&mut transaction).await?;
-        transaction.commit().await?;
-        self.scrub_log(&mut db).await;
+        traces(&mut db).await?;
+        db.commit().await?;
+        self.scrub_log().await;
         let mut messages = HashMap::<_, Vec<_>>::new();
         gone.into_iter()
             .for_each(|(id, message)| messages.entry(RoomId(id)).or_default().extend(ChatId::parse(&message)));
@@ -130,8 +135,8 @@ impl Store {
 
     /// A room from a backup gets its full time again, however old the backup is.
     pub async fn count_as_used(&self, now: Millis) -> Result<(), StoreError> {
-        let touch = sqlx::query("UPDATE rooms SET written_at = $1 WHERE NOT running").bind(now.0);
-        touch.execute(&mut *self.0.writer.lock().await).await?;
+        let touch = sql("UPDATE rooms SET written_at = $1 WHERE NOT running").bind(now.0);
+        touch.run(&self.0.writers).await?;
         Ok(())
     }
 }

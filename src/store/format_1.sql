@@ -1,30 +1,42 @@
 CREATE TABLE parlour_format (version BIGINT NOT NULL);
 INSERT INTO parlour_format VALUES (0);
 
--- One row for each run of a server, with its latest heartbeat.
+-- One row for each run of a server, or in a cluster for each term of a node, with its latest heartbeat.
 CREATE TABLE nodes (
     id BIGINT PRIMARY KEY,
-    seen_at BIGINT NOT NULL
+    seen_at BIGINT NOT NULL,
+    -- Until then, by the database's clock, no other node takes its rooms. A lone server has no lease.
+    lease_until BIGINT NOT NULL DEFAULT 0,
+    gateway BIGINT,
+    -- The same for nodes that have the same key.
+    cluster TEXT
 );
 
+-- Every commit rewrites its rooms' rows, so they are kept small.
 CREATE TABLE rooms (
     id BIGINT PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
+    -- The node that last loaded it.
+    owner BIGINT,
+    -- A write must name both, so a stale owner can write nothing.
+    epoch BIGINT NOT NULL DEFAULT 0,
+    head BIGINT NOT NULL DEFAULT 0,
+    -- The last write, and the node that made it. An outage began at that node's last heartbeat.
+    written_at BIGINT NOT NULL DEFAULT 0,
+    written_by BIGINT,
+    -- Whether a game is running on the phones, and whether teams join it by code.
+    running BOOLEAN NOT NULL DEFAULT FALSE,
+    takes_codes BOOLEAN NOT NULL DEFAULT FALSE
+) WITHOUT ROWID;
+CREATE INDEX running_rooms ON rooms (id) WHERE running;
+
+CREATE TABLE room_keys (
+    room BIGINT PRIMARY KEY,
     -- Marks a repeat of the command that created the room.
     request TEXT UNIQUE,
     host_hash TEXT NOT NULL,
-    scorer_hash TEXT NOT NULL,
-    -- A write must name both, so a stale owner can write nothing.
-    epoch BIGINT NOT NULL,
-    head BIGINT NOT NULL,
-    -- The last write, and the node that made it. An outage began at that node's last heartbeat.
-    written_at BIGINT NOT NULL,
-    written_by BIGINT,
-    -- Whether a game is running on the phones, and whether teams join it by code.
-    running BOOLEAN NOT NULL,
-    takes_codes BOOLEAN NOT NULL
+    scorer_hash TEXT NOT NULL
 );
-CREATE INDEX running_rooms ON rooms (id) WHERE running;
 
 CREATE TABLE journal (
     room BIGINT NOT NULL,
@@ -35,6 +47,16 @@ CREATE TABLE journal (
     event TEXT NOT NULL,
     PRIMARY KEY (room, seq)
 ) WITHOUT ROWID;
+
+-- In SQLite, the journal's latest events, in the order of writing.
+CREATE TABLE recent (
+    room BIGINT NOT NULL,
+    seq BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    format BIGINT NOT NULL,
+    game BIGINT,
+    event TEXT NOT NULL
+);
 
 -- A cache: the state after event `seq`. Any row may be deleted.
 CREATE TABLE snapshots (
@@ -87,6 +109,16 @@ CREATE TABLE profiles (
     created_at BIGINT NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX leaders ON profiles (rating) WHERE rated_games > 0;
+
+-- Who is waiting for a stranger. A ticket counts only while its gateway runs.
+CREATE TABLE queue (
+    device TEXT PRIMARY KEY,
+    gateway BIGINT NOT NULL,
+    conn BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    rating BIGINT NOT NULL,
+    since BIGINT NOT NULL
+) WITHOUT ROWID;
 
 -- The rooms that are stand-alone duels.
 CREATE TABLE duels (
@@ -151,6 +183,8 @@ CREATE TABLE sheets (
     retry_at BIGINT NOT NULL DEFAULT 0,
     problem TEXT,
     sent_at BIGINT,
+    -- In a cluster, the node that is calling it just now.
+    courier BIGINT,
     PRIMARY KEY (room, game)
 );
 

@@ -1,8 +1,6 @@
 //! Finished matches, and what each does to its players' profiles.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, SqliteConnection};
-
+use super::sql::{Db, Row, sql};
 use super::{Profile, Store, StoreError};
 use crate::games::duel::{Rating, Replay};
 use crate::model::{Finished, Millis, ProfileId, RoomId};
@@ -18,11 +16,12 @@ pub struct PastMatch {
     pub opponent: Option<Profile>,
 }
 
-pub async fn add(db: &mut SqliteConnection, room: RoomId, finished: &Finished, at: Millis) -> Result<(), StoreError> {
+pub async fn add(db: &mut Db, room: RoomId, finished: &Finished, at: Millis) -> Result<(), StoreError> {
     let mut players: [Option<Profile>; 2] = [None, None];
     for (player, seat) in players.iter_mut().zip(finished.seats) {
         let find = "SELECT profiles.* FROM duel_seats JOIN profiles ON id = profile WHERE room = $1 AND seat = $2";
-        *player = sqlx::query_as(find).bind(room.0).bind(seat.map(|seat| seat.0)).fetch_optional(&mut *db).await?;
+        let found = sql(find).bind(room.0).bind(seat.map(|seat| seat.0)).rows(&mut *db).await?;
+        *player = found.first().map(Profile::read).transpose()?;
     }
     let ratings = match &players {
         // A profile that has moved can meet its own old device.
@@ -34,22 +33,20 @@ pub async fn add(db: &mut SqliteConnection, room: RoomId, finished: &Finished, a
     };
 
     let id = rand::random_range(1..i64::MAX);
-    sqlx::query("INSERT INTO matches VALUES ($1, $2)").bind(id).bind(finished.replay.get()).execute(&mut *db).await?;
+    sql("INSERT INTO matches VALUES ($1, $2)").bind(id).bind(finished.replay.get()).run(&mut *db).await?;
     for (side, player) in (0..2).filter_map(|side| Some((side, players[side].as_ref()?))) {
         let rated = ratings.map(|ratings| ratings[side]);
-        let change = rated.map(|rating| rating.whole() - player.rating.whole());
-        let insert = sqlx::query("INSERT INTO match_players VALUES ($1, $2, $3, $4, $5)");
-        insert.bind(id).bind(side as i64).bind(player.id.0).bind(at.0).bind(change).execute(&mut *db).await?;
+        let change = rated.map(|rating| i64::from(rating.whole() - player.rating.whole()));
+        let insert = sql("INSERT INTO match_players VALUES ($1, $2, $3, $4, $5)");
+        insert.bind(id).bind(side as i64).bind(player.id.0).bind(at.0).bind(change).run(&mut *db).await?;
 
         let [won, lost, drew] = [Some(side), Some(1 - side), None].map(|winner| i64::from(finished.winner == winner));
         let Rating(rating) = rated.unwrap_or(player.rating);
-        let update = sqlx::query(
-            "UPDATE profiles SET wins = wins + $2, losses = losses + $3, draws = draws + $4,
+        let update = sql("UPDATE profiles SET wins = wins + $2, losses = losses + $3, draws = draws + $4,
                 rated_games = rated_games + $5, rated_wins = rated_wins + $2 * $5,
-                rating = $6, deviation = $7, volatility = $8 WHERE id = $1",
-        );
+                rating = $6, deviation = $7, volatility = $8 WHERE id = $1");
         let update = update.bind(player.id.0).bind(won).bind(lost).bind(drew).bind(i64::from(rated.is_some()));
-        update.bind(rating.rating).bind(rating.deviation).bind(rating.volatility).execute(&mut *db).await?;
+        update.bind(rating.rating).bind(rating.deviation).bind(rating.volatility).run(&mut *db).await?;
     }
     Ok(())
 }
@@ -66,15 +63,15 @@ macro_rules! past_matches {
     };
 }
 
-impl FromRow<'_, SqliteRow> for PastMatch {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+impl PastMatch {
+    pub(super) fn read(row: &Row) -> Result<Self, StoreError> {
         Ok(Self {
-            id: row.try_get("match_id")?,
-            side: row.try_get::<u32, _>("side")? as usize,
-            ended_at: Millis(row.try_get("ended_at")?),
-            rating_change: row.try_get("rating_change")?,
-            replay: serde_json::from_str(row.try_get("replay")?).map_err(|error| sqlx::Error::Decode(error.into()))?,
-            opponent: row.try_get::<Option<i64>, _>("id")?.map(|_| Profile::from_row(row)).transpose()?,
+            id: row.get("match_id")?,
+            side: row.number("side")? as usize,
+            ended_at: Millis(row.get("ended_at")?),
+            rating_change: row.get::<Option<i64>>("rating_change")?.map(|change| change as i32),
+            replay: row.json("replay")?,
+            opponent: row.get::<Option<i64>>("id")?.map(|_| Profile::read(row)).transpose()?,
         })
     }
 }
@@ -87,12 +84,12 @@ impl Store {
         offset: u32,
         limit: u32,
     ) -> Result<Vec<PastMatch>, StoreError> {
-        let list = sqlx::query_as(past_matches!("ORDER BY own.ended_at DESC LIMIT $2 OFFSET $3"));
-        Ok(list.bind(profile.0).bind(limit).bind(offset).fetch_all(&self.0.readers).await?)
+        let list = sql(past_matches!("ORDER BY own.ended_at DESC LIMIT $2 OFFSET $3"));
+        list.bind(profile.0).bind(limit).bind(offset).rows(&self.0.readers).await?.iter().map(PastMatch::read).collect()
     }
 
     pub async fn past_match(&self, profile: ProfileId, id: i64) -> Result<Option<PastMatch>, StoreError> {
-        let find = sqlx::query_as(past_matches!("AND own.match_id = $2"));
-        Ok(find.bind(profile.0).bind(id).fetch_optional(&self.0.readers).await?)
+        let find = sql(past_matches!("AND own.match_id = $2"));
+        find.bind(profile.0).bind(id).rows(&self.0.readers).await?.first().map(PastMatch::read).transpose()
     }
 }

@@ -1,8 +1,6 @@
 //! Duel players' profiles.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Connection, FromRow, Row};
-
+use super::sql::{Row, Sql, sql};
 use super::{Store, StoreError, erase};
 use crate::games::duel::Rating;
 use crate::model::{DeviceId, Digest, Millis, ProfileId, PublicId};
@@ -24,34 +22,42 @@ pub struct Profile {
     pub rating: Rating,
 }
 
-impl FromRow<'_, SqliteRow> for Profile {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let device = hex::FromHex::from_hex(row.try_get::<&str, _>("device")?);
+impl Profile {
+    pub(super) fn read(row: &Row) -> Result<Self, StoreError> {
         Ok(Self {
-            id: ProfileId(row.try_get("id")?),
-            device: DeviceId(Digest(device.map_err(|error| sqlx::Error::Decode(Box::new(error)))?)),
-            public_id: PublicId(row.try_get("public_id")?),
-            name: row.try_get("name")?,
-            held: row.try_get("held")?,
-            has_recovery: row.try_get::<Option<&str>, _>("recovery")?.is_some(),
-            wins: row.try_get("wins")?,
-            losses: row.try_get("losses")?,
-            draws: row.try_get("draws")?,
-            rated_wins: row.try_get("rated_wins")?,
-            rated_games: row.try_get("rated_games")?,
-            rating: Rating::new(row.try_get("rating")?, row.try_get("deviation")?, row.try_get("volatility")?),
+            id: ProfileId(row.get("id")?),
+            device: stored_device(row)?,
+            public_id: PublicId(row.get("public_id")?),
+            name: row.get("name")?,
+            held: row.get("held")?,
+            has_recovery: row.get::<Option<String>>("recovery")?.is_some(),
+            wins: row.number("wins")?,
+            losses: row.number("losses")?,
+            draws: row.number("draws")?,
+            rated_wins: row.number("rated_wins")?,
+            rated_games: row.number("rated_games")?,
+            rating: Rating::new(row.get("rating")?, row.get("deviation")?, row.get("volatility")?),
         })
     }
 }
 
+pub(super) fn stored_device(row: &Row) -> Result<DeviceId, StoreError> {
+    let bytes = hex::FromHex::from_hex(row.get::<String>("device")?);
+    bytes.map(|bytes| DeviceId(Digest(bytes))).map_err(|error| StoreError::Damaged(format!("a device: {error}")))
+}
+
 impl Store {
+    async fn profiles(&self, query: Sql) -> Result<Vec<Profile>, StoreError> {
+        query.rows(&self.0.readers).await?.iter().map(Profile::read).collect()
+    }
+
     /// The device's profile, or else the public id that its profile would get.
     pub async fn profile_of(&self, device: DeviceId) -> Result<Result<Profile, PublicId>, StoreError> {
         let mut candidates = device.public_ids();
         loop {
             let free = candidates.next().expect("the candidates never end");
-            let find = sqlx::query_as("SELECT * FROM profiles WHERE device = $1 OR public_id = $2");
-            let found: Vec<Profile> = find.bind(device.0.to_string()).bind(&free.0).fetch_all(&self.0.readers).await?;
+            let find = sql("SELECT * FROM profiles WHERE device = $1 OR public_id = $2");
+            let found = self.profiles(find.bind(device.0.to_string()).bind(free.0.as_str())).await?;
             if found.is_empty() {
                 return Ok(Err(free));
             }
@@ -64,63 +70,60 @@ impl Store {
     /// Does nothing if the device has one already, or the public id has just been taken.
     pub async fn add_profile(&self, device: DeviceId, public_id: &PublicId, now: Millis) -> Result<(), StoreError> {
         let Rating(start) = Rating::default();
-        let insert = sqlx::query(
-            "INSERT INTO profiles (id, device, public_id, rating, deviation, volatility, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
-        );
-        let insert = insert.bind(rand::random_range(1..i64::MAX)).bind(device.0.to_string()).bind(&public_id.0);
+        let insert = sql("INSERT INTO profiles (id, device, public_id, rating, deviation, volatility, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING");
+        let insert = insert.bind(rand::random_range(1..i64::MAX)).bind(device.0.to_string()).bind(public_id.0.as_str());
         let insert = insert.bind(start.rating).bind(start.deviation).bind(start.volatility).bind(now.0);
-        insert.execute(&mut *self.0.writer.lock().await).await?;
+        insert.run(&self.0.writers).await?;
         Ok(())
     }
 
     pub async fn find_profile(&self, public_id: &PublicId) -> Result<Option<Profile>, StoreError> {
-        let find = sqlx::query_as("SELECT * FROM profiles WHERE public_id = $1").bind(&public_id.0);
-        Ok(find.fetch_optional(&self.0.readers).await?)
+        let find = sql("SELECT * FROM profiles WHERE public_id = $1").bind(public_id.0.as_str());
+        Ok(self.profiles(find).await?.pop())
     }
 
     pub async fn profile_to_recover(&self, code: Digest) -> Result<Option<Profile>, StoreError> {
-        let find = sqlx::query_as("SELECT * FROM profiles WHERE recovery = $1").bind(code.to_string());
-        Ok(find.fetch_optional(&self.0.readers).await?)
+        let find = sql("SELECT * FROM profiles WHERE recovery = $1").bind(code.to_string());
+        Ok(self.profiles(find).await?.pop())
     }
 
     pub async fn name_profile(&self, profile: ProfileId, name: &str, held: bool) -> Result<(), StoreError> {
-        let update = sqlx::query("UPDATE profiles SET name = $2, held = $3 WHERE id = $1");
-        update.bind(profile.0).bind(name).bind(held).execute(&mut *self.0.writer.lock().await).await?;
+        let update = sql("UPDATE profiles SET name = $2, held = $3 WHERE id = $1");
+        update.bind(profile.0).bind(name).bind(held).run(&self.0.writers).await?;
         Ok(())
     }
 
     pub async fn set_recovery(&self, profile: ProfileId, code: Digest) -> Result<(), StoreError> {
-        let update = sqlx::query("UPDATE profiles SET recovery = $2 WHERE id = $1");
-        update.bind(profile.0).bind(code.to_string()).execute(&mut *self.0.writer.lock().await).await?;
+        let update = sql("UPDATE profiles SET recovery = $2 WHERE id = $1");
+        update.bind(profile.0).bind(code.to_string()).run(&self.0.writers).await?;
         Ok(())
     }
 
     /// The device must have no profile of its own.
     pub async fn move_profile(&self, profile: ProfileId, to: DeviceId) -> Result<(), StoreError> {
-        let update = sqlx::query("UPDATE profiles SET device = $2 WHERE id = $1");
-        update.bind(profile.0).bind(to.0.to_string()).execute(&mut *self.0.writer.lock().await).await?;
+        let update = sql("UPDATE profiles SET device = $2 WHERE id = $1");
+        update.bind(profile.0).bind(to.0.to_string()).run(&self.0.writers).await?;
         Ok(())
     }
 
     pub async fn delete_profile(&self, profile: ProfileId) -> Result<(), StoreError> {
-        let mut db = self.0.writer.lock().await;
-        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
-        erase::profile(&mut transaction, profile).await?;
-        transaction.commit().await?;
-        self.scrub_log(&mut db).await;
+        let mut db = self.0.writers.write().await?;
+        erase::profile(&mut db, profile).await?;
+        db.commit().await?;
+        self.scrub_log().await;
         Ok(())
     }
 
     /// Those with a rated match, the highest rating first.
     pub async fn leaders(&self, limit: u32) -> Result<Vec<Profile>, StoreError> {
         let list = "SELECT * FROM profiles WHERE rated_games > 0 ORDER BY rating DESC, created_at LIMIT $1";
-        Ok(sqlx::query_as(list).bind(limit).fetch_all(&self.0.readers).await?)
+        self.profiles(sql(list).bind(limit)).await
     }
 
     /// Ratings are compared as they are shown, in whole numbers.
     pub async fn rank_of(&self, rating: Rating) -> Result<u32, StoreError> {
-        let count = sqlx::query_scalar("SELECT count(*) + 1 FROM profiles WHERE rated_games > 0 AND rating >= $1");
-        Ok(count.bind(f64::from(rating.whole()) + 0.5).fetch_one(&self.0.readers).await?)
+        let count = sql("SELECT count(*) + 1 FROM profiles WHERE rated_games > 0 AND rating >= $1");
+        Ok(count.bind(f64::from(rating.whole()) + 0.5).count(&self.0.readers).await? as u32)
     }
 }

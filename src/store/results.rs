@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
-use sqlx::SqliteConnection;
 
+use super::sql::{Db, sql};
 use super::{Loaded, Store, StoreError, outbox, rooms};
 use crate::model::{GameId, Json, RoomId};
 
@@ -19,24 +19,24 @@ pub enum Which {
 }
 
 pub async fn add(
-    db: &mut SqliteConnection,
+    db: &mut Db,
     room: RoomId,
     game: GameId,
     number: u32,
     data: &Json,
     rehearsed: bool,
 ) -> Result<(), StoreError> {
-    let insert = sqlx::query("INSERT INTO results VALUES ($1, $2, $3, $4, $5)");
-    insert.bind(room.0).bind(game.0).bind(number).bind(rehearsed).bind(data.get()).execute(&mut *db).await?;
+    let insert = sql("INSERT INTO results VALUES ($1, $2, $3, $4, $5)");
+    insert.bind(room.0).bind(game.0).bind(number).bind(rehearsed).bind(data.get()).run(&mut *db).await?;
     if rehearsed { Ok(()) } else { outbox::post(db, room, game, number).await }
 }
 
-pub async fn end_rehearsal(db: &mut SqliteConnection, room: RoomId, kept: bool) -> Result<(), StoreError> {
+pub async fn end_rehearsal(db: &mut Db, room: RoomId, kept: bool) -> Result<(), StoreError> {
     let statement = match kept {
         true => "UPDATE results SET rehearsed = FALSE WHERE room = $1 AND rehearsed",
         false => "DELETE FROM results WHERE room = $1 AND rehearsed",
     };
-    sqlx::query(statement).bind(room.0).execute(&mut *db).await?;
+    sql(statement).bind(room.0).run(&mut *db).await?;
     outbox::post_everything(db, room, None).await
 }
 
@@ -48,28 +48,25 @@ impl Store {
         which: Which,
         restore: impl Fn(i64, &str) -> Option<S>,
     ) -> Result<Option<(Loaded<S>, BTreeMap<GameId, Vec<Json>>)>, StoreError> {
-        let mut transaction = self.0.readers.begin().await?;
-        let Some(loaded) = rooms::read(&mut transaction, room, restore).await? else { return Ok(None) };
+        let mut db = self.0.readers.read().await?;
+        let Some(loaded) = rooms::read(&mut db, room, restore).await? else { return Ok(None) };
         let (game, queued) = match which {
             Which::None => return Ok(Some((loaded, BTreeMap::new()))),
             Which::All => (None, None),
             Which::Game(game) => (Some(game.0), None),
             Which::Queued(game, first, last) => (Some(game.0), Some((first, last))),
         };
-        let list = sqlx::query_as(
-            "SELECT game, data FROM results WHERE room = $1 AND game = coalesce($2, game)
+        let list = sql("SELECT game, data FROM results WHERE room = $1 AND game = coalesce($2, game)
              AND ($3 IS NULL OR number IN (
                  SELECT number FROM outbox WHERE room = $1 AND game = $2 AND number BETWEEN $3 AND $4))
-             ORDER BY game, number",
-        );
+             ORDER BY game, number");
         let (first, last) = queued.unzip();
-        let rows: Vec<(u32, String)> =
-            list.bind(room.0).bind(game).bind(first).bind(last).fetch_all(&mut *transaction).await?;
+        let rows: Vec<(i64, String)> = list.bind(room.0).bind(game).bind(first).bind(last).all(&mut db).await?;
         let mut results = BTreeMap::<_, Vec<_>>::new();
         for (game, data) in rows {
             let data =
                 RawValue::from_string(data).map_err(|error| StoreError::Damaged(format!("a result: {error}")))?;
-            results.entry(GameId(game)).or_default().push(data.into());
+            results.entry(GameId(game as u32)).or_default().push(data.into());
         }
         Ok(Some((loaded, results)))
     }

@@ -1,47 +1,110 @@
-//! The store, on real files.
+//! One suite for both databases, on a real file and a real PostgreSQL server.
 
 use std::fs;
+use std::net::TcpListener;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::sql::sql;
 use super::*;
-use crate::model::{RoomId, SeatId, json};
+use crate::games::duel::Rules;
+use crate::model::{DeviceId, Digest, Finished, GameId, Millis, PlayedOn, Record, RoomId, SeatId, Span, Vault, json};
 use crate::room::{Effect, Event, Label, Subject};
+use crate::wire::{ConnId, NodeId};
+
+const ME: NodeId = NodeId(1);
 
 struct Folder {
     dir: TempDir,
     store: Store,
+    postgres: Option<Postgres>,
+}
+
+struct Postgres {
+    server: Child,
+    url: String,
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        let _ = Command::new("kill").args(["-QUIT", &self.server.id().to_string()]).status();
+        let _ = self.server.wait();
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // Before its files go.
+        self.postgres.take();
+    }
 }
 
 impl Folder {
-    async fn new() -> Self {
+    async fn sqlite() -> Self {
         let dir = TempDir::new().unwrap();
-        Self { store: Store::open(&dir.path().join("db")).await.unwrap(), dir }
+        Self { store: Store::open(&dir.path().join("db")).await.unwrap(), dir, postgres: None }
+    }
+
+    async fn postgres() -> Self {
+        let dir = TempDir::new().unwrap();
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut command = Command::new("scripts/postgres");
+        let server = command.arg(dir.path().join("db")).arg(port.to_string()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut postgres = Postgres { server, url: format!("postgres://parlour@127.0.0.1:{port}/postgres") };
+        for _ in 0..600 {
+            match Store::connect(&postgres.url).await {
+                Ok(store) => return Self { dir, store, postgres: Some(postgres) },
+                Err(_) if postgres.server.try_wait().unwrap().is_some() => break,
+                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+            }
+        }
+        let log = postgres.server.stderr.take().unwrap();
+        drop(postgres);
+        panic!("no PostgreSQL; scripts/setup installs it. {}", std::io::read_to_string(log).unwrap());
+    }
+
+    async fn reopen(&self) -> Result<Store, StoreError> {
+        match &self.postgres {
+            Some(postgres) => Store::connect(&postgres.url).await,
+            None => Store::open(&self.dir.path().join("db")).await,
+        }
+    }
+
+    async fn create(&self, purpose: Purpose, request: Option<Digest>) -> Result<Created, StoreError> {
+        self.store.create_room(NewRoom { request, purpose, most: 10, changes: events(1), at: Millis(1) }).await
     }
 
     async fn room(&self) -> Claim {
         let hashes = Hashes { host: "h".into(), scorer: "s".into() };
-        let new =
-            NewRoom { request: None, purpose: Purpose::Hosted(hashes), most: 10, changes: events(1), at: Millis(1) };
-        self.load(self.store.create_room(new).await.unwrap().0).await.claim
+        self.load(self.create(Purpose::Hosted(hashes), None).await.unwrap().id).await.claim
+    }
+
+    async fn load_as(&self, me: NodeId, room: RoomId) -> Result<Loaded<String>, StoreError> {
+        let Ownership::Ours(epoch) = self.store.claim(room, me).await? else { panic!("the room is not free") };
+        Ok(self.store.load(room, epoch, |version, state| (version == 1).then(|| state.to_owned())).await?.unwrap())
     }
 
     async fn load(&self, room: RoomId) -> Loaded<String> {
-        self.store.load(room, |version, state| (version == 1).then(|| state.to_owned())).await.unwrap().unwrap()
+        self.load_as(ME, room).await.unwrap()
     }
 
     async fn commit(&self, writes: impl IntoIterator<Item = (Claim, Changes)>) -> Vec<bool> {
-        let writes = writes.into_iter().map(|(claim, changes)| Write {
-            claim,
-            changes,
-            at: Millis(10),
-            running: Some(crate::model::PlayedOn::EveryPhone),
-        });
-        self.store.commit(&writes.collect::<Vec<_>>()).await.unwrap()
+        let write = |(claim, changes)| Write { claim, changes, at: Millis(10), running: Some(PlayedOn::EveryPhone) };
+        self.store.commit(&writes.into_iter().map(write).collect::<Vec<_>>()).await.unwrap()
     }
 
-    async fn run(&self, sql: &'static str) {
-        sqlx::query(sql).execute(&mut *self.store.0.writer.lock().await).await.unwrap();
+    async fn profile(&self, number: u8) -> Profile {
+        let device = DeviceId(Digest([number; 16]));
+        if let Err(public_id) = self.store.profile_of(device).await.unwrap() {
+            self.store.add_profile(device, &public_id, Millis(1)).await.unwrap();
+        }
+        self.store.profile_of(device).await.unwrap().unwrap()
+    }
+
+    async fn run(&self, text: &'static str) {
+        sql(text).run(&self.store.0.writers).await.unwrap();
     }
 
     fn times_in_files(&self, text: &str) -> usize {
@@ -50,13 +113,35 @@ impl Folder {
     }
 }
 
+macro_rules! on_both {
+    ($($test:ident,)*) => {
+        mod on_sqlite {
+            $(#[tokio::test] async fn $test() { super::$test(super::Folder::sqlite().await).await })*
+        }
+        mod on_postgres {
+            $(#[tokio::test] async fn $test() { super::$test(super::Folder::postgres().await).await })*
+        }
+    };
+}
+
+on_both! {
+    a_stale_epoch_or_head_fails_its_own_room_alone,
+    a_snapshot_shortens_the_replay_and_can_be_done_without,
+    a_long_journal_comes_back_whole_and_one_with_a_hole_is_refused,
+    an_outage_starts_at_the_last_heartbeat_of_the_node_that_last_wrote,
+    a_repeated_request_makes_one_room_and_rooms_have_a_limit,
+    names_and_chat_change_expire_and_go_with_their_room,
+    results_reach_the_outbox_and_leave_it_unless_queued_again,
+    a_match_moves_both_profiles_and_outlives_one_of_them,
+    a_ticket_can_be_taken_once,
+    migrating_twice_changes_nothing_and_a_newer_or_foreign_database_is_refused,
+}
+
 fn events(count: usize) -> Changes {
     Changes { events: vec![(Millis(1), Event::Locked { locked: true }); count], ..Changes::default() }
 }
 
-#[tokio::test]
-async fn a_stale_epoch_or_head_fails_its_own_room_alone() {
-    let folder = Folder::new().await;
+async fn a_stale_epoch_or_head_fails_its_own_room_alone(folder: Folder) {
     let (taken, behind, sound) = (folder.room().await, folder.room().await, folder.room().await);
     folder.load(taken.room).await;
     let accepted =
@@ -67,16 +152,10 @@ async fn a_stale_epoch_or_head_fails_its_own_room_alone() {
     }
 }
 
-#[tokio::test]
-async fn a_snapshot_shortens_the_replay_and_can_be_done_without() {
-    let folder = Folder::new().await;
+async fn a_snapshot_shortens_the_replay_and_can_be_done_without(folder: Folder) {
     let claim = folder.room().await;
-    folder
-        .commit([
-            (claim, Changes { snapshot: Some((1, json(&"state"))), ..events(4) }),
-            (Claim { head: 5, ..claim }, events(2)),
-        ])
-        .await;
+    folder.commit([(claim, Changes { snapshot: Some((1, json(&"state"))), ..events(4) })]).await;
+    folder.commit([(Claim { head: 5, ..claim }, events(2))]).await;
     let loaded = folder.load(claim.room).await;
     assert_eq!((loaded.snapshot.as_deref(), loaded.events.len()), (Some("\"state\""), 2));
     folder.run("UPDATE snapshots SET version = 2").await;
@@ -84,34 +163,198 @@ async fn a_snapshot_shortens_the_replay_and_can_be_done_without() {
     assert_eq!((loaded.snapshot, loaded.events.len()), (None, 7));
 }
 
-#[tokio::test]
-async fn a_journal_with_a_hole_is_refused() {
-    let folder = Folder::new().await;
-    let claim = folder.room().await;
-    folder.commit([(claim, events(3))]).await;
+async fn a_long_journal_comes_back_whole_and_one_with_a_hole_is_refused(folder: Folder) {
+    let mut claim = folder.room().await;
+    for count in [journal::FILE_AFTER, 255, 3] {
+        folder.commit([(claim, events(count))]).await;
+        claim.head += count as i64;
+    }
+    assert_eq!(folder.load(claim.room).await.events.len() as i64, claim.head);
     folder.run("DELETE FROM journal WHERE seq = 2").await;
-    assert!(matches!(folder.store.load(claim.room, |_, _| None::<()>).await, Err(StoreError::Damaged(_))));
+    assert!(matches!(folder.load_as(ME, claim.room).await, Err(StoreError::Damaged(_))));
+}
+
+async fn an_outage_starts_at_the_last_heartbeat_of_the_node_that_last_wrote(folder: Folder) {
+    let claim = folder.room().await;
+    folder.commit([(claim, events(1))]).await;
+    folder.store.heartbeat(ME, Millis(500)).await.unwrap();
+    // Two more runs start and beat, and die before the room has journalled its gap.
+    for beat in [7000, 9000] {
+        folder.store.forget_nodes_before(Millis(beat)).await.unwrap();
+        folder.store.heartbeat(NodeId(beat), Millis(beat)).await.unwrap();
+        assert_eq!(folder.load_as(NodeId(beat), claim.room).await.unwrap().alive_at, Millis(500));
+    }
+    assert_eq!(folder.store.orphans().await.unwrap(), [claim.room]);
+}
+
+async fn a_repeated_request_makes_one_room_and_rooms_have_a_limit(folder: Folder) {
+    let create = async |request| folder.create(Purpose::Hosted(Hashes::default()), Some(Digest([request; 16]))).await;
+    let (first, again) = (create(0).await.unwrap(), create(0).await.unwrap());
+    assert_eq!((first.id, first.repeated, again.repeated), (again.id, false, true));
+    assert_eq!(folder.store.find_room(&again.code).await.unwrap(), Some(first.id));
+    folder.store.reset_passphrase(first.id, "new").await.unwrap();
+    assert_eq!(folder.store.hashes(first.id).await.unwrap().unwrap().host, "new");
+    for request in 1..10 {
+        create(request).await.unwrap();
+    }
+    assert!(matches!(create(10).await, Err(StoreError::Full(10))));
+}
+
+fn labels(changes: &[(&str, Option<&str>)]) -> Changes {
+    let label = |text: &str| Label { text: text.to_owned(), held: false, typed: None };
+    let labels = changes.iter().map(|(subject, text)| (Subject::parse(subject).unwrap(), text.map(label)));
+    Changes { labels: labels.collect(), ..Changes::default() }
+}
+
+async fn names_and_chat_change_expire_and_go_with_their_room(folder: Folder) {
+    let (claim, unused, store) = (folder.room().await, folder.room().await, &folder.store);
+    let chat = |number| Subject::Chat(crate::model::ChatId(number)).to_string();
+    let (one, two) = (&*chat(1), &*chat(2));
+    let first = [("s1", Some("Ada")), ("s2", Some("Bo")), (one, Some("'); --\0")), (two, Some("李"))];
+    folder.commit([(claim, labels(&first))]).await;
+    folder.commit([(claim, labels(&[("s1", Some("Zoë")), ("s2", None), (two, None)]))]).await;
+    let (stored, _) = store.peek(claim.room, Which::None, |_, _| None::<()>).await.unwrap().unwrap();
+    let texts = first.map(|(subject, _)| stored.names.get(Subject::parse(subject).unwrap()).map(|label| &*label.text));
+    assert_eq!(texts, [Some("Zoë"), None, Some("'); --\u{fffd}"), None]);
+
+    assert_eq!(store.rooms_idle_since(Millis(0), Millis(99), ME).await.unwrap(), [unused.room]);
+    assert_eq!(store.expire(&[unused.room], Millis(99)).await.unwrap()[&claim.room].len(), 1);
+    folder.commit([(claim, Changes { effects: vec![Effect::DeleteRoom], ..events(1) })]).await;
+    for table in ["rooms", "room_keys", "journal", "recent", "names", "chat"] {
+        assert_eq!(sql(format!("SELECT count(*) FROM {table}")).count(&store.0.readers).await.unwrap(), 0, "{table}");
+    }
+}
+
+fn records(records: impl IntoIterator<Item = Record>) -> Changes {
+    Changes { records: records.into_iter().collect(), ..Changes::default() }
+}
+
+async fn link_sheet(store: &Store, room: RoomId) -> Sheet {
+    let sheet = Sheet {
+        room,
+        game: GameId(1),
+        url: "url".into(),
+        sheet_id: "id".into(),
+        secret: Vault::new(&[0; 32]).seal("secret", &mut rand::rng()),
+        game_key: "key".into(),
+        connected: true,
+        failures: 0,
+        retry_at: Millis(0),
+        problem: None,
+        sent_at: None,
+    };
+    store.link_sheet(&sheet).await.unwrap();
+    sheet
+}
+
+async fn results_reach_the_outbox_and_leave_it_unless_queued_again(folder: Folder) {
+    let (claim @ Claim { room, .. }, game, store) = (folder.room().await, GameId(1), &folder.store);
+    let result = |number| Record::Result { game, number, data: json(&number), rehearsed: number == 3 };
+    let queued = async || store.queued(room, game).await.unwrap();
+    folder.commit([(claim, records([result(1)]))]).await;
+    let sheet = link_sheet(store, room).await;
+    folder.commit([(claim, records([result(2), result(3), Record::RehearsalEnded { kept: false }]))]).await;
+    let sending = queued().await;
+    assert_eq!(sending.iter().map(|queued| queued.number).collect::<Vec<_>>(), [0, 1, 2]);
+    let (_, results) = store.peek(room, Which::Queued(game, 2, 9), |_, _| None::<()>).await.unwrap().unwrap();
+    assert_eq!(json(&results[&game]).get(), "[2]");
+
+    store.mark_failed(&sheet, "down", Millis(5)).await.unwrap();
+    assert_eq!(store.sheets_behind().await.unwrap()[0].failures, 1);
+    folder.commit([(claim, records([Record::Amended(game)]))]).await;
+    store.mark_sent(&sheet, &sending, Millis(6)).await.unwrap();
+    assert_eq!((queued().await.len(), store.rounds_sent(&sheet).await.unwrap()), (1, 2));
+    folder.commit([(claim, Changes { effects: vec![Effect::EraseJournal], ..events(1) })]).await;
+    assert!(queued().await.is_empty() && store.sheets_of(room).await.unwrap()[0].game_key != "key");
+    folder
+        .commit([(Claim { head: 2, ..claim }, Changes { effects: vec![Effect::EraseGame(game)], ..events(1) })])
+        .await;
+    assert!(store.sheets_of(room).await.unwrap().is_empty());
+}
+
+async fn a_match_moves_both_profiles_and_outlives_one_of_them(folder: Folder) {
+    let (ada, bo, store) = (folder.profile(1).await, folder.profile(2).await, &folder.store);
+    let duel = folder.create(Purpose::Duel { challenged: Some(bo.id) }, None).await.unwrap();
+    let claim = folder.load(duel.id).await.claim;
+    let seated = |seat, profile: &Profile| Record::Seated { seat: SeatId(seat), device: profile.device };
+    folder.commit([(claim, records([seated(1, &ada)]))]).await;
+    assert_eq!(store.challenges_to(bo.id, Millis(0)).await.unwrap()[0].1.id, ada.id);
+    let seats = [Some(SeatId(1)), Some(SeatId(2))];
+    let finished = Finished { seats, winner: Some(1), rated: true, replay: json(&()) };
+    folder.commit([(claim, records([seated(2, &bo), Record::Finished(finished)]))]).await;
+    assert!(store.duels_of(&bo, false).await.unwrap()[0].on_this_device);
+
+    let leaders = store.leaders(5).await.unwrap();
+    assert_eq!(
+        leaders.iter().map(|leader| (leader.id, leader.rated_wins)).collect::<Vec<_>>(),
+        [(bo.id, 1), (ada.id, 0)]
+    );
+    assert_eq!(store.rank_of(leaders[1].rating).await.unwrap(), 2);
+    let matches = async || sql("SELECT count(*) FROM matches").count(&store.0.readers).await.unwrap();
+    store.delete_profile(ada.id).await.unwrap();
+    assert_eq!((matches().await, store.is_duel(duel.id).await.unwrap()), (1, false));
+    store.delete_profile(bo.id).await.unwrap();
+    assert_eq!(matches().await, 0);
+}
+
+async fn a_ticket_can_be_taken_once(Folder { ref store, .. }: Folder) {
+    let ticket = |number, since| {
+        let (device, conn) = (DeviceId(Digest([number; 16])), ConnId::next());
+        Ticket { device, conn, rules: Rules::default(), rating: 1500, since: Millis(since) }
+    };
+    let [first_tab, second_tab, other] = [ticket(1, 5), ticket(1, 9), ticket(2, 7)];
+    let of_a_dead_gateway = Ticket { conn: ConnId(3), ..ticket(3, 1) };
+    for ticket in [first_tab, second_tab, other, of_a_dead_gateway] {
+        store.join_queue(ticket).await.unwrap();
+    }
+    let mut waiting: Vec<_> =
+        store.tickets().await.unwrap().iter().map(|ticket| (ticket.since.0, ticket.conn)).collect();
+    waiting.sort_by_key(|(since, _)| *since);
+    assert_eq!(waiting, [(5, second_tab.conn), (7, other.conn)]);
+    assert!(!store.take_tickets(&[other, first_tab]).await.unwrap());
+    let pair = [second_tab, other];
+    let (one, two) = tokio::join!(store.take_tickets(&pair), store.take_tickets(&pair));
+    assert_ne!(one.unwrap(), two.unwrap());
+    assert!(store.leave_queue(other.device).await.unwrap().is_none());
+}
+
+async fn migrating_twice_changes_nothing_and_a_newer_or_foreign_database_is_refused(folder: Folder) {
+    let claim = folder.room().await;
+    assert!(folder.reopen().await.unwrap().hashes(claim.room).await.unwrap().is_some());
+    folder.run("UPDATE parlour_format SET version = 99").await;
+    assert!(matches!(folder.reopen().await, Err(StoreError::Newer { found: 99 })));
+    folder.run("DROP TABLE parlour_format").await;
+    assert!(matches!(folder.reopen().await, Err(StoreError::Foreign)));
 }
 
 #[tokio::test]
-async fn an_outage_starts_at_the_last_heartbeat_of_the_node_that_last_wrote() {
-    let mut folder = Folder::new().await;
-    let claim = folder.room().await;
+async fn a_lease_keeps_rooms_and_sheets_until_it_ends_and_cannot_be_revived() {
+    let folder = Folder::postgres().await;
+    let (store, other, minute) = (&folder.store, NodeId(2), Span::seconds(60));
+    assert!(store.take_lease(ME, "ours", minute).await.unwrap());
+    assert!(!store.take_lease(other, "theirs", minute).await.unwrap());
+    assert!(store.take_lease(other, "ours", minute).await.unwrap());
+    let claim @ Claim { room, .. } = folder.room().await;
     folder.commit([(claim, events(1))]).await;
-    folder.store.heartbeat(Millis(500)).await.unwrap();
-    // Two more runs start and beat, and die before the room has journalled its gap.
-    for beat in [7000, 9000] {
-        folder.store = Store::open(&folder.dir.path().join("db")).await.unwrap();
-        folder.store.forget_old_nodes().await.unwrap();
-        folder.store.heartbeat(Millis(beat)).await.unwrap();
-        assert_eq!(folder.load(claim.room).await.alive_at, Millis(500));
-    }
-    assert_eq!(folder.store.running_rooms().await.unwrap(), [claim.room]);
+    let game = link_sheet(store, room).await.game;
+    assert!(
+        store.become_courier(room, game, ME).await.unwrap() && !store.become_courier(room, game, other).await.unwrap()
+    );
+    assert_eq!(
+        (store.claim(room, other).await.unwrap(), store.orphans().await.unwrap()),
+        (Ownership::Theirs(ME), vec![])
+    );
+
+    assert!(store.renew_lease(ME, Span(0)).await.unwrap() && !store.renew_lease(ME, minute).await.unwrap());
+    assert_eq!((store.roster().await.unwrap().1, store.orphans().await.unwrap()), (vec![other], vec![room]));
+    assert!(store.become_courier(room, game, other).await.unwrap());
+    folder.load_as(other, room).await.unwrap();
+    assert_eq!(folder.commit([(Claim { head: 2, ..claim }, events(1))]).await, [false]);
 }
 
 #[tokio::test]
 async fn deleting_a_room_leaves_none_of_its_names_in_the_files() {
-    let folder = Folder::new().await;
+    let folder = Folder::sqlite().await;
     let mut rooms = vec![];
     for _ in 0..8 {
         rooms.push(folder.room().await);
@@ -137,7 +380,7 @@ async fn deleting_a_room_leaves_none_of_its_names_in_the_files() {
 
 #[tokio::test]
 async fn a_newer_file_is_refused_and_left_untouched() {
-    let folder = Folder::new().await;
+    let folder = Folder::sqlite().await;
     folder.run("UPDATE parlour_format SET version = 99").await;
     folder.store.close().await;
     let file = folder.dir.path().join("db");

@@ -1,16 +1,12 @@
-//! One room's share of a transaction.
+//! Storing what rooms have decided, many of them in one transaction.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
 
-use sqlx::{QueryBuilder, SqliteConnection};
-
-use super::schema::FORMAT;
-use super::{NodeId, StoreError, duels, erase, matches, outbox, results};
-use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId, json};
+use super::sql::{Db, On, row, sql};
+use super::{Store, StoreError, duels, erase, journal, matches, outbox, results};
+use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId};
 use crate::room::{Effect, Event, Label, Subject};
-
-/// Rows in one `INSERT`: far faster than one each, and within SQLite's limit on parameters.
-const ROWS_PER_INSERT: usize = 128;
 
 /// Proof of owning a room: the epoch at which it was loaded, and the last event stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,29 +46,55 @@ pub struct Write {
     pub running: Option<PlayedOn>,
 }
 
-impl Write {
-    /// Returns false, having changed nothing, if the claim is stale.
-    pub(super) async fn execute(&self, db: &mut SqliteConnection, node: NodeId) -> Result<bool, StoreError> {
-        let Self { claim, changes, .. } = self;
-        let room = claim.room.0;
-        let head = claim.head + changes.events.len() as i64;
-        let fenced = sqlx::query(
-            "UPDATE rooms SET head = $1, written_at = $2, written_by = $3, running = $4, takes_codes = $8
-             WHERE id = $5 AND epoch = $6 AND head = $7",
-        );
-        let fenced = fenced
-            .bind(head)
-            .bind(self.at.0)
-            .bind(node.0)
-            .bind(self.running.is_some())
-            .bind(room)
-            .bind(claim.epoch)
-            .bind(claim.head)
-            .bind(self.running == Some(PlayedOn::TeamPhones));
-        if fenced.execute(&mut *db).await?.rows_affected() == 0 {
-            return Ok(false);
+impl Store {
+    /// Stores the writes, each for a different room, and says of each whether its claim was still good.
+    pub async fn commit(&self, writes: &[Write]) -> Result<Vec<bool>, StoreError> {
+        let mut db = self.0.writers.write().await?;
+        let mut accepted = vec![true; writes.len()];
+        if !fence(&mut db, writes).await? {
+            // Some claim is stale. Asking about each in turn shows which.
+            drop(db);
+            db = self.0.writers.write().await?;
+            for (verdict, write) in accepted.iter_mut().zip(writes.chunks(1)) {
+                *verdict = fence(&mut db, write).await?;
+            }
         }
+        let good: Vec<_> = writes.iter().zip(&accepted).filter_map(|(write, good)| good.then_some(write)).collect();
+        execute(&mut db, &good).await?;
+        let events = good.iter().map(|write| write.changes.events.len()).sum();
+        if self.0.unfiled.fetch_add(events, Relaxed) >= journal::FILE_AFTER {
+            self.0.unfiled.store(0, Relaxed);
+            journal::file(&mut db).await?;
+        }
+        db.commit().await?;
+        if good.iter().any(|write| !write.changes.records.is_empty()) {
+            self.0.posted.notify_one();
+        }
+        if good.iter().any(|write| write.changes.erases()) {
+            self.scrub_log().await;
+        }
+        Ok(accepted)
+    }
+}
 
+/// Moves the head of each room whose claim is good, and returns whether all were.
+pub(super) async fn fence(db: &mut Db, writes: &[Write]) -> Result<bool, StoreError> {
+    let rows = writes.iter().map(|write @ Write { claim, at, running, .. }| {
+        let takes_codes = *running == Some(PlayedOn::TeamPhones);
+        row![claim.room.0, claim.epoch, claim.head, write.head(), at.0, running.is_some(), takes_codes]
+    });
+    let moved = db.run_for_all(
+        "UPDATE rooms SET head = column4, written_at = column5, written_by = owner, running = column6,
+            takes_codes = column7 FROM (",
+        rows.collect(),
+        ") AS claims WHERE id = column1 AND epoch = column2 AND head = column3",
+    );
+    Ok(moved.await? == writes.len() as u64)
+}
+
+/// What comes in bulk, events and names, is inserted for all the rooms at once.
+pub(super) async fn execute(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
+    for Write { claim, changes, .. } in writes {
         for effect in &changes.effects {
             match effect {
                 Effect::EraseJournal => erase::journal(db, claim.room).await?,
@@ -80,106 +102,100 @@ impl Write {
                 Effect::DeleteRoom | Effect::SetPassphrase(..) => {}
             }
         }
-        self.append(db).await?;
-        self.relabel(db).await?;
-        for record in &changes.records {
-            match record {
-                Record::Result { game, number, data, rehearsed } => {
-                    results::add(db, claim.room, *game, *number, data, *rehearsed).await?;
-                }
-                Record::Amended(game) => outbox::post(db, claim.room, *game, outbox::TOTALS_ONLY).await?,
-                Record::Renamed => outbox::post_everything(db, claim.room, None).await?,
-                Record::RehearsalEnded { kept } => results::end_rehearsal(db, claim.room, *kept).await?,
-                Record::Seated { seat, device } => duels::seat(db, claim.room, *seat, *device).await?,
-                Record::Stage(stage) => duels::set_stage(db, claim.room, *stage).await?,
-                Record::Finished(finished) => matches::add(db, claim.room, finished, self.at).await?,
+    }
+    journal::append(db, writes).await?;
+    relabel(db, writes).await?;
+    for write in writes {
+        write.record(db).await?;
+        write.finish(db).await?;
+    }
+    if writes.iter().any(|write| write.changes.erases()) {
+        erase::traces(db).await?;
+    }
+    Ok(())
+}
+
+async fn relabel(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
+    let (mut names, mut chat, mut names_gone, mut chat_gone) = (vec![], vec![], vec![], vec![]);
+    for Write { claim, changes, at, .. } in writes {
+        for (subject, label) in &changes.labels {
+            let (room, key) = (claim.room.0, subject.to_string());
+            match (subject, label.clone()) {
+                (Subject::Chat(_), None) => chat_gone.push(row![room, key]),
+                (Subject::Chat(_), Some(label)) => chat.push(row![room, key, at.0, label.text]),
+                (_, None) => names_gone.push(row![room, key]),
+                (_, Some(label)) => names.push(row![room, key, label.text, label.held, label.typed]),
             }
         }
-        if let Some((version, state)) = &changes.snapshot {
-            let upsert = "INSERT INTO snapshots VALUES ($1, $2, $3, $4)
-                ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4";
-            sqlx::query(upsert).bind(room).bind(head).bind(version).bind(state.get()).execute(&mut *db).await?;
-        }
-        for effect in &changes.effects {
-            self.finish(effect, db).await?;
-        }
-        if changes.erases() {
-            erase::traces(db).await?;
-        }
-        Ok(true)
+    }
+    db.run_for_all("DELETE FROM chat WHERE (room, message) IN (", chat_gone, ")").await?;
+    db.run_for_all("DELETE FROM names WHERE (room, subject) IN (", names_gone, ")").await?;
+    let replace = "ON CONFLICT (room, message) DO UPDATE SET at = excluded.at, text = excluded.text";
+    db.run_for_all("INSERT INTO chat", chat, replace).await?;
+    let replace =
+        "ON CONFLICT (room, subject) DO UPDATE SET text = excluded.text, held = excluded.held, typed = excluded.typed";
+    db.run_for_all("INSERT INTO names", names, replace).await.map(drop)
+}
+
+impl Write {
+    fn head(&self) -> i64 {
+        self.claim.head + self.changes.events.len() as i64
     }
 
-    /// The part of an effect that must cover this write's own rows too.
-    async fn finish(&self, effect: &Effect, db: &mut SqliteConnection) -> Result<(), StoreError> {
+    async fn record(&self, db: &mut Db) -> Result<(), StoreError> {
         let room = self.claim.room;
-        match effect {
-            Effect::EraseJournal => Ok(()),
-            Effect::SetPassphrase(role, hash) => set_passphrase(db, room, *role, hash).await,
-            Effect::EraseGame(game) => {
-                // The rows stay as blanks, so that a hole in a journal always means damage.
-                let blank = sqlx::query("UPDATE journal SET event = $3, game = NULL WHERE room = $1 AND game = $2");
-                blank.bind(room.0).bind(game.0).bind(json(&Event::Erased).get()).execute(&mut *db).await?;
-                erase::results(db, room, *game).await
-            }
-            Effect::DeleteRoom => erase::room(db, room).await,
-        }
-    }
-
-    async fn append(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {
-        let mut seq = self.claim.head;
-        for events in self.changes.events.chunks(ROWS_PER_INSERT) {
-            let mut insert = QueryBuilder::new("INSERT INTO journal (room, seq, at, format, game, event) ");
-            insert.push_values(events, |mut row, (at, event)| {
-                seq += 1;
-                row.push_bind(self.claim.room.0).push_bind(seq).push_bind(at.0).push_bind(FORMAT);
-                row.push_bind(event.game().map(|game| game.0)).push_bind(json(event).get().to_owned());
-            });
-            insert.build().execute(&mut *db).await?;
-        }
         for (_, event) in &self.changes.events {
             if let Event::PassTaken { device, .. } = event {
-                let upsert = sqlx::query(
-                    "INSERT INTO team_devices VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2",
-                );
-                upsert.bind(device.0.to_string()).bind(self.claim.room.0).execute(&mut *db).await?;
+                let upsert =
+                    sql("INSERT INTO team_devices VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2");
+                upsert.bind(device.0.to_string()).bind(room.0).run(&mut *db).await?;
             }
+        }
+        for record in &self.changes.records {
+            match record {
+                Record::Result { game, number, data, rehearsed } => {
+                    results::add(db, room, *game, *number, data, *rehearsed).await?;
+                }
+                Record::Amended(game) => outbox::post(db, room, *game, outbox::TOTALS_ONLY).await?,
+                Record::Renamed => outbox::post_everything(db, room, None).await?,
+                Record::RehearsalEnded { kept } => results::end_rehearsal(db, room, *kept).await?,
+                Record::Seated { seat, device } => duels::seat(db, room, *seat, *device).await?,
+                Record::Stage(stage) => duels::set_stage(db, room, *stage).await?,
+                Record::Finished(finished) => matches::add(db, room, finished, self.at).await?,
+            }
+        }
+        if let Some((version, state)) = &self.changes.snapshot {
+            let upsert = sql("INSERT INTO snapshots VALUES ($1, $2, $3, $4)
+                ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4");
+            upsert.bind(room.0).bind(self.head()).bind(*version).bind(state.get()).run(db).await?;
         }
         Ok(())
     }
 
-    async fn relabel(&self, db: &mut SqliteConnection) -> Result<(), StoreError> {
-        for (subject, label) in &self.changes.labels {
-            let keyed = |sql: &'static str| sqlx::query(sql).bind(self.claim.room.0).bind(subject.to_string());
-            let query = match (subject, label) {
-                (Subject::Chat(_), None) => keyed("DELETE FROM chat WHERE room = $1 AND message = $2"),
-                (Subject::Chat(_), Some(label)) => {
-                    let upsert = "INSERT INTO chat VALUES ($1, $2, $3, $4)
-                        ON CONFLICT (room, message) DO UPDATE SET at = $3, text = $4";
-                    keyed(upsert).bind(self.at.0).bind(&label.text)
-                }
-                (_, None) => keyed("DELETE FROM names WHERE room = $1 AND subject = $2"),
-                (_, Some(label)) => {
-                    let upsert = "INSERT INTO names VALUES ($1, $2, $3, $4, $5)
-                        ON CONFLICT (room, subject) DO UPDATE SET text = $3, held = $4, typed = $5";
-                    keyed(upsert).bind(&label.text).bind(label.held).bind(&label.typed)
-                }
-            };
-            query.execute(&mut *db).await?;
+    /// The part of each effect that must cover this write's own rows too.
+    async fn finish(&self, db: &mut Db) -> Result<(), StoreError> {
+        let room = self.claim.room;
+        for effect in &self.changes.effects {
+            match effect {
+                Effect::EraseJournal => {}
+                Effect::SetPassphrase(role, hash) => set_passphrase(&mut *db, room, *role, hash).await?,
+                Effect::EraseGame(game) => erase::game(db, room, *game).await?,
+                Effect::DeleteRoom => erase::room(db, room).await?,
+            }
         }
         Ok(())
     }
 }
 
 pub(super) async fn set_passphrase(
-    db: &mut SqliteConnection,
+    on: impl Into<On<'_>>,
     room: RoomId,
     role: Role,
     hash: &str,
 ) -> Result<(), StoreError> {
     let update = match role {
-        Role::Host => "UPDATE rooms SET host_hash = $1 WHERE id = $2",
-        _ => "UPDATE rooms SET scorer_hash = $1 WHERE id = $2",
+        Role::Host => "UPDATE room_keys SET host_hash = $1 WHERE room = $2",
+        _ => "UPDATE room_keys SET scorer_hash = $1 WHERE room = $2",
     };
-    sqlx::query(update).bind(hash).bind(room.0).execute(db).await?;
-    Ok(())
+    sql(update).bind(hash).bind(room.0).run(on).await.map(drop)
 }

@@ -30,7 +30,8 @@ impl Sheets {
         // A restart is worth a try at once, whatever the back-off said.
         let mut tried = HashSet::new();
         loop {
-            let mut wake = None;
+            // Another node may have queued something and died.
+            let mut wake = self.turns.node.is_clustered().then_some(Span::seconds(2));
             match self.store.sheets_behind().await {
                 Ok(sheets) => {
                     tried.retain(|key| sheets.iter().any(|sheet| (sheet.room, sheet.game) == *key));
@@ -61,7 +62,11 @@ impl Sheets {
     }
 
     async fn deliver_in_background(self: Arc<Self>, sheet: Sheet) -> (RoomId, GameId) {
-        if self.deliver(&sheet).await.is_err() {
+        let delivered = match self.turns.unless_elsewhere(&sheet).await {
+            Ok(Some(_turn)) => self.deliver_in_turn(&sheet).await.is_ok(),
+            _ => false,
+        };
+        if !delivered {
             // Even if the failure could not be stored, the next try must not come at once.
             tokio::time::sleep(Duration::from_millis(500)).await;
         }
@@ -70,7 +75,11 @@ impl Sheets {
 
     /// Sends all that was queued when it began. A failure is stored, for the host to see and for the back-off.
     pub async fn deliver(&self, sheet: &Sheet) -> Result<(), Refusal> {
-        let _turn = self.turn(sheet).await;
+        let _turn = self.turns.wait(sheet).await?;
+        self.deliver_in_turn(sheet).await
+    }
+
+    async fn deliver_in_turn(&self, sheet: &Sheet) -> Result<(), Refusal> {
         // Read before the link, so that a new address cannot have its rounds sent to the old one.
         let queued = self.store.queued(sheet.room, sheet.game).await?;
         let sheet = &self.linked(sheet.room, sheet.game).await?;

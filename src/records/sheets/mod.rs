@@ -4,26 +4,25 @@ mod courier;
 mod guard;
 mod payload;
 mod script;
+mod turns;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::sync::OwnedMutexGuard;
 use ts_rs::TS;
 
+use crate::cluster::Node;
 use crate::model::{GameId, Millis, Refusal, RoomId, Vault};
 use crate::room::Restoration;
 use crate::store::{Queued, Sheet, Store};
 pub use guard::{Guard, sheet_id};
 use script::{Problem, Script};
+use turns::Turns;
 
 pub const SCRIPT: &str = include_str!("../../../integrations/apps-script/Code.gs");
 pub const MANIFEST: &str = include_str!("../../../integrations/apps-script/appsscript.json");
 const MAX_SECRET_BYTES: usize = 200;
-
-type Turn = tokio::sync::Mutex<()>;
 
 pub struct Sheets {
     store: Store,
@@ -31,8 +30,7 @@ pub struct Sheets {
     script: Script,
     /// From `config.json`.
     default_sheet_id: Option<String>,
-    /// One call at a time for each game, so that an older one cannot land after a newer.
-    turns: Mutex<HashMap<(RoomId, GameId), Weak<Turn>>>,
+    turns: Turns,
 }
 
 #[derive(Serialize, TS)]
@@ -51,9 +49,15 @@ pub struct SheetStatus {
 }
 
 impl Sheets {
-    pub fn start(store: Store, vault: Vault, guard: Guard, default_sheet_id: Option<String>) -> Arc<Self> {
-        let sheets =
-            Arc::new(Self { store, vault, script: Script::new(guard), default_sheet_id, turns: Mutex::default() });
+    pub fn start(
+        store: Store,
+        node: Arc<Node>,
+        vault: Vault,
+        guard: Guard,
+        default_sheet_id: Option<String>,
+    ) -> Arc<Self> {
+        let turns = Turns::new(store.clone(), node);
+        let sheets = Arc::new(Self { store, vault, script: Script::new(guard), default_sheet_id, turns });
         tokio::spawn(sheets.clone().deliver_regularly());
         sheets
     }
@@ -133,7 +137,7 @@ impl Sheets {
         sheet: Sheet,
         restore: impl AsyncFnOnce(Restoration) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let _turn = self.turn(&sheet).await;
+        let _turn = self.turns.wait(&sheet).await?;
         if self.store.queued(sheet.room, sheet.game).await?.iter().any(Queued::is_result) {
             return Err(Refusal::wrong_phase("The sheet is behind, so restoring would lose points. Export first."));
         }
@@ -157,16 +161,5 @@ impl Sheets {
         fields["sheetId"] = sheet.sheet_id.as_str().into();
         fields["game_key"] = sheet.game_key.as_str().into();
         self.script.call(&sheet.url, action, &fields).await
-    }
-
-    async fn turn(&self, sheet: &Sheet) -> OwnedMutexGuard<()> {
-        let turn = {
-            let mut turns = self.turns.lock().unwrap();
-            turns.retain(|_, turn| turn.strong_count() > 0);
-            let turn = turns.get(&(sheet.room, sheet.game)).and_then(Weak::upgrade).unwrap_or_default();
-            turns.insert((sheet.room, sheet.game), Arc::downgrade(&turn));
-            turn
-        };
-        turn.lock_owned().await
     }
 }

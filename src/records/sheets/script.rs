@@ -67,11 +67,6 @@ impl Script {
     }
 
     fn connect(&self) -> Result<Client, Problem> {
-        #[allow(
-            deprecated,
-            reason = "the other provider adds post-quantum key exchange, and minutes to the first build"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let builder = Client::builder().redirect(redirect::Policy::none()).referer(false);
         let builder = builder.timeout(PATIENCE).connect_timeout(CONNECT_PATIENCE);
         // A school may need its proxy to reach Google, but a chosen origin is reached directly.

@@ -36,6 +36,18 @@ export class Client {
     return reply;
   }
 
+  /** Sends it again for as long as the outcome is unknown, as the pages do. */
+  async insist(name, data = {}) {
+    let reply;
+    const attempt = async () => {
+      reply = await this.send(name, data);
+      return reply.code;
+    };
+    await expect.poll(attempt, { intervals: [100], timeout: 30_000 }).not.toBe("unavailable");
+    expect(reply).toMatchObject({ ok: true });
+    return reply;
+  }
+
   /** The refusal's code, or "ok". */
   async code(name, data = {}) {
     const reply = await this.send(name, data);

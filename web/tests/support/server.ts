@@ -22,7 +22,7 @@ export function run(...args) {
 let portsTried = 0;
 
 /** Below the range that the system hands out, so that nothing takes the port during a restart. */
-async function freePort() {
+export async function freePort() {
   for (let tries = 0; tries < 100; tries++) {
     const port = 12_000 + ((process.pid * 97 + portsTried++) % 18_000);
     const probe = createServer().listen(port, "127.0.0.1");

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { Cluster } from "./cluster";
 import { Google } from "./google";
 import { Network } from "./proxy";
 import { Server } from "./server";
@@ -22,6 +23,14 @@ export const test = base.extend({
     expect(server.output).not.toContain("panicked");
   },
   server: async ({ unstarted }, use) => use(await unstarted.start()),
+  /** PostgreSQL and Redis are running, and the nodes are not. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  cluster: async ({}, use) => {
+    const cluster = new Cluster();
+    await use(await cluster.prepare());
+    await cluster.dispose();
+    for (const node of cluster.nodes) expect(node.output).not.toMatch(/panicked|hunter2/);
+  },
   network: async ({ server }, use) => {
     const network = await new Network(server.port).start();
     await use(network);

@@ -1,0 +1,18 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t parlour .
+FROM node:22-bookworm-slim AS node
+
+FROM rust:1.95-bookworm AS build
+COPY --from=node /usr/local/ /usr/local/
+WORKDIR /parlour
+COPY . .
+RUN cargo build --release --locked
+
+FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/* \
+    && useradd --system parlour && install -d -o parlour -m 700 /data
+COPY --from=build /parlour/target/release/parlour /usr/local/bin/
+USER parlour
+ENV PARLOUR_DATA=/data
+VOLUME /data
+EXPOSE 8080
+ENTRYPOINT ["parlour"]

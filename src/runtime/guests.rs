@@ -1,0 +1,48 @@
+//! The other nodes that have business with a room, as its owner sees them.
+
+use std::collections::HashMap;
+
+use crate::wire::{Audience, FromRoom, GatewayId, NodeId};
+
+#[derive(Default)]
+pub struct Guests(HashMap<GatewayId, NodeId>);
+
+impl Guests {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// It takes the place of an earlier term of the same gateway.
+    pub fn welcome(&mut self, gateway: GatewayId, node: NodeId) {
+        self.0.insert(gateway, node);
+    }
+
+    pub fn has(&self, node: NodeId) -> bool {
+        self.0.values().any(|guest| *guest == node)
+    }
+
+    pub fn remove(&mut self, gone: impl Fn(NodeId) -> bool) -> Vec<(GatewayId, NodeId)> {
+        self.0.extract_if(|_, node| gone(*node)).collect()
+    }
+
+    /// Gives this node's own messages, and each guest's. A broadcast goes to each once.
+    pub fn sort(&self, messages: Vec<FromRoom>) -> (Vec<FromRoom>, HashMap<NodeId, Vec<FromRoom>>) {
+        let (mut own, mut theirs) = (vec![], HashMap::<_, Vec<_>>::new());
+        for message in messages {
+            let gateway = match &message {
+                FromRoom::Reply { call, .. } => call.gateway(),
+                FromRoom::Admit { member, .. } => member.conn.gateway(),
+                FromRoom::Dismiss { conn, .. }
+                | FromRoom::Signal { conn, .. }
+                | FromRoom::Probe { conn }
+                | FromRoom::Emit { to: Audience::One(conn), .. } => conn.gateway(),
+                FromRoom::Emit { .. } => {
+                    self.0.values().for_each(|node| theirs.entry(*node).or_default().push(message.clone()));
+                    GatewayId::own()
+                }
+            };
+            self.0.get(&gateway).map_or(&mut own, |node| theirs.entry(*node).or_default()).push(message);
+        }
+        (own, theirs)
+    }
+}

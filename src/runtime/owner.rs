@@ -1,0 +1,230 @@
+//! Serves a loaded room, with one commit under way at a time.
+
+use std::mem;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+
+use super::guests::Guests;
+use super::live_room::{Batch, LiveRoom, cannot_save};
+use super::{Mail, Runtime, now, out_of_reach};
+use crate::cluster::Relayed;
+use crate::metrics::METRICS;
+use crate::model::{Millis, Refusal, RoomId};
+use crate::room::Departure;
+use crate::store::{Receipt, StoreError};
+use crate::wire::{FromRoom, NodeId, Parcel, ToRoom};
+
+/// With this many messages waiting on the store, the room stops taking commands until it catches up.
+const MAX_WAITING: usize = 100_000;
+const RETRY_WRITING: Duration = Duration::from_secs(1);
+
+pub enum Ended {
+    Retired,
+    /// It has been deleted, this node's term is over, or it is time to see whether the store takes writes again.
+    Reload,
+    Panicked,
+    /// A commit failed. `queued` is false if it held nobody's command.
+    Unsaved {
+        queued: bool,
+    },
+}
+
+pub struct Owner<'a> {
+    runtime: &'a Arc<Runtime>,
+    id: RoomId,
+    me: NodeId,
+    live: &'a mut LiveRoom,
+    unsaved_since: &'a mut Option<Millis>,
+    guests: Guests,
+    /// The batch whose write is being committed.
+    held: Batch,
+}
+
+impl<'a> Owner<'a> {
+    pub fn new(
+        runtime: &'a Arc<Runtime>,
+        id: RoomId,
+        me: NodeId,
+        live: &'a mut LiveRoom,
+        unsaved_since: &'a mut Option<Millis>,
+    ) -> Self {
+        Self { runtime, id, me, live, unsaved_since, guests: Guests::default(), held: Batch::default() }
+    }
+
+    pub async fn serve(mut self, inbox: &mut mpsc::Receiver<Mail>) -> Ended {
+        let ended = self.play(inbox).await;
+        let fault = matches!(ended, Ended::Panicked | Ended::Unsaved { .. });
+        METRICS.room_faults.inc_by(fault.into());
+        self.retract(&if fault { cannot_save() } else { out_of_reach() });
+        // Those of a node that is stopping go on waiting, and move when its lease is given up.
+        for (_, guest) in self.guests.remove(|_| !self.runtime.is_stopping()) {
+            self.runtime.node.post(self.me, guest, self.id, Parcel::Moved);
+        }
+        ended
+    }
+
+    async fn play(&mut self, inbox: &mut mpsc::Receiver<Mail>) -> Ended {
+        let mut receipt: Option<Receipt> = None;
+        let retry_at = self.live.read_only.then(|| Instant::now() + RETRY_WRITING);
+        let mut alarm = pin!(sleep_until(Instant::now()));
+        loop {
+            // The epoch fences a write. This stops an answer that needs none from coming out of a stale copy.
+            if self.runtime.node.me() != Some(self.me) {
+                return Ended::Reload;
+            }
+            if receipt.is_none() {
+                let Some((batch, thoughts)) = survive(|| (self.live.seal(now()), self.live.new_thoughts())) else {
+                    return Ended::Panicked;
+                };
+                thoughts.into_iter().for_each(|thought| self.runtime.think(self.id, thought));
+                self.held = batch;
+                match self.held.write.take() {
+                    Some(write) => receipt = Some(self.runtime.committer.submit(write)),
+                    None => drop(self.release(Ok(()))),
+                }
+            }
+            let (time, instant, stopping) = (now(), Instant::now(), self.runtime.is_stopping());
+            let signals = self.live.starter.fire(time);
+            self.deliver(signals);
+            if receipt.is_none() {
+                if self.live.deleted || retry_at.is_some_and(|retry_at| retry_at <= instant) {
+                    return Ended::Reload;
+                }
+                let idle = self.live.is_idle(time) && self.guests.is_empty();
+                if stopping || (idle && self.runtime.retire(self.id, inbox, || {})) {
+                    return Ended::Retired;
+                }
+            }
+
+            // After a failure, the first write is tried before any command can come to depend on it.
+            let on_trial = self.unsaved_since.is_some() && !self.live.read_only && receipt.is_some();
+            let accepting = !stopping && !on_trial && self.live.outbox.len() < MAX_WAITING;
+            // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
+            let naps = [
+                receipt.is_none().then(|| self.live.can_sleep(time)),
+                self.live.starter.due_at(time).map(|due| due - time),
+            ];
+            let wakes = naps.into_iter().flatten().map(|nap| instant + Duration::from_millis(nap.0.max(0) as u64));
+            let wake = wakes.chain(retry_at).min();
+            // Waking early does no harm, and costs less than moving the timer for every command.
+            if let Some(wake) = wake.filter(|wake| alarm.is_elapsed() || *wake < alarm.deadline()) {
+                alarm.as_mut().reset(wake);
+            }
+            let mut first = None;
+            tokio::select! {
+                Some(outcome) = async { Some(receipt.as_mut()?.await) } => {
+                    receipt = None;
+                    if !self.release(outcome.unwrap_or(Err(Arc::new(StoreError::Stale)))) {
+                        return Ended::Unsaved { queued: !on_trial };
+                    }
+                }
+                mail = inbox.recv(), if accepting => first = mail,
+                () = &mut alarm, if wake.is_some() => {}
+            }
+            if accepting && !self.step(inbox, first) {
+                // The commit under way is sound, and those who wait for it should hear so.
+                if let Some(Ok(outcome)) = async { Some(receipt?.await) }.await {
+                    self.release(outcome);
+                }
+                return Ended::Panicked;
+            }
+        }
+    }
+
+    /// Takes all that has arrived, and only then looks at the deadline. Returns false after a panic.
+    fn step(&mut self, inbox: &mut mpsc::Receiver<Mail>, first: Option<Mail>) -> bool {
+        let arrived_by = now();
+        let mut mail = first.into_iter().chain((0..inbox.len()).map_while(|_| inbox.try_recv().ok()));
+        mail.all(|mail| survive(|| self.open(mail)).unwrap_or(false))
+            && survive(|| self.live.tick(arrived_by, now())).is_some()
+    }
+
+    fn open(&mut self, mail: Mail) -> bool {
+        let node = &self.runtime.node;
+        match mail {
+            Mail::Local(message) => return self.handle(message),
+            Mail::Relayed(Relayed { from, to, parcel: Parcel::Forward(messages) })
+                if to == self.me && self.guests.has(from) =>
+            {
+                return messages.into_iter().all(|message| self.handle(message));
+            }
+            Mail::Relayed(Relayed { from, to, parcel: Parcel::Hello(gateway, members) }) if to == self.me => {
+                self.guests.welcome(gateway, from);
+                self.live.resume(gateway, &members, now());
+                self.part_with(|guest| !node.knows(guest));
+            }
+            Mail::Relayed(Relayed { from, parcel: Parcel::Bye, .. }) => self.part_with(|guest| guest == from),
+            Mail::Relayed(_) => self.runtime.refuse(self.id, mail, &out_of_reach()),
+            Mail::Nudge => {
+                self.live.set_origins(self.runtime.origins.borrow().clone());
+                self.part_with(|guest| !node.knows(guest));
+            }
+        }
+        true
+    }
+
+    fn handle(&mut self, message: ToRoom) -> bool {
+        let call = if let ToRoom::Call { call, .. } = message { Some(call) } else { None };
+        let survived = survive(|| self.live.handle(message, now())).is_some();
+        self.live.outbox.extend(call.filter(|_| !survived).map(|call| FromRoom::Reply { call, answer: Ok(None) }));
+        survived
+    }
+
+    fn part_with(&mut self, gone: impl Fn(NodeId) -> bool) {
+        for (gateway, _) in self.guests.remove(gone) {
+            self.live.resume(gateway, &[], now());
+        }
+    }
+
+    fn release(&mut self, outcome: Result<(), Arc<StoreError>>) -> bool {
+        match &outcome {
+            Ok(()) => {
+                let Batch { messages, lineup, .. } = mem::take(&mut self.held);
+                self.live.starter.arm(lineup);
+                self.deliver(messages);
+                self.unsaved_since.take_if(|_| !self.live.read_only);
+            }
+            Err(error) => tracing::error!(room = self.id.0, %error, "a commit failed; reloading the room"),
+        }
+        outcome.is_ok()
+    }
+
+    /// Nothing that was waiting on the store may be told as fact, so every answer becomes a refusal.
+    fn retract(&mut self, refusal: &Refusal) {
+        let retract = |message| match message {
+            FromRoom::Reply { call, .. } => Some(FromRoom::Reply { call, answer: Err(refusal.clone()) }),
+            FromRoom::Dismiss { conn, .. } => Some(FromRoom::Dismiss { conn, reason: Departure::Unavailable }),
+            _ => None,
+        };
+        let waiting = mem::take(&mut self.held).messages.into_iter().chain(mem::take(&mut self.live.outbox));
+        self.deliver(waiting.filter_map(retract).collect());
+    }
+
+    fn deliver(&self, mut messages: Vec<FromRoom>) {
+        if messages.is_empty() {
+            return;
+        }
+        let racing = self.live.starter.is_racing();
+        if racing {
+            self.runtime.note_race();
+        }
+        if !self.guests.is_empty() {
+            let theirs;
+            (messages, theirs) = self.guests.sort(messages);
+            for (guest, messages) in theirs {
+                self.runtime.node.post(self.me, guest, self.id, Parcel::Deliver { messages, racing });
+            }
+        }
+        self.runtime.outlet.deliver(self.id, messages);
+    }
+}
+
+/// A panic spoils only this room's memory, which is thrown away and loaded again.
+pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()
+}

@@ -1,0 +1,86 @@
+//! What only a SQLite file needs: checking it, copying it, and emptying its write-ahead log.
+
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use sqlx::ConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+
+use super::sql::{Pool, sql};
+use super::{Store, StoreError, schema};
+
+impl Store {
+    pub async fn open(file: &Path) -> Result<Self, StoreError> {
+        let options = SqliteConnectOptions::new()
+            .filename(file)
+            .create_if_missing(true)
+            .synchronous(SqliteSynchronous::Full)
+            .pragma("secure_delete", "ON")
+            .pragma("temp_store", "MEMORY")
+            .disable_statement_logging();
+        let pool = |connections, options| {
+            SqlitePoolOptions::new()
+                .max_connections(connections)
+                .test_before_acquire(false)
+                .acquire_slow_threshold(Duration::MAX)
+                .idle_timeout(None)
+                .max_lifetime(None)
+                .connect_lazy_with(options)
+        };
+        if file.exists() {
+            // Looked at first by a connection that cannot change it, so that a refused file stays as it was.
+            let inspector = Pool::Sqlite(pool(1, options.clone().read_only(true)));
+            let verdict = inspect(&inspector).await;
+            inspector.close().await;
+            verdict.map_err(name_damage)?;
+        }
+        let writer = pool(1, options.clone());
+        let store = Self::new(
+            Pool::Sqlite(writer.clone()),
+            Pool::Sqlite(pool(2, options.read_only(true))),
+            Pool::Sqlite(writer),
+        );
+        sql("PRAGMA journal_mode = WAL").run(&store.0.writers).await?;
+        schema::migrate(store.0.writers.write().await?).await?;
+        Ok(store)
+    }
+
+    /// Writes a consistent copy to a new file. Servers that use this one need not stop.
+    pub async fn copy_to(&self, file: &Path) -> Result<(), StoreError> {
+        sql("VACUUM INTO $1").bind(&*file.to_string_lossy()).run(&self.0.readers).await.map(drop)
+    }
+
+    pub(super) async fn scrub_log(&self) {
+        self.0.log_holds_erased.store(self.0.writers.is_sqlite(), Relaxed);
+        self.truncate_log().await;
+    }
+
+    /// If a reader is in the way, the next heartbeat tries again.
+    pub(super) async fn truncate_log(&self) {
+        if self.0.log_holds_erased.swap(false, Relaxed) {
+            let busy = sql("PRAGMA wal_checkpoint(TRUNCATE)").count(&self.0.writers).await;
+            self.0.log_holds_erased.fetch_or(!matches!(busy, Ok(0)), Relaxed);
+        }
+    }
+}
+
+/// Reads every page, and says what is wrong with the first that is damaged.
+async fn inspect(file: &Pool) -> Result<(), StoreError> {
+    let mut db = file.read().await?;
+    schema::format_of(&mut db).await?;
+    match sql("PRAGMA quick_check(1)").column::<String>(&mut db).await?.concat().lines().last() {
+        Some("ok") => Ok(()),
+        verdict => Err(StoreError::Damaged(verdict.unwrap_or_default().to_owned())),
+    }
+}
+
+/// Puts SQLite's two verdicts on a bad file in our own words.
+fn name_damage(error: StoreError) -> StoreError {
+    let StoreError::Database(sqlx::Error::Database(cause)) = &error else { return error };
+    match cause.code().as_deref() {
+        Some("11") => StoreError::Damaged("some of its pages are missing or unreadable".to_owned()),
+        Some("26") => StoreError::Foreign,
+        _ => error,
+    }
+}

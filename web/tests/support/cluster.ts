@@ -1,0 +1,46 @@
+// Two nodes on PostgreSQL and Redis. A room belongs to the node on which it was created, until that one ends.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { freePort, Server } from "./server";
+import { nginx, postgres, redis } from "./services";
+
+export const KEY = "ab".repeat(32);
+
+export class Cluster {
+  folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  nodes = [new Server(), new Server()];
+  postgres;
+  redis;
+  nginx;
+
+  get flags() {
+    return ["--database-url", this.postgres.url, "--redis-url", this.redis.url, "--secret-key", KEY];
+  }
+
+  async prepare() {
+    [this.postgres, this.redis] = await Promise.all([postgres(this.folder), redis(this.folder)]);
+    return this;
+  }
+
+  /** They start together, so on an empty database both try to make the tables. */
+  async start(args = [], envs = [{}, {}]) {
+    const start = async (node, index) =>
+      node.start([...this.flags, "--metrics-bind", `127.0.0.1:${await freePort()}`, ...args], envs[index]);
+    return await Promise.all(this.nodes.map(start));
+  }
+
+  /** Gives nginx's address. */
+  async balance() {
+    const ports = this.nodes.map((node) => node.port);
+    this.nginx = await nginx(this.folder, await freePort(), ports);
+    return this.nginx.url;
+  }
+
+  async dispose() {
+    for (const node of this.nodes) await node.dispose();
+    for (const service of [this.nginx, this.redis, this.postgres]) await service?.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}
