@@ -6,9 +6,8 @@ use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 
 use crate::crowd::{ARRIVING_AT_ONCE, Figures, each, quantile, since};
-use crate::lecture::scratch;
 use crate::phone::Phone;
-use crate::server::{Kind, Server};
+use crate::server::{Kind, Server, scratch};
 
 const MATCHES: usize = 2000;
 const TURNS: u32 = 10;

@@ -4,9 +4,8 @@ use serde_json::json;
 use tokio::time::Instant;
 
 use crate::crowd::{Figures, each, quantile, since};
-use crate::lecture::scratch;
 use crate::phone::Phone;
-use crate::server::{Kind, Server};
+use crate::server::{Kind, Server, scratch};
 
 const PLAYERS: usize = 30;
 pub const STOPS: [u32; 2] = [100, 1000];

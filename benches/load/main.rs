@@ -2,8 +2,10 @@
 //!
 //! The server has the first core to itself, and the phones the second.
 
+mod cluster;
 mod crowd;
 mod duels;
+mod hall;
 mod history;
 mod lecture;
 mod phone;
@@ -12,8 +14,9 @@ mod server;
 use std::process::{Command, ExitCode, Stdio};
 
 use crowd::{Figures, quantile};
-use lecture::Hall;
+use hall::Hall;
 use server::Kind;
+use tokio::sync::OnceCell;
 
 const PLAYERS: usize = 10_000;
 const AGAINST_NODE: [(&str, f64); 4] = [
@@ -38,41 +41,55 @@ async fn main() -> ExitCode {
     assert!(pin.is_ok_and(|status| status.success()), "this needs taskset, and two cores");
 
     let mut met = true;
-    for (part, title, per_room) in
-        [("one", "10,000 players in one room", PLAYERS), ("rooms", "10,000 players in rooms of 30", 30)]
-    {
+    let (hall, classes) = (OnceCell::new(), OnceCell::new());
+    let hall = async || hall.get_or_init(|| Hall::prepare(PLAYERS, PLAYERS)).await;
+    let classes = async || classes.get_or_init(|| Hall::prepare(PLAYERS, 30)).await;
+    let lecture = async |(hall, kind, views)| lecture::play(hall, kind, views).await;
+    for (part, title) in [("one", "10,000 players in one room"), ("rooms", "10,000 players in rooms of 30")] {
         if wanted(part) {
-            let hall = Hall::prepare(PLAYERS, per_room).await;
-            let columns = interleave(runs, [(&hall, Kind::Parlour, false), (&hall, Kind::Node, false)]).await;
-            met &= print(title, &["Parlour", "Node"], &columns, &AGAINST_NODE);
+            let hall = if part == "one" { hall().await } else { classes().await };
+            let columns = interleave(runs, [(hall, Kind::Parlour, false), (hall, Kind::Node, false)], lecture).await;
+            met &= print(title, &["Parlour", "Node"], &columns, Some(&AGAINST_NODE));
         }
     }
+    let small;
     if wanted("scale") {
-        let (large, small) = (Hall::prepare(PLAYERS, PLAYERS).await, Hall::prepare(PLAYERS / 10, PLAYERS).await);
-        let columns = interleave(runs, [(&large, Kind::Parlour, false), (&small, Kind::Parlour, false)]).await;
-        met &= print("One room of 10,000 and of 1,000", &["10,000", "1,000"], &columns, &AGAINST_A_TENTH);
+        small = Hall::prepare(PLAYERS / 10, PLAYERS).await;
+        let columns = interleave(runs, [hall().await, &small].map(|hall| (hall, Kind::Parlour, false)), lecture).await;
+        met &= print("One room of 10,000 and of 1,000", &["10,000", "1,000"], &columns, Some(&AGAINST_A_TENTH));
     }
     if wanted("views") {
-        let columns = interleave(runs, [(&Hall::prepare(PLAYERS, PLAYERS).await, Kind::Parlour, true)]).await;
-        print("10,000 players in one room, each with a view", &["Parlour"], &columns, &[]);
+        let contenders = [hall().await, classes().await].map(|hall| (hall, Kind::Parlour, true));
+        let columns = interleave(runs, contenders, lecture).await;
+        print("10,000 players, each with a view", &["One room", "Rooms of 30"], &columns, None);
+    }
+    if wanted("cluster") {
+        let contenders = [(classes().await, false), (classes().await, true), (hall().await, true)];
+        let columns = interleave(runs, contenders, async |(hall, relayed)| cluster::play(hall, relayed).await).await;
+        let heads = ["Rooms of 30, on the owner", "Rooms of 30, relayed", "One room, relayed"];
+        print("10,000 players on a cluster", &heads, &columns, None);
     }
     if wanted("duels") {
-        print("2,000 duels at once", &["Parlour"], &[duels::play().await], &[]);
+        print("2,000 duels at once", &["Parlour"], &[duels::play().await], None);
     }
     if wanted("history") {
         let (mut columns, [early, late]) = (history::play().await, history::STOPS.map(|stop| format!("Round {stop}")));
         columns.reverse();
-        print("A long history", &[&late, &early], &columns, &[]);
+        print("A long history", &[&late, &early], &columns, Some(&[]));
     }
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Each contender's median figures, from runs that take turns.
-async fn interleave<const N: usize>(runs: usize, contenders: [(&Hall, Kind, bool); N]) -> Vec<Figures> {
+async fn interleave<T: Copy, const N: usize>(
+    runs: usize,
+    contenders: [T; N],
+    play: impl AsyncFn(T) -> Figures,
+) -> Vec<Figures> {
     let mut all = vec![vec![]; N];
     for _ in 0..runs {
-        for (results, (hall, kind, views)) in all.iter_mut().zip(contenders) {
-            results.push(hall.play(kind, views).await);
+        for (results, contender) in all.iter_mut().zip(contenders) {
+            results.push(play(contender).await);
         }
     }
     let medians = |results: &Vec<Figures>| {
@@ -82,16 +99,16 @@ async fn interleave<const N: usize>(runs: usize, contenders: [(&Hall, Kind, bool
     all.iter().map(medians).collect()
 }
 
-/// With two columns it adds their ratio. Returns whether every ratio is within its target.
-fn print(title: &str, heads: &[&str], columns: &[Figures], targets: &[(&str, f64)]) -> bool {
-    let mut heads = heads.to_vec();
-    heads.extend((columns.len() == 2).then_some("Ratio").into_iter().chain((!targets.is_empty()).then_some("Target")));
+/// Given `targets`, it adds the ratio of two columns. Returns whether every ratio is within its target.
+fn print(title: &str, heads: &[&str], columns: &[Figures], targets: Option<&[(&str, f64)]>) -> bool {
+    let (mut heads, compared, targets) = (heads.to_vec(), targets.is_some(), targets.unwrap_or_default());
+    heads.extend(compared.then_some("Ratio").into_iter().chain((!targets.is_empty()).then_some("Target")));
     println!("\n### {title}\n\n| | {} |\n|---|{}", heads.join(" | "), "---:|".repeat(heads.len()));
     let mut met = true;
     for (row, (name, first)) in columns[0].iter().enumerate() {
         let shown = |value: f64| format!("{value:.*}", usize::from(value < 100.0));
         let mut cells: Vec<_> = columns.iter().map(|figures| shown(figures[row].1)).collect();
-        if let [_, other] = columns {
+        if compared && let [_, other] = columns {
             let ratio = first / other[row].1;
             let target = targets.iter().find(|(wanted, _)| wanted == name).map(|(_, target)| *target);
             met &= target.is_none_or(|target| ratio <= target);

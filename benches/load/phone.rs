@@ -1,5 +1,7 @@
 //! A Socket.IO client with nothing but what the benchmark needs, so that one core can be 10,000 of them.
 
+use std::time::Duration;
+
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -34,13 +36,29 @@ impl Phone {
 
     /// Any refusal ends the benchmark, since its figures would mean nothing.
     pub async fn call(&mut self, name: &str, data: Value) -> Value {
+        let reply = self.ask(name, &data).await;
+        assert!(reply["ok"] == true, "{name}: {reply}");
+        reply
+    }
+
+    /// Sends it again while the outcome is unknown, for half a minute at most.
+    pub async fn insist(&mut self, name: &str, data: Value) {
+        for _ in 0..60 {
+            let reply = self.ask(name, &data).await;
+            if reply["code"] != "unavailable" {
+                return assert!(reply["ok"] == true, "{name}: {reply}");
+            }
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+        panic!("{name} stays unavailable");
+    }
+
+    async fn ask(&mut self, name: &str, data: &Value) -> Value {
         self.write(format!(r#"420["{name}",{data}]"#)).await;
         loop {
             let text = self.read().await;
             if let Some(ack) = text.strip_prefix("430") {
-                let reply = serde_json::from_str::<Value>(ack).expect("an ack is JSON")[0].take();
-                assert!(reply["ok"] == true, "{name}: {reply}");
-                return reply;
+                return serde_json::from_str::<Value>(ack).expect("an ack is JSON")[0].take();
             }
             if KEPT_EVENTS.iter().any(|kept| text.starts_with(kept)) {
                 self.missed.push(text);

@@ -38,7 +38,7 @@ export class Client {
 
   /** Sends it again for as long as the outcome is unknown, as the pages do. */
   async insist(name, data = {}) {
-    let reply;
+    let reply = {};
     const attempt = async () => {
       reply = await this.send(name, data);
       return reply.code;
