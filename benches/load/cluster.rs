@@ -40,7 +40,7 @@ pub async fn play(hall: &Hall, relayed: bool) -> Figures {
         ("Redis's, µs", &redis),
     ];
     let before = measured.map(|(_, server)| server.cpu_micros());
-    let (phones, waits) = hall.pick(phones, PICKS_A_SECOND).await;
+    let (phones, waits) = hall.send("pick", phones, PICKS_A_SECOND).await;
     let used = measured.iter().zip(before);
     let mut figures: Figures =
         used.map(|((name, server), cpu)| (*name, (server.cpu_micros() - cpu) / PICKS as f64)).collect();

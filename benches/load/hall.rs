@@ -58,10 +58,10 @@ impl Hall {
 
     /// Phones are dealt to the rooms in turn, so that no two picks in a row are for the same one.
     pub async fn join(&self, port: u16, tokens: Vec<Option<String>>, views: bool) -> Vec<Phone> {
-        each(tokens, ARRIVING_AT_ONCE, |index, token| {
+        let connect = |_, token: Option<String>| async move { Phone::connect(port, token.as_deref()).await };
+        each(each(tokens, ARRIVING_AT_ONCE, connect).await, ARRIVING_AT_ONCE, |index, mut phone| {
             let room = self.rooms[index % self.rooms.len()].0.clone();
             async move {
-                let mut phone = Phone::connect(port, token.as_deref()).await;
                 phone.insist("room:join", json!({ "room": room, "name": format!("Pupil {index}") })).await;
                 if views {
                     phone.call("room:view", json!({})).await;
@@ -72,15 +72,15 @@ impl Hall {
         .await
     }
 
-    /// Each pick differs from the phone's last, so each must be stored. A wait counts from when the pick was due.
-    pub async fn pick(&self, phones: Vec<Phone>, per_second: u32) -> (Vec<Phone>, Vec<f64>) {
+    /// Each number differs from the phone's last, so each pick must be stored. A wait counts from when the pick was due.
+    pub async fn send(&self, name: &'static str, phones: Vec<Phone>, per_second: u32) -> (Vec<Phone>, Vec<f64>) {
         let (start, players) = (Instant::now() + Duration::from_millis(100), self.players);
         let picked = each(phones, usize::MAX, |index, mut phone| async move {
             let mut waits = vec![];
             for slot in (index..PICKS).step_by(players) {
                 let due = start + Duration::from_secs(slot as u64) / per_second;
                 sleep_until(due).await;
-                phone.call("pick", json!({ "round": 1, "number": 1 + slot * 7919 % 1999 })).await;
+                phone.call(name, json!({ "round": 1, "number": 1 + slot * 7919 % 1999 })).await;
                 waits.push(since(due));
             }
             (phone, waits)

@@ -24,7 +24,7 @@ pub async fn play(hall: &Hall, kind: Kind, views: bool) -> Figures {
     let phones = open_round("game:start", &mut hosts, phones).await;
 
     let cpu = server.cpu_micros();
-    let (phones, waits) = hall.pick(phones, PICKS_A_SECOND).await;
+    let (phones, waits) = hall.send("pick", phones, PICKS_A_SECOND).await;
     let picking = server.cpu_micros() - cpu;
     figures.push(("CPU for each pick, µs", picking / PICKS as f64));
     figures.extend([("Ack, median, ms", quantile(waits.clone(), 0.5)), ("Ack, 99%, ms", quantile(waits, 0.99))]);
@@ -34,6 +34,11 @@ pub async fn play(hall: &Hall, kind: Kind, views: bool) -> Figures {
     let the_rest = server.cpu_micros() - first_cpu - picking;
     let per_player = the_rest / hall.players as f64 + picking / PICKS as f64;
     figures.push(("CPU for a player to join, pick and hear, µs", per_player));
+
+    // It reaches no room and stores nothing, so this is what the socket layer alone costs.
+    let cpu = server.cpu_micros();
+    let (phones, _) = hall.send("clock:sync", phones, PICKS_A_SECOND).await;
+    figures.push(("CPU for each clock:sync, µs", (server.cpu_micros() - cpu) / PICKS as f64));
 
     drop(server);
     let (tokens, start) = (tokens(phones), Instant::now());

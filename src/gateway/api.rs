@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{OriginalUri, Query, Request, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
@@ -139,10 +139,13 @@ pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: 
 /// A socket keeps its request's head for life, and every part of that pins the buffer that it was read
 /// into. So it gets copies, of only what the transport needs.
 fn detach(head: &mut Parts) {
-    let needed =
-        [header::CONTENT_TYPE, header::CONTENT_LENGTH, header::SEC_WEBSOCKET_KEY, header::UPGRADE, header::CONNECTION];
+    let needed = [header::CONTENT_TYPE, header::CONTENT_LENGTH, header::SEC_WEBSOCKET_KEY];
     let copy = |name: HeaderName| Some((HeaderValue::from_bytes(head.headers.get(&name)?.as_bytes()).ok()?, name));
-    head.headers = needed.into_iter().filter_map(copy).map(|(value, name)| (name, value)).collect();
+    let copies: Vec<_> = needed.into_iter().filter_map(copy).collect();
+    head.headers = HeaderMap::with_capacity(copies.len());
+    for (value, name) in copies {
+        head.headers.insert(name, value);
+    }
     head.uri = head.uri.to_string().parse().unwrap_or_default();
     head.extensions.remove::<OriginalUri>();
 }

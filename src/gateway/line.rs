@@ -1,7 +1,7 @@
 //! The way out to one socket.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -18,6 +18,8 @@ use crate::wire::Answer;
 const STALLED_RETRY: Duration = Duration::from_millis(500);
 /// Enough for a round trip of 800 ms, and few enough not to fill a sleeping phone's buffer.
 const PROBES_UNDER_WAY: u8 = 8;
+
+static DONE: LazyLock<Json> = LazyLock::new(|| json(&json!({ "ok": true })));
 
 pub struct Line {
     socket: SocketRef,
@@ -45,7 +47,8 @@ impl Line {
             METRICS.refusals.get_or_create(&[("code", code)]).inc();
         }
         let sent = match (ack, answer) {
-            (Some(ack), Ok(fields)) => ack.send(&success(fields.as_ref())),
+            (Some(ack), Ok(None)) => ack.send(&*DONE),
+            (Some(ack), Ok(Some(fields))) => ack.send(&success(fields)),
             (Some(ack), Err(refusal)) => ack.send(&failure(refusal)),
             (None, Ok(_)) => return,
             (None, Err(refusal)) => return self.emit("error", refusal),
@@ -100,8 +103,8 @@ fn is_full(sent: &Result<(), SendError>) -> bool {
 }
 
 /// Puts `ok` in front of an object's fields without taking them apart.
-fn success(fields: Option<&Json>) -> Box<RawValue> {
-    let text = match fields.and_then(|fields| fields.get().strip_prefix('{')).filter(|rest| *rest != "}") {
+fn success(fields: &Json) -> Box<RawValue> {
+    let text = match fields.get().strip_prefix('{').filter(|rest| *rest != "}") {
         Some(rest) => format!(r#"{{"ok":true,{rest}"#),
         None => r#"{"ok":true}"#.to_owned(),
     };

@@ -23,7 +23,7 @@ use crate::runtime::now;
 
 const PROTOCOL: u32 = 1;
 /// Commands are small, and every connection pays for its buffer.
-const READ_BUFFER_BYTES: usize = 1024;
+const READ_BUFFER_BYTES: usize = 256;
 
 /// Room for all that a burst of commands can bring back at once. It is allocated only as it fills.
 const SEND_BUFFER_PACKETS: usize = 1024;

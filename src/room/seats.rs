@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::BadEvent;
@@ -11,7 +12,7 @@ use crate::model::{DeviceId, SeatId};
 pub struct Seats {
     pub issued: u32,
     seats: BTreeMap<SeatId, Seat>,
-    holders: BTreeMap<DeviceId, Holder>,
+    holders: IndexMap<DeviceId, Holder>,
     /// Seats that the host folded into another. Past rounds still mention them.
     merged: BTreeMap<SeatId, SeatId>,
 }
@@ -97,7 +98,7 @@ impl Seats {
     /// For a seat that is its device's only one, and that no result mentions.
     pub fn erase(&mut self, id: SeatId) -> Result<(), BadEvent> {
         let device = self.take(id)?;
-        self.holders.remove(&device);
+        self.holders.swap_remove(&device);
         Ok(())
     }
 

@@ -72,7 +72,7 @@ impl Attendance {
         let viewed = self.leave(conn).and_then(|before| before.viewed);
         self.all.insert(conn, Attendee { device, role, viewed });
         if role.plays() {
-            self.players.entry(device).or_default().push(conn);
+            self.players.entry(device).or_insert_with(|| Vec::with_capacity(1)).push(conn);
             self.silent.remove(&device);
         } else {
             self.observers.insert(conn);
@@ -91,6 +91,9 @@ impl Attendance {
 
     /// Gives the connection's device, if it was in doubt until now.
     pub fn hear(&mut self, conn: ConnId) -> Option<DeviceId> {
+        if self.silent.is_empty() {
+            return None;
+        }
         self.silent.take(&self.all.get(&conn).filter(|attendee| attendee.role.plays())?.device)
     }
 
@@ -132,6 +135,9 @@ impl Presence for Seen<'_> {
     }
 
     fn latency(&self, device: DeviceId) -> Option<Latency> {
+        if self.0.round_trips.is_empty() {
+            return None;
+        }
         let mut sorted: Vec<_> = self.0.round_trips.get(&self.0.newest_on(device)?)?.iter().copied().collect();
         sorted.sort_unstable();
         Some(Latency { worst: *sorted.last()?, median: sorted[sorted.len() / 2] })

@@ -376,8 +376,9 @@ impl LiveRoom {
 
     fn touch(&mut self, device: DeviceId) {
         self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn));
-        let probed = self.attendance.newest_on(device).filter(|_| self.room.credits_lag());
-        self.outbox.extend(probed.map(|conn| FromRoom::Probe { conn }));
+        if self.room.credits_lag() {
+            self.outbox.extend(self.attendance.newest_on(device).map(|conn| FromRoom::Probe { conn }));
+        }
     }
 
     fn tell(&mut self, Notice { to, name, data }: Notice<DeviceId>) {

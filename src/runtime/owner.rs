@@ -16,7 +16,7 @@ use crate::cluster::Relayed;
 use crate::metrics::METRICS;
 use crate::model::{Millis, Refusal, RoomId};
 use crate::room::Departure;
-use crate::store::{Receipt, StoreError};
+use crate::store::{BUSY_EVENTS, PACE, Receipt, StoreError};
 use crate::wire::{FromRoom, NodeId, Parcel, ToRoom};
 
 /// With this many messages waiting on the store, the room stops taking commands until it catches up.
@@ -71,6 +71,7 @@ impl<'a> Owner<'a> {
     async fn play(&mut self, inbox: &mut mpsc::Receiver<Mail>) -> Ended {
         let mut receipt: Option<Receipt> = None;
         let retry_at = self.live.read_only.then(|| Instant::now() + RETRY_WRITING);
+        let mut rest_until = Instant::now();
         let mut alarm = pin!(sleep_until(Instant::now()));
         loop {
             // The epoch fences a write. This stops an answer that needs none from coming out of a stale copy.
@@ -84,7 +85,12 @@ impl<'a> Owner<'a> {
                 thoughts.into_iter().for_each(|thought| self.runtime.think(self.id, thought));
                 self.held = batch;
                 match self.held.write.take() {
-                    Some(write) => receipt = Some(self.runtime.committer.submit(write)),
+                    Some(write) => {
+                        if write.changes.events.len() >= BUSY_EVENTS {
+                            rest_until = Instant::now() + PACE;
+                        }
+                        receipt = Some(self.runtime.committer.submit(write));
+                    }
                     None => drop(self.release(Ok(()))),
                 }
             }
@@ -103,14 +109,16 @@ impl<'a> Owner<'a> {
 
             // After a failure, the first write is tried before any command can come to depend on it.
             let on_trial = self.unsaved_since.is_some() && !self.live.read_only && receipt.is_some();
-            let accepting = !stopping && !on_trial && self.live.outbox.len() < MAX_WAITING;
+            // A busy room takes its mail in one go, when the writer is ready again, so no command waits for two commits.
+            let rest = Some(rest_until).filter(|until| instant < *until);
+            let accepting = rest.is_none() && !stopping && !on_trial && self.live.outbox.len() < MAX_WAITING;
             // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
             let naps = [
-                receipt.is_none().then(|| self.live.can_sleep(time)),
+                (receipt.is_none() && rest.is_none()).then(|| self.live.can_sleep(time)),
                 self.live.starter.due_at(time).map(|due| due - time),
             ];
             let wakes = naps.into_iter().flatten().map(|nap| instant + Duration::from_millis(nap.0.max(0) as u64));
-            let wake = wakes.chain(retry_at).min();
+            let wake = wakes.chain(retry_at).chain(rest).min();
             // Waking early does no harm, and costs less than moving the timer for every command.
             if let Some(wake) = wake.filter(|wake| alarm.is_elapsed() || *wake < alarm.deadline()) {
                 alarm.as_mut().reset(wake);

@@ -11,9 +11,9 @@ use crate::metrics::METRICS;
 
 /// Under load, commits start at least this far apart, so that each carries more for its one sync.
 /// The timer rounds up, which makes it 10 ms at most.
-const PACE: Duration = Duration::from_millis(9);
+pub const PACE: Duration = Duration::from_millis(9);
 /// A commit with this many events counts as load.
-const BUSY_EVENTS: usize = 4;
+pub const BUSY_EVENTS: usize = 4;
 
 pub type Receipt = oneshot::Receiver<Result<(), Arc<StoreError>>>;
 type Job = (Write, oneshot::Sender<Result<(), Arc<StoreError>>>);

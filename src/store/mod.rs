@@ -26,7 +26,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use tokio::sync::Notify;
 
 use crate::model::Refusal;
-pub use committer::{Committer, Receipt};
+pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
 pub use matches::PastMatch;
 pub use nodes::Ownership;
 pub use outbox::{Queued, Sheet};

@@ -47,6 +47,7 @@ io.on("connection", (socket) => {
     room = rooms.get(code);
     socket.join(code);
   }
+  socket.on("clock:sync", (_, ack) => ack({ ok: true, serverTime: Date.now() }));
   socket.on("room:host", ({ room: code }, ack) => {
     enter(code);
     ack({ ok: true, role: "host" });
