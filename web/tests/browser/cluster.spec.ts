@@ -3,7 +3,7 @@ import { button, expect, joinAs, LAPTOP, secondsLeft, signIn, tapNumber, test } 
 test("pages on both nodes play on through the death of the room's owner", async ({ cluster, device }) => {
   const [owner, other] = await cluster.start(["--trusted-proxies", "127.0.0.1"]);
   const balanced = (await cluster.balance()).replace("127.0.0.1", "classroom.test");
-  const { room, gameId, host, passphrase } = await owner.room({ minPlayersForValidRound: 1 });
+  const { room, gameId, host, passphrase } = await owner.room({ minPlayersForValidRound: 1, replayDurationRatio: 0 });
   const ada = await joinAs(await device(), `${other.publicUrl}/r/${room}`, "Ada");
   const bo = await joinAs(await device(), `${balanced}/r/${room}`, "Bo");
   const desk = await signIn(await device(LAPTOP), `${balanced}/r/${room}`, passphrase);
