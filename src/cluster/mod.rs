@@ -113,6 +113,11 @@ impl Node {
         standing.me.filter(|_| standing.sure_until.is_none_or(|until| Instant::now() < until))
     }
 
+    /// Another node may be able to do what this one cannot.
+    pub fn is_cut_off(&self) -> bool {
+        self.clustered && self.me().is_none()
+    }
+
     pub fn is_well(&self) -> bool {
         self.me().is_some() && !self.standing.borrow().ailing
     }

@@ -21,6 +21,7 @@ pub struct GameType {
     pub orders: &'static [&'static str],
     pub queries: &'static [&'static str],
     pub credits_lag: bool,
+    pub starts_race: Option<&'static str>,
     pub mirrored: bool,
     /// Checks settings, and fills in the keys that they leave out.
     pub complete: fn(&Settings) -> Result<Settings, Refusal>,
@@ -37,6 +38,7 @@ impl GameType {
             orders: G::ORDERS,
             queries: G::QUERIES,
             credits_lag: G::CREDITS_LAG,
+            starts_race: G::STARTS_RACE,
             mirrored: G::MIRRORED,
             complete: |settings| {
                 let settings = parse_settings(settings)?;

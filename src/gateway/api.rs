@@ -18,7 +18,7 @@ use utoipa_axum::routes;
 
 use super::line::failure;
 use super::peer::{self, Peer};
-use super::{Gateway, export_api, pages, room_api};
+use super::{Gateway, cut_off, export_api, pages, room_api};
 use crate::model::{Code, Refusal};
 use crate::runtime::now;
 
@@ -59,28 +59,34 @@ async fn health() -> &'static str {
 /// Tells a balancer whether to send new connections here: not while the server is stopping, or cut off from its database or Redis.
 #[utoipa::path(get, path = "/readyz", responses((status = OK, body = str), (status = SERVICE_UNAVAILABLE)))]
 async fn ready(State(gateway): State<Arc<Gateway>>) -> Result<&'static str, Refusal> {
-    if gateway.runtime.is_draining() {
-        return Err(stopping());
-    }
-    let cut_off = || Refusal::unavailable("This server cannot reach its database or Redis.");
+    check_open(&gateway)?;
     gateway.runtime.node().is_well().then_some("ready").ok_or_else(cut_off)
 }
 
-fn stopping() -> Refusal {
-    Refusal::unavailable("This server is stopping.")
+fn check_open(gateway: &Gateway) -> Result<(), Refusal> {
+    if gateway.runtime.is_draining() {
+        return Err(Refusal::unavailable("This server is stopping."));
+    }
+    if gateway.runtime.node().is_cut_off() { Err(cut_off()) } else { Ok(()) }
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct TimeSync {
+pub struct TimeSync {
     /// Unix milliseconds.
     server_time: i64,
+}
+
+impl TimeSync {
+    pub fn now() -> Self {
+        Self { server_time: now().0 }
+    }
 }
 
 /// The server's clock.
 #[utoipa::path(get, path = "/api/time-sync", responses((status = OK, body = TimeSync)))]
 async fn time_sync() -> impl IntoResponse {
-    ([(header::CACHE_CONTROL, "no-store")], Json(TimeSync { server_time: now().0 }))
+    ([(header::CACHE_CONTROL, "no-store")], Json(TimeSync::now()))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -126,8 +132,10 @@ pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: 
     head.extensions.insert(peer);
     if head.uri.path().starts_with("/socket.io/") {
         // For a balancer that does not ask `/readyz`, and tries the next node instead.
-        if gateway.runtime.is_draining() && !head.uri.query().is_some_and(|query| query.contains("sid=")) {
-            return stopping().into_response();
+        if !head.uri.query().is_some_and(|query| query.contains("sid="))
+            && let Err(refusal) = check_open(&gateway)
+        {
+            return refusal.into_response();
         }
         detach(&mut head);
     }

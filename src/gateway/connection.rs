@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 
-use serde_json::json;
 use socketioxide::extract::AckSender;
 use tokio::sync::Semaphore;
 
+use super::api::TimeSync;
 use super::line::Line;
 use super::peer::Peer;
 use super::switchboard::Caller;
-use super::{Gateway, door, duel_door, sheets_door};
+use super::{Gateway, cut_off, door, duel_door, sheets_door};
 use crate::metrics::METRICS;
 use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
 use crate::room;
@@ -174,7 +174,7 @@ impl Connection {
             Err(refusal) => return self.line.answer(ack, &Err(refusal)),
         };
         let request = match command.name.as_str() {
-            "clock:sync" => return self.line.answer(ack, &Ok(Some(json(&json!({ "serverTime": now() }))))),
+            "clock:sync" => return self.line.answer(ack, &self.tell_time()),
             "room:view" => Request::View,
             name if room::is_command(name) => Request::Command(command),
             name if [&door::COMMANDS[..], &duel_door::COMMANDS, &sheets_door::COMMANDS]
@@ -197,6 +197,11 @@ impl Connection {
             }
             None => self.line.answer(ack, &Err(no_room())),
         }
+    }
+
+    /// The pages ask every few seconds, so a refusal is what sends them to another node.
+    fn tell_time(&self) -> Answer {
+        if self.gateway.runtime.node().is_cut_off() { Err(cut_off()) } else { Ok(Some(json(&TimeSync::now()))) }
     }
 
     async fn handle_outside_room(self: Arc<Self>, command: Command, ack: Option<AckSender>) {

@@ -162,6 +162,10 @@ impl Gateway {
     }
 }
 
+fn cut_off() -> Refusal {
+    Refusal::unavailable("This server cannot reach its database or Redis.")
+}
+
 /// Runs slow work off the async threads, a few jobs at a time.
 struct Workers(Semaphore);
 

@@ -25,6 +25,8 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const QUERIES: &'static [&'static str] = &[];
     /// Whether players' round trips are measured each time their own view changes.
     const CREDITS_LAG: bool = false;
+    /// The order that begins something which a change of node would cut short.
+    const STARTS_RACE: Option<&'static str> = None;
     /// Whether a Google Sheet can mirror its `rounds` and `players` tables.
     const MIRRORED: bool = false;
 

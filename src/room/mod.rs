@@ -40,7 +40,7 @@ use crate::model::{
 };
 pub use apply::{Applied, Touched};
 pub use archive::{Archive, GameArchive};
-pub use commands::{Happening, is_command, parse_title};
+pub use commands::{Happening, is_command, parse_title, starts_race};
 pub use decision::{Decision, Effect};
 pub use duellists::{Duellist, found_duel};
 pub use entry::{Departure, Entry, found};

@@ -15,9 +15,9 @@ use super::{Mail, Runtime, now, out_of_reach};
 use crate::cluster::Relayed;
 use crate::metrics::METRICS;
 use crate::model::{Millis, Refusal, RoomId};
-use crate::room::Departure;
+use crate::room::{Departure, starts_race};
 use crate::store::{BUSY_EVENTS, PACE, Receipt, StoreError};
-use crate::wire::{FromRoom, NodeId, Parcel, ToRoom};
+use crate::wire::{FromRoom, NodeId, Parcel, Request, ToRoom};
 
 /// With this many messages waiting on the store, the room stops taking commands until it catches up.
 const MAX_WAITING: usize = 100_000;
@@ -177,6 +177,14 @@ impl<'a> Owner<'a> {
     }
 
     fn handle(&mut self, message: ToRoom) -> bool {
+        if self.runtime.is_draining()
+            && let ToRoom::Call { call, request: Request::Command(command), .. } = &message
+            && starts_race(&command.name)
+        {
+            let answer = Err(Refusal::unavailable("The server is restarting. Start the round in a moment."));
+            self.live.outbox.push(FromRoom::Reply { call: *call, answer });
+            return true;
+        }
         let call = if let ToRoom::Call { call, .. } = message { Some(call) } else { None };
         let survived = survive(|| self.live.handle(message, now())).is_some();
         self.live.outbox.extend(call.filter(|_| !survived).map(|call| FromRoom::Reply { call, answer: Ok(None) }));

@@ -63,7 +63,8 @@ impl Task {
                 Next::Refuse(refusal) => {
                     self.refuse_waiting(&refusal);
                     let empty = self.attendance.is_empty() && self.runtime.outlet.members(self.id).is_empty();
-                    if empty && self.runtime.retire(self.id, &self.inbox, || {}) {
+                    // A task that retired would forget that the room is still owed its lost time.
+                    if empty && self.unsaved_since.is_none() && self.runtime.retire(self.id, &self.inbox, || {}) {
                         return;
                     }
                     sleep(RELOAD_DELAY).await;
@@ -82,13 +83,17 @@ impl Task {
                 Parting::Refused => Next::Refuse(out_of_reach()),
             },
             Ok(Found::Deleted) => {
-                self.attendance = Attendance::default();
+                (self.attendance, self.unsaved_since) = (Attendance::default(), None);
                 let dismiss = |Member { conn, .. }| FromRoom::Dismiss { conn, reason: Departure::Deleted };
                 let outlet = &self.runtime.outlet;
                 outlet.deliver(self.id, outlet.members(self.id).into_iter().map(dismiss).collect());
                 Next::Refuse(Refusal::not_found("This room has been deleted."))
             }
-            Err(error) => Next::Refuse(error.into()),
+            Err(error) => {
+                // Trying again will not mend damage.
+                self.unsaved_since.take_if(|_| matches!(error, StoreError::Damaged(_)));
+                Next::Refuse(error.into())
+            }
         }
     }
 
@@ -130,7 +135,10 @@ impl Task {
         let Runtime { store, node, outlet, policy, origins, .. } = &*self.runtime;
         let claimed = if mem::take(&mut self.read_only) { None } else { Some(store.claim(self.id, me).await) };
         let loaded = match claimed {
-            Some(Ok(Ownership::Ours(epoch))) => store.load(self.id, epoch, snapshot::restore).await?,
+            Some(Ok(Ownership::Ours(epoch))) => {
+                let loaded = store.load(self.id, epoch, snapshot::restore).await;
+                loaded.inspect_err(|_| self.unsaved_since = self.unsaved_since.or(Some(now())))?
+            }
             Some(Ok(Ownership::Theirs(owner))) => {
                 self.unsaved_since = None;
                 return Ok(Found::At(owner));

@@ -48,7 +48,7 @@ CREATE TABLE journal (
     PRIMARY KEY (room, seq)
 ) WITHOUT ROWID;
 
--- In SQLite, the journal's latest events, in the order of writing.
+-- In SQLite, events that are yet to be filed in the journal, in the order of writing.
 CREATE TABLE recent (
     room BIGINT NOT NULL,
     seq BIGINT NOT NULL,

@@ -1,7 +1,7 @@
 //! Appending events and reading them back.
 //!
 //! The journal is in the order of rooms, so a commit for fifty of them would rewrite fifty of SQLite's
-//! pages. There, events first go to the end of `recent`, and are filed some thousands at a time.
+//! pages. There, a room's few events first go to the end of `recent`, and are filed some thousands at a time.
 
 use super::schema::FORMAT;
 use super::sql::{Db, row, sql};
@@ -12,16 +12,20 @@ use crate::room::Event;
 /// Loading a room looks through all of `recent`, which this keeps short.
 pub const FILE_AFTER: usize = 8192;
 
+/// This many events are worth a page of the journal.
+const A_PAGEFUL: usize = 16;
+
 pub async fn append(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
-    let mut rows = vec![];
+    let (mut filed, mut recent) = (vec![], vec![]);
     for Write { claim, changes, .. } in writes {
+        let rows = if db.is_sqlite() && changes.events.len() < A_PAGEFUL { &mut recent } else { &mut filed };
         for (seq, (at, event)) in (claim.head + 1..).zip(&changes.events) {
             let text = serde_json::to_string(event).expect("an event is JSON");
             rows.push(row![claim.room.0, seq, at.0, FORMAT, event.game().map(|game| game.0), text]);
         }
     }
-    let insert = if db.is_sqlite() { "INSERT INTO recent" } else { "INSERT INTO journal" };
-    db.run_for_all(insert, rows, "").await.map(drop)
+    db.run_for_all("INSERT INTO journal", filed, "").await?;
+    db.run_for_all("INSERT INTO recent", recent, "").await.map(drop)
 }
 
 pub async fn file(db: &mut Db) -> Result<(), StoreError> {

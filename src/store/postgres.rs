@@ -34,7 +34,7 @@ impl Store {
     pub async fn connect(url: &str) -> Result<Self, StoreError> {
         let options = url.parse::<PgConnectOptions>()?.application_name("parlour").disable_statement_logging();
         // A pool would only say that it timed out.
-        first_connection(&options).await?.close().await?;
+        promptly(options.connect()).await?.close().await?;
         let pool = |connections, setup: &'static [&'static str]| {
             let pool = PgPoolOptions::new()
                 .max_connections(connections)
@@ -43,6 +43,8 @@ impl Store {
                 .before_acquire(|db, meta| {
                     Box::pin(async move { Ok(meta.idle_for < TRUSTED_REST || db.ping().await.is_ok()) })
                 })
+                // The pool's own check has no time limit, and would keep a silent connection's place for minutes.
+                .after_release(|db, _| Box::pin(async move { promptly(db.ping()).await.map(|()| true) }))
                 .after_connect(move |db, _| {
                     Box::pin(async move {
                         for &statement in setup {
@@ -72,7 +74,7 @@ impl Store {
         let keep = async move {
             loop {
                 tokio::time::sleep(Duration::from_secs(1)).await;
-                if holder.ping().await.is_err()
+                if promptly(holder.ping()).await.is_err()
                     && let Ok(again) = hold(&options, shared).await
                 {
                     holder = again;
@@ -83,13 +85,13 @@ impl Store {
     }
 }
 
-async fn first_connection(options: &PgConnectOptions) -> sqlx::Result<PgConnection> {
+async fn promptly<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
     let silence = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
-    tokio::time::timeout(CONNECT_WITHIN, options.connect()).await.map_err(silence)?
+    tokio::time::timeout(CONNECT_WITHIN, work).await.map_err(silence)?
 }
 
 async fn hold(options: &PgConnectOptions, shared: bool) -> Result<PgConnection, StoreError> {
-    let mut holder = first_connection(options).await?;
+    let mut holder = promptly(options.connect()).await?;
     sqlx::raw_sql(WATCHED).execute(&mut holder).await?;
     let lock = match shared {
         true => "SELECT pg_try_advisory_lock_shared('parlour_format'::regclass::bigint)",

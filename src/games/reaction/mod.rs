@@ -26,6 +26,7 @@ impl Game for Reaction {
     const MOVES: &'static [&'static str] = &["team:press"];
     const ORDERS: &'static [&'static str] = &["round:start", "round:discard", "round:restore", "round:log"];
     const QUERIES: &'static [&'static str] = &["round:times"];
+    const STARTS_RACE: Option<&'static str> = Some("round:start");
 
     type Settings = Settings;
     type Event = Event;

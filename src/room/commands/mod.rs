@@ -126,6 +126,10 @@ pub fn is_command(name: &str) -> bool {
     find(name).is_some()
 }
 
+pub fn starts_race(name: &str) -> bool {
+    games::types().any(|game| game.starts_race == Some(name))
+}
+
 pub fn parse_title(typed: &str, what: &str, max_name_length: usize) -> Result<Name, Refusal> {
     Name::parse(typed, what, max_name_length * TITLE_FACTOR)
 }

@@ -33,7 +33,11 @@ impl Room {
             Happening::Deadline => Some(Cue::Deadline),
             Happening::Outage(gap) => Some(Cue::Delay(gap)),
             Happening::Dropped(device) => self.seats.current(device).map(Cue::SeatDropped),
-            Happening::Answered(device) => self.seats.current(device).map(Cue::SeatArrived),
+            // A game may turn away a newcomer, but this one is in already.
+            Happening::Answered(device) => {
+                let arrive = |seat| self.cue_running(Cue::SeatArrived(seat), context).ok();
+                return Ok(Decision::of(self.seats.current(device).and_then(arrive).unwrap_or_default()));
+            }
             Happening::Thought { key, answer } => match self.practise(key, answer, context) {
                 Some(decision) => return Ok(decision),
                 None => Some(Cue::Thought { key, answer }),

@@ -12,6 +12,9 @@ interface Props extends LobbyProps {
   onLeave: () => void;
 }
 
+/** Asking again keeps the place, and finds a match whose news was lost with the node that made it. */
+const REMIND_EVERY_MS = 10_000;
+
 export function Queue({ link, settings, refresh, onMatch, onComputer, onLeave }: Props) {
   const [offered, setOffered] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -23,16 +26,21 @@ export function Queue({ link, settings, refresh, onMatch, onComputer, onLeave }:
       // The match may have been made just as the connection dropped, and the lobby then lists it.
       if (!reply.ok) await refresh();
     }
+    const reminder = setInterval(() => link.socket.connected && join(), REMIND_EVERY_MS);
     const heard = Object.entries({
       session: join,
       queue_offer: () => setOffered(true),
-      queue_left: ({ message }: { message: string }) => setProblem(message),
+      queue_left: ({ message }: { message: string }) => {
+        clearInterval(reminder);
+        setProblem(message);
+      },
     });
     for (const [name, listener] of heard) link.socket.on(name, listener);
     // It outlives this screen, since a match can be made in the instant before a cancellation arrives.
     link.socket.off("match_found").once("match_found", ({ match_id }: { match_id: string }) => onMatch(match_id));
     if (link.socket.connected) void join();
     return () => {
+      clearInterval(reminder);
       for (const [name, listener] of heard) link.socket.off(name, listener);
       if (link.socket.connected) void link.send("leave_queue");
     };

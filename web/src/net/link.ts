@@ -52,6 +52,7 @@ export class Link {
     });
     // A proxy may swallow a WebSocket instead of refusing it, so the two take turns to go first.
     this.socket.on("connect_error", () => {
+      this.dropTransport();
       this.socket.io.opts.transports = transports.reverse();
       // A full server refuses the connection, and the client then stops trying by itself.
       if (!this.socket.active) this.after(RECONNECT_AFTER_MS, () => this.socket.connect());
@@ -103,9 +104,15 @@ export class Link {
       this.online.value = false;
     });
     this.after(patience, () => this.reconnect());
+    this.askTime();
+  }
+
+  /** A node that is cut off from its cluster refuses. That counts as silence, so the page tries another. */
+  private askTime(): void {
     const sentAt = performance.now();
     this.socket.emit("clock:sync", {}, (reply: Reply<{ serverTime: number }>) => {
       if (reply.ok) addSample(sentAt, reply.serverTime);
+      else if (reply.code === "unavailable") return this.after(SUSPECT_MS / 2, () => this.askTime());
       this.online.value = true;
       this.clearTimers();
       this.after(PING_EVERY_MS, () => this.ping(RECONNECT_AFTER_MS));
@@ -113,7 +120,14 @@ export class Link {
   }
 
   private reconnect(): void {
-    this.socket.disconnect().connect();
+    this.socket.disconnect();
+    this.dropTransport();
+    this.socket.connect();
+  }
+
+  /** The client leaves an unanswered handshake open, and the browser would queue every later WebSocket behind it. */
+  private dropTransport(): void {
+    this.socket.io.engine?.transport?.close();
   }
 
   private after(delay: number, action: () => void): void {

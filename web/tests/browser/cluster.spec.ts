@@ -1,24 +1,51 @@
+import { Network } from "../support/proxy";
 import { button, expect, joinAs, LAPTOP, secondsLeft, signIn, tapNumber, test } from "../support/test";
 
-test("pages on both nodes play on through the death of the room's owner", async ({ cluster, device }) => {
-  const [owner, other] = await cluster.start(["--trusted-proxies", "127.0.0.1"]);
-  const balanced = (await cluster.balance()).replace("127.0.0.1", "classroom.test");
-  const { room, gameId, host, passphrase } = await owner.room({ minPlayersForValidRound: 1, replayDurationRatio: 0 });
-  const ada = await joinAs(await device(), `${other.publicUrl}/r/${room}`, "Ada");
-  const bo = await joinAs(await device(), `${balanced}/r/${room}`, "Bo");
-  const desk = await signIn(await device(LAPTOP), `${balanced}/r/${room}`, passphrase);
-  // The balancer has put one of its two pages on the owner.
-  expect(await owner.metric("connections")).toBeGreaterThan(1);
-  await host.ok("game:start", { gameId });
-  await tapNumber(ada, 7);
-  await tapNumber(bo, 4);
+const FAULTS = {
+  dies: (owner) => owner.stop(),
+  freezes: (owner) => owner.process.kill("SIGSTOP"),
+  "loses Redis": (_, wayToRedis) => wayToRedis.dispose(),
+};
 
-  const before = await secondsLeft(ada);
-  await owner.stop();
-  await tapNumber(ada, 5);
-  expect(before - (await secondsLeft(ada))).toBeLessThanOrEqual(3);
-  await expect(bo.getByText("Offline")).toBeHidden();
-  await expect(bo.getByText("Your pick: 4")).toBeVisible();
-  await button(desk, "Reveal now").click();
-  await expect(ada.getByRole("heading", { name: "Bo wins!" })).toBeVisible();
+for (const [fault, strike] of Object.entries(FAULTS)) {
+  test(`pages on both nodes play on when the room's owner ${fault}`, async ({ cluster, device }) => {
+    const [owner, other] = await cluster.start(["--trusted-proxies", "127.0.0.1"]);
+    const wayToRedis = await new Network(cluster.redis.port).start();
+    await owner.stop("SIGTERM");
+    await owner.start(
+      owner.args.map((arg) => arg.replace(cluster.redis.url, wayToRedis.loopbackUrl.replace("http", "redis"))),
+    );
+    const balanced = (await cluster.balance()).replace("127.0.0.1", "classroom.test");
+    const settings = { minPlayersForValidRound: 1, replayDurationRatio: 0 };
+    const { room, gameId, host, passphrase } = await owner.room(settings);
+    const ada = await joinAs(await device(), `${other.publicUrl}/r/${room}`, "Ada");
+    const bo = await joinAs(await device(), `${balanced}/r/${room}`, "Bo");
+    const desk = await signIn(await device(LAPTOP), `${balanced}/r/${room}`, passphrase);
+    // The balancer has put one of its two pages on the owner.
+    expect(await owner.metric("connections")).toBeGreaterThan(1);
+    await host.ok("game:start", { gameId });
+    await tapNumber(ada, 7);
+    await tapNumber(bo, 4);
+
+    const before = await secondsLeft(ada);
+    await strike(owner, wayToRedis);
+    await tapNumber(ada, 5);
+    expect(before - (await secondsLeft(ada))).toBeLessThanOrEqual(4);
+    await expect.poll(() => other.metric("connections"), { timeout: 40_000 }).toBe(3);
+    await expect(bo.getByText("Your pick: 4")).toBeVisible();
+    await button(desk, "Reveal now").click();
+    await expect(bo.getByRole("heading", { name: "You win!" })).toBeVisible();
+    wayToRedis.dispose();
+  });
+}
+
+test("a place in the queue that was lost with a node is taken again", async ({ cluster, device }) => {
+  const [one] = await cluster.start();
+  const page = await device();
+  await page.goto(`${one.publicUrl}/duel`);
+  await page.getByLabel("Your name").fill("Ada");
+  await page.keyboard.press("Enter");
+  await button(page, "Find an opponent").click();
+  await expect.poll(() => cluster.sql("DELETE FROM queue")).toContain("DELETE 1");
+  await expect.poll(() => cluster.sql("SELECT count(*) FROM queue")).toBe("1");
 });

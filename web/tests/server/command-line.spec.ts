@@ -24,7 +24,7 @@ test("what stops it from starting gets one plain line", async ({ server }) => {
     [["--bind", `127.0.0.1:${server.port}`, "--data", path("other")], `port ${server.port} is already in use`],
     [[...ANY_PORT, "--data", path("config.json", "data")], "cannot write to the data folder"],
     [[...ANY_PORT, "--data", server.data], "another Parlour is using the data folder"],
-    [[...ANY_PORT, "--data", path("damaged")], "not a database"],
+    [[...ANY_PORT, "--data", path("damaged")], "not a Parlour database"],
     [[...ANY_PORT, "--data", path("other"), "--config", path("missing.json")], "cannot read"],
     [[...ANY_PORT, "--data", path("other"), "--config", path("config.json")], "line 3: guessingDuration: invalid type"],
     [[...ANY_PORT, "--data", path("other"), "--secret-key", "abc"], "64 hex digits"],

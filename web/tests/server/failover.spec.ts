@@ -59,8 +59,6 @@ test("behind nginx, kill -9 of a room's owner loses nothing, and play goes on", 
     await Promise.all(phones.map(resume));
     gaps.push(Math.round(performance.now() - killedAt));
     [owner, other] = [other, await owner.start()];
-    // Until nginx tries that node again.
-    await sleep(crash + 1 < REPEATS ? 3000 : 0);
   }
   expect((await phones[0].view()).game.round.endsAt - endsAt).toBeGreaterThan(4000 * REPEATS);
   const hostAgain = await other.connect({ token: host.token });
@@ -122,11 +120,34 @@ for (const name of ["redis", "postgres"]) {
   });
 }
 
+test("while PostgreSQL takes no moves, the countdown waits, even on an owner with no phones", async ({ cluster }) => {
+  const [owner, other] = await cluster.start();
+  const { room, gameId, host } = await owner.room(LONG_ROUND);
+  const ada = await other.join(room, "Ada");
+  await host.ok("game:start", { gameId });
+  const endsAt = async () => (await ada.insist("room:view")).view.game.round.endsAt;
+  const before = await endsAt();
+  host.socket.close();
+  cluster.sql("ALTER TABLE journal ADD CONSTRAINT no_room CHECK (false) NOT VALID");
+  expect(await ada.code("pick", { round: 1, number: 5 })).toBe("unavailable");
+  await sleep(3000);
+  cluster.sql("ALTER TABLE journal DROP CONSTRAINT no_room");
+  await ada.insist("pick", { round: 1, number: 5 });
+  expect((await endsAt()) - before).toBeGreaterThan(2900);
+});
+
 test("a rolling restart lets a reaction round finish, and costs a duel nothing", async ({ cluster }) => {
   const [one, two] = await cluster.start();
   const [ada, bo] = [await player(one, "Ada"), await player(two, "Bo")];
   await bo.ok("join_private_match", { room_id: (await ada.ok("create_private_match", {})).room_id });
   const adaStarts = (await begin([ada, bo]))[0] === ada;
+  const cy = await player(one, "Cy");
+  const [cancelled, secondTab] = [await cy.ok("create_private_match", {}), await two.connect({ token: cy.token })];
+  await secondTab.ok("join_private_match", cancelled);
+  await cy.ok("cancel_match");
+  const idle = await evening(one, ["Idle"]);
+  const waiting = await idle.reaction();
+  await idle.phone(waiting.codes[0]);
   const { host, reaction, phone, room } = await evening(one, ["Near", "Far"]);
   const { gameId, codes } = await reaction({ maxLagMs: 5000, countdownMs: 2000, rounds: 2 });
   const [near, far] = [await phone(codes[0]), await phone(codes[1], { url: two.url })];
@@ -136,12 +157,12 @@ test("a rolling restart lets a reaction round finish, and costs a duel nothing",
   const stopped = one.stop("SIGTERM");
   await expect.poll(() => readiness([one, two]), { intervals: [10] }).toEqual([503, 200]);
   await expect(one.connect()).rejects.toThrow();
+  expect(await idle.host.code("round:start", { gameId: waiting.gameId })).toBe("unavailable");
   await Promise.all(pressing);
   expect((await far.next("game:results")).results).toMatchObject([{ reactionTimeMs: 200 }, { reactionTimeMs: 300 }]);
   expect(await stopped).toBe(0);
-  const stoppedAt = performance.now();
   await far.next("view:stale");
-  console.log(`The room was handed over ${Math.round(performance.now() - stoppedAt)} ms after the exit`);
+  await secondTab.insist("room:view");
   expect(two.output).not.toContain("left the cluster");
 
   await one.start();

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { FIVE, playRound } from "../support/client";
 import { KEY } from "../support/cluster";
 import { friends, returning } from "../support/duel";
+import { Network } from "../support/proxy";
 import { freePort, run } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -45,6 +47,21 @@ test("a SQLite installation moves into PostgreSQL, where one node goes on with i
   expect(run("export", room.room, "--out", out, ...database).status).toBe(0);
   expect(existsSync(join(out, "export.xlsx"))).toBe(true);
   expect(run("backup", join(out, "all.zip"), ...database).stderr).toContain("pg_dump");
+});
+
+test("connections to PostgreSQL that fall silent are replaced", async ({ unstarted, cluster }) => {
+  const network = await new Network(cluster.postgres.port).start();
+  const { port } = new URL(network.loopbackUrl);
+  const server = await unstarted.start(["--database-url", cluster.postgres.url.replace(cluster.postgres.port, port)]);
+  const { room } = await server.room();
+  const status = async () => (await fetch(`${server.url}/api/rooms/${room}/standings`)).status;
+  const crowd = () => Promise.all(Array.from({ length: 20 }, status));
+  expect([...(await crowd()), ...(await crowd())]).toEqual(Array(40).fill(200));
+  await sleep(50);
+  network.switchOver();
+  expect(await crowd()).toContain(503);
+  await expect.poll(status).toBe(200);
+  network.dispose();
 });
 
 test("a node that cannot join says why, and repeats no password", async ({ cluster }) => {

@@ -1,5 +1,6 @@
 // Two nodes on PostgreSQL and Redis. A room belongs to the node on which it was created, until that one ends.
 
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -36,6 +37,10 @@ export class Cluster {
     const ports = this.nodes.map((node) => node.port);
     this.nginx = await nginx(this.folder, await freePort(), ports);
     return this.nginx.url;
+  }
+
+  sql(statement) {
+    return execFileSync("psql", [this.postgres.url, "-XAtc", statement], { encoding: "utf8" }).trim();
   }
 
   async dispose() {
