@@ -209,9 +209,13 @@ impl Simulation {
                 _ => continue,
             };
             let data = json!(data);
-            // A duel's secret opens with its own match only. The end's other messages come just before this one.
-            self.secrets.retain(|secret| {
-                secret.until.is_empty() || secret.until != name || (name == "game_over" && !holds(&data, &secret.value))
+            // A duel's secret opens with its own match only. Players who were away find the outcome in their view.
+            let parts = data.get("view").unwrap_or(&data);
+            let outcome = if name == "game_over" { &data } else { &parts["me"]["game"]["match"]["outcome"] };
+            self.secrets.retain(|secret| match secret.until {
+                "" => true,
+                "game_over" => !holds(outcome, &secret.value),
+                until => until != name,
             });
             for secret in self.secrets.iter().filter(|secret| to != Some(secret.owner)) {
                 assert!(!holds(&data, &secret.value), "{} reached {to:?} in {name:?}: {data}", secret.value);
