@@ -1,4 +1,4 @@
-//! A class of 30 plays 1,000 rounds. Nothing that it costs should follow the length of its history.
+//! A class of 30 plays 2,000 rounds. Nothing that it costs should follow the length of its history.
 
 use serde_json::json;
 use tokio::time::Instant;
@@ -8,7 +8,7 @@ use crate::phone::Phone;
 use crate::server::{Kind, Server, scratch};
 
 const PLAYERS: usize = 30;
-pub const STOPS: [u32; 2] = [100, 1000];
+pub const STOPS: [u32; 3] = [100, 1000, 2000];
 
 pub async fn play() -> Vec<Figures> {
     let data = scratch();
@@ -52,15 +52,24 @@ pub async fn play() -> Vec<Figures> {
         figures.push(("Bytes to a phone each round", (phones[0].bytes - bytes) as f64 / 10.0));
         figures.push(("Bytes in a whole view", phones[0].call("room:view", json!({})).await.to_string().len() as f64));
 
-        let mut loads = vec![];
+        // A paused game is loaded when somebody asks for it, and so apart from the server's check of its whole file.
+        host.call("game:pause", game.clone()).await;
+        let (mut starts, mut loads) = (vec![], vec![]);
         for _ in 0..5 {
             drop(server);
             let start = Instant::now();
             server = Server::start(Kind::Parlour, data.path());
-            Phone::connect(server.port, Some(&host.token)).await.call("room:host", json!({ "room": room })).await;
+            host = Phone::connect(server.port, Some(&host.token)).await;
+            starts.push(since(start));
+            let start = Instant::now();
+            host.call("room:host", json!({ "room": room })).await;
             loads.push(since(start));
         }
-        figures.push(("From starting the server to entering the room, ms", quantile(loads, 0.5)));
+        host.call("game:resume", game.clone()).await;
+        figures.extend([
+            ("Loading the room, ms", quantile(loads, 0.5)),
+            ("Starting the server, ms", quantile(starts, 0.5)),
+        ]);
         columns.push(figures);
         (tokens, next) = (phones.into_iter().map(|phone| Some(phone.token)).collect(), stop + 1);
     }

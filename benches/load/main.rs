@@ -73,9 +73,8 @@ async fn main() -> ExitCode {
         print("2,000 duels at once", &["Parlour"], &[duels::play().await], None);
     }
     if wanted("history") {
-        let (mut columns, [early, late]) = (history::play().await, history::STOPS.map(|stop| format!("Round {stop}")));
-        columns.reverse();
-        print("A long history", &[&late, &early], &columns, Some(&[]));
+        let heads = history::STOPS.map(|stop| format!("Round {stop}"));
+        print("A long history", &heads.each_ref().map(String::as_str), &history::play().await, None);
     }
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

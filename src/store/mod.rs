@@ -57,6 +57,12 @@ pub enum StoreError {
     Stale,
 }
 
+impl StoreError {
+    pub fn is_shutdown(&self) -> bool {
+        matches!(self, Self::Database(sqlx::Error::PoolClosed))
+    }
+}
+
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         if let StoreError::Full(_) = error {

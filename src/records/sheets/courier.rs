@@ -48,6 +48,7 @@ impl Sheets {
                         }
                     }
                 }
+                Err(error) if error.is_shutdown() => return,
                 Err(error) => {
                     tracing::warn!(%error, "cannot read the outbox");
                     wake = Some(back_off(4));
