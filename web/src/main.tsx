@@ -8,6 +8,8 @@ import { type ComponentChild, render } from "preact";
 import { ChallengeToast } from "./room/challenge";
 import { Home } from "./room/home";
 import { Phone } from "./room/phone/page";
+import { withWords } from "./text/catalogue";
+import { language } from "./text/language";
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
@@ -59,4 +61,7 @@ async function page(): Promise<ComponentChild> {
 
 // A page that is projected or printed is nobody's own.
 const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
-void page().then((content) => render([content, personal && <ChallengeToast key="challenge" />], document.body));
+document.documentElement.lang = language;
+void withWords(page()).then((content) =>
+  render([content, personal && <ChallengeToast key="challenge" />], document.body),
+);

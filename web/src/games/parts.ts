@@ -1,5 +1,5 @@
 // What the room's pages need from a game. Its folder is named after its type, and holds a `host.tsx`
-// and, if it is played on phones, a `phone.tsx` and a `screen.tsx`. Each has one default export.
+// and, if it is played on phones, a `phone.tsx` and a `screen.tsx`. Each exports a function that makes its part.
 
 import type { ComponentType } from "preact";
 import type { GameView, ProgrammeRow, Scene } from "../generated/room";
@@ -59,7 +59,15 @@ export interface HostPart {
   finishing?: string;
 }
 
-/** Turns the result of `import.meta.glob` into parts by game type. */
-export function byType<Part>(modules: Record<string, Part>): Record<string, Part | undefined> {
-  return Object.fromEntries(Object.entries(modules).map(([path, part]) => [path.split("/").reverse()[1], part]));
+/** Turns the result of `import.meta.glob` into parts by game type. Each is made on first use, once its words are here. */
+export function byType<Part>(makers: Record<string, () => Part>): Record<string, Part | undefined> {
+  const parts = {};
+  for (const [path, make] of Object.entries(makers)) {
+    let part: Part | undefined;
+    Object.defineProperty(parts, path.split("/").reverse()[1] ?? path, {
+      enumerable: true,
+      get: () => (part ??= make()),
+    });
+  }
+  return parts;
 }

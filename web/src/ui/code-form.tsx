@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Field, Form, type Outcome } from "./form";
+import { words } from "./words/ui";
 
 export function CodeForm(props: {
   initial?: string;
@@ -13,12 +14,12 @@ export function CodeForm(props: {
   const [typed, setTyped] = useState(props.initial ?? "");
   function submit() {
     const code = typed.replace(/[\s-]/g, "");
-    return /^\d{5}$/.test(code) ? props.onCode(code) : ({ ok: false, message: "A team code is five digits." } as const);
+    return /^\d{5}$/.test(code) ? props.onCode(code) : ({ ok: false, message: words.teamCodeShape } as const);
   }
   return (
-    <Form submit="Join the game" onSubmit={submit}>
+    <Form submit={words.joinGame} onSubmit={submit}>
       <Field
-        label="Team code"
+        label={words.teamCode}
         class="large code-input"
         inputMode="numeric"
         focused={props.focused}

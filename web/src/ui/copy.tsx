@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Icon } from "./icon";
+import { words } from "./words/ui";
 
 export function CopyButton({ label, text }: { label: string; text: string }) {
   const [copied, setCopied] = useState<string>();
@@ -20,7 +21,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
   return (
     <button type="button" class="button" onClick={copy}>
       {copied === text && <Icon name="check" />}
-      <span aria-live="polite">{copied === text ? "Copied" : label}</span>
+      <span aria-live="polite">{copied === text ? words.copied : label}</span>
     </button>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 import { Problem } from "./parts";
+import { words } from "./words/ui";
 
 export type Outcome = { ok: true } | { ok: false; message: string };
 
@@ -44,7 +45,7 @@ export function Field({ label, hint, onText, focused, secret, ...input }: FieldP
           <button
             type="button"
             class="button"
-            aria-label="Show what I type"
+            aria-label={words.showTyping}
             aria-pressed={shown}
             onClick={() => setShown(!shown)}
           >
@@ -100,7 +101,7 @@ export function Form(props: {
         </button>
         {props.onCancel && (
           <button type="button" class="button" onClick={props.onCancel}>
-            Cancel
+            {words.cancel}
           </button>
         )}
       </div>
@@ -132,12 +133,7 @@ export function Confirm(props: { label: string; warning: string; big?: boolean; 
   }
   return (
     <div class="confirm">
-      <Form
-        submit={`Yes, ${props.label.toLowerCase()}`}
-        tone="danger"
-        onSubmit={confirm}
-        onCancel={() => setAsking(false)}
-      >
+      <Form submit={words.yes(props.label)} tone="danger" onSubmit={confirm} onCancel={() => setAsking(false)}>
         <p ref={keep} tabIndex={-1}>
           {props.warning}
         </p>

@@ -2,14 +2,16 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { withWords } from "../text/catalogue";
 import { Notice } from "./parts";
+import { words } from "./words/ui";
 
-export function lazy<Props extends object>(what: string, load: () => Promise<ComponentType<Props>>) {
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props: Props) {
     const [state, setState] = useState<"loaded" | "failed">();
     useEffect(() => {
-      load().then(
+      withWords(load()).then(
         (component) => {
           Loaded = component;
           setState("loaded");
@@ -18,11 +20,11 @@ export function lazy<Props extends object>(what: string, load: () => Promise<Com
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (state !== "failed") return <Notice icon="wait" title="Loading…" />;
+    if (state !== "failed") return <Notice icon="wait" title={words.loading} />;
     return (
-      <Notice icon="offline" title={`${what} could not be loaded`}>
+      <Notice icon="offline" title={words.notLoaded}>
         <button type="button" class="button" onClick={() => location.reload()}>
-          Reload the page
+          {words.reload}
         </button>
       </Notice>
     );

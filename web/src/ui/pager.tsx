@@ -1,6 +1,7 @@
 // Steps through a list that the server gives a page at a time.
 
 import { useEffect } from "preact/hooks";
+import { words } from "./words/ui";
 
 export function Pager(props: {
   offset: number;
@@ -17,11 +18,11 @@ export function Pager(props: {
   return (
     <div class="row spread pager">
       <button type="button" class="button" disabled={offset === 0} onClick={() => onMove(offset - size)}>
-        Previous
+        {words.previous}
       </button>
-      {offset + 1}–{Math.min(offset + size, total)} of {total}
+      {words.range(offset + 1, Math.min(offset + size, total), total)}
       <button type="button" class="button" disabled={offset + size >= total} onClick={() => onMove(offset + size)}>
-        Next
+        {words.next}
       </button>
     </div>
   );

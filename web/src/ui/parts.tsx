@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 import logo from "./logo.svg";
+import { words } from "./words/ui";
 
 /** A moment's silence at start-up or on a hiccup is not worth a banner. */
 const OFFLINE_GRACE_MS = 400;
@@ -36,7 +37,7 @@ export function Swatch({ colour }: { colour: string | null | undefined }) {
 }
 
 export function Qr({ url, label = url }: { url: string; label?: string }) {
-  return <img class="qr" src={`/api/qr.svg?url=${encodeURIComponent(url)}`} alt={`QR code for ${label}`} />;
+  return <img class="qr" src={`/api/qr.svg?url=${encodeURIComponent(url)}`} alt={words.qrFor(label)} />;
 }
 
 /** An empty, waiting or failed state: what is going on, and what to do next. */
@@ -72,7 +73,7 @@ export function OfflineBanner({ online }: { online: boolean }) {
       {shown && (
         <p class="offline">
           <Icon name="offline" />
-          Offline. Reconnecting…
+          {words.offline}
         </p>
       )}
     </div>

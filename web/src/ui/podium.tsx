@@ -1,7 +1,8 @@
 // Medals, and the three steps for a winner's moment.
 
 import { Confetti } from "./confetti";
-import { count, Name } from "./parts";
+import { Name } from "./parts";
+import { words } from "./words/ui";
 
 const MEDALS = ["gold", "silver", "bronze"];
 const NAMES_ON_A_STEP = 3;
@@ -37,11 +38,11 @@ export function Podium({ places, hidden = 0 }: { places: Place[]; hidden?: numbe
             {sharing.slice(0, NAMES_ON_A_STEP).map(({ id, name }) => (
               <Name key={id}>{name}</Name>
             ))}
-            {sharing.length > NAMES_ON_A_STEP && <span>and more</span>}
+            {sharing.length > NAMES_ON_A_STEP && <span>{words.andMore}</span>}
             {(sharing[0] || rank <= hidden) && (
               <p class="podium-step">
                 <b>{sharing[0] ? rank : "?"}</b>
-                {sharing[0] && count(sharing[0].points, "point")}
+                {sharing[0] && words.points(sharing[0].points)}
               </p>
             )}
           </div>

@@ -94,7 +94,7 @@ function Settings(props: StaffProps) {
   );
 }
 
-export default {
+export default (): HostPart => ({
   title: "Digit Duel tournament",
   Progress,
   Step,
@@ -103,4 +103,4 @@ export default {
   tables: ["matches", "guesses", "table"],
   scenes: [["leaderboard", "Table"]],
   finishing: "Matches that are still going end as they stand.",
-} satisfies HostPart;
+});

@@ -8,10 +8,10 @@ import { personal, shared } from "./view";
 
 const panels = () => import("./panels");
 
-export default {
+export default (): PhonePart => ({
   tabs: [
-    { id: "match", label: "Match", icon: "swords", Panel: lazy("The board", async () => (await panels()).MatchPanel) },
-    { id: "table", label: "Table", icon: "trophy", Panel: lazy("The table", async () => (await panels()).TablePanel) },
+    { id: "match", label: "Match", icon: "swords", Panel: lazy(async () => (await panels()).MatchPanel) },
+    { id: "table", label: "Table", icon: "trophy", Panel: lazy(async () => (await panels()).TablePanel) },
   ],
   follow(props) {
     const { round } = shared(props);
@@ -21,4 +21,4 @@ export default {
   Clock,
   Status: () => null,
   renaming: "If you are in a match, changing your name forfeits it.",
-} satisfies PhonePart;
+});

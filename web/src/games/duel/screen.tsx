@@ -87,4 +87,4 @@ function Standing({ game }: { game: Shared }) {
   );
 }
 
-export default { Clock, Stage, pitch: "Crack your opponent’s secret number first." } satisfies ScreenPart;
+export default (): ScreenPart => ({ Clock, Stage, pitch: "Crack your opponent’s secret number first." });

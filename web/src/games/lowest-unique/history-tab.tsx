@@ -6,7 +6,7 @@ import { Choice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { History } from "./history";
 
-const Debrief = lazy("The debrief", async () => (await import("./debrief")).Debrief);
+const Debrief = lazy(async () => (await import("./debrief")).Debrief);
 const PAGES: [string, string][] = [
   ["history", "Numbers"],
   ["debrief", "Debrief"],

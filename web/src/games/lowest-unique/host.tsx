@@ -30,7 +30,7 @@ function Step(props: GameProps) {
   return props.view.host ? <BigStep icon="next" label={label} onStep={next} /> : null;
 }
 
-export default {
+export default (): HostPart => ({
   title: "Lowest Unique Number",
   Progress,
   Step,
@@ -44,4 +44,4 @@ export default {
   tables: ["rounds", "players", "picks"],
   mirrored: true,
   finishing: "A round that is still open will not count.",
-} satisfies HostPart;
+});

@@ -11,7 +11,7 @@ import { Pick, Status } from "./pick";
 import { Results } from "./results";
 import { shared } from "./view";
 
-export default {
+export default (): PhonePart => ({
   tabs: [
     { id: "pick", label: "Pick", icon: "grid", Panel: Pick },
     { id: "results", label: "Results", icon: "play", Panel: Results },
@@ -25,4 +25,4 @@ export default {
   },
   Clock,
   Status,
-} satisfies PhonePart;
+});

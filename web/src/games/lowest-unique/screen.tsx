@@ -107,4 +107,4 @@ function Rankings(props: GameProps) {
   );
 }
 
-export default { Clock, Stage, pitch: "The lowest number that nobody else picks wins." } satisfies ScreenPart;
+export default (): ScreenPart => ({ Clock, Stage, pitch: "The lowest number that nobody else picks wins." });

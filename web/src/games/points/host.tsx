@@ -108,4 +108,4 @@ function Settings(props: StaffProps) {
   return form("Scores that are already in stay as they are.", null, winner);
 }
 
-export default { title: "Points game", Desk, Settings } satisfies HostPart;
+export default (): HostPart => ({ title: "Points game", Desk, Settings });

@@ -105,7 +105,7 @@ function Settings(props: StaffProps) {
   );
 }
 
-export default {
+export default (): HostPart => ({
   title: "Reaction game",
   Progress,
   Step,
@@ -117,4 +117,4 @@ export default {
   ],
   tables: ["presses"],
   finishing: "A round that is under way will not count.",
-} satisfies HostPart;
+});

@@ -73,18 +73,18 @@ function Own({ me: { press, rank } }: { me: Personal }) {
   );
 }
 
-export default {
+export default (): PhonePart => ({
   tabs: [
     { id: "play", label: "Play", icon: "bolt", Panel: Play },
     {
       id: "times",
       label: "Times",
       icon: "chart",
-      Panel: lazy<GameProps>("The table", async () => (await import("./by-round")).ByRound),
+      Panel: lazy<GameProps>(async () => (await import("./by-round")).ByRound),
     },
   ],
   follow: (props) => ({ tab: "play", moment: `${props.game.id} ${shared(props).last?.number}` }),
   Clock,
   Status: Race,
   takesTeamPhones: true,
-} satisfies PhonePart;
+});

@@ -72,4 +72,4 @@ function Stage(props: GameProps) {
   );
 }
 
-export default { Clock, Stage, pitch: "Wait for green, then press. Fastest finger wins." } satisfies ScreenPart;
+export default (): ScreenPart => ({ Clock, Stage, pitch: "Wait for green, then press. Fastest finger wins." });

@@ -3,7 +3,7 @@ import type { HostView, LiveView, StaffView } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 
 export const hostParts = byType(
-  import.meta.glob<HostPart>("../../games/*/host.tsx", { eager: true, import: "default" }),
+  import.meta.glob<() => HostPart>("../../games/*/host.tsx", { eager: true, import: "default" }),
 );
 
 /** What every card for a host or a scorer is given. */

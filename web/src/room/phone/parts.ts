@@ -1,5 +1,5 @@
 import { byType, type PhonePart } from "../../games/parts";
 
 export const phoneParts = byType(
-  import.meta.glob<PhonePart>("../../games/*/phone.tsx", { eager: true, import: "default" }),
+  import.meta.glob<() => PhonePart>("../../games/*/phone.tsx", { eager: true, import: "default" }),
 );

@@ -13,7 +13,7 @@ import { ChooseTeam } from "./teams";
 const WAITING: TabLabel = { id: "waiting", label: "Room", icon: "wait" };
 const SCORES: TabLabel = { id: "scores", label: "Scores", icon: "flag" };
 const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
-const AdminTab = lazy("Admin", async () => (await import("../host/page")).Admin);
+const AdminTab = lazy(async () => (await import("../host/page")).Admin);
 
 export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename?: () => void }) {
   const { game, teams, isEvent, hasBegun } = view.room;

@@ -16,7 +16,7 @@ import { Card, Lobby, Table, UpNext } from "./scenes";
 import { SoundButton } from "./sound";
 
 const screenParts = byType(
-  import.meta.glob<ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
+  import.meta.glob<() => ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
 );
 const CONTROLS_LINGER_MS = 3000;
 const STIRRINGS = ["pointermove", "pointerdown", "keydown"];

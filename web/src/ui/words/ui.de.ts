@@ -1,0 +1,24 @@
+import { count, figure } from "../../text/format";
+import type en from "./ui.en";
+
+export default {
+  teamCode: "Teamcode",
+  teamCodeShape: "Ein Teamcode hat fünf Ziffern.",
+  joinGame: "Mitspielen",
+  copied: "Kopiert",
+  showTyping: "Eingabe anzeigen",
+  cancel: "Abbrechen",
+  yes: (action) => `Ja: ${action}`,
+  loading: "Wird geladen…",
+  notLoaded: "Dieser Teil konnte nicht geladen werden",
+  reload: "Seite neu laden",
+  previous: "Zurück",
+  next: "Weiter",
+  range: (first, last, total) => `${figure(first)}–${figure(last)} von ${figure(total)}`,
+  qrFor: (what) => `QR-Code für ${what}`,
+  offline: "Offline. Verbinde neu…",
+  andMore: "und weitere",
+  points: (points) => count(points, "Punkt", "Punkte"),
+  lightTheme: "Helles Design",
+  darkTheme: "Dunkles Design",
+} satisfies typeof en;

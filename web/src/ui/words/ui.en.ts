@@ -1,0 +1,23 @@
+import { count, figure } from "../../text/format";
+
+export default {
+  teamCode: "Team code",
+  teamCodeShape: "A team code is five digits.",
+  joinGame: "Join the game",
+  copied: "Copied",
+  showTyping: "Show what I type",
+  cancel: "Cancel",
+  yes: (action: string) => `Yes, ${action.toLowerCase()}`,
+  loading: "Loading…",
+  notLoaded: "This part could not be loaded",
+  reload: "Reload the page",
+  previous: "Previous",
+  next: "Next",
+  range: (first: number, last: number, total: number) => `${figure(first)}–${figure(last)} of ${figure(total)}`,
+  qrFor: (what: string) => `QR code for ${what}`,
+  offline: "Offline. Reconnecting…",
+  andMore: "and more",
+  points: (points: number) => count(points, "point"),
+  lightTheme: "Light theme",
+  darkTheme: "Dark theme",
+};
