@@ -10,6 +10,7 @@ import { Home } from "./room/home";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
+import { applyTheme } from "./ui/theme";
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
@@ -62,6 +63,7 @@ async function page(): Promise<ComponentChild> {
 // A page that is projected or printed is nobody's own.
 const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
 document.documentElement.lang = language;
+applyTheme();
 void withWords(page()).then((content) =>
   render([content, personal && <ChallengeToast key="challenge" />], document.body),
 );

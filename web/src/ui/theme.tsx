@@ -1,0 +1,38 @@
+// Light or dark: as the system is, unless this device has chosen otherwise.
+
+import { effect, signal } from "@preact/signals";
+import { recall, remember } from "../net/storage";
+import { Icon } from "./icon";
+import { words } from "./words/ui";
+
+const system = matchMedia("(prefers-color-scheme: light)");
+const asSystem = () => (system.matches ? "light" : "dark");
+const theme = signal(recall("theme") ?? asSystem());
+
+export function applyTheme(): void {
+  system.addEventListener("change", () => {
+    theme.value = recall("theme") ?? asSystem();
+  });
+  effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme.value;
+    document
+      .querySelector("meta[name=theme-color]")
+      ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--glow"));
+  });
+}
+
+export function ThemeButton() {
+  const other = theme.value === "light" ? "dark" : "light";
+  function choose() {
+    // Going back to the system's theme forgets the choice, so that the page follows the system again.
+    remember("theme", other === asSystem() ? undefined : other);
+    theme.value = other;
+  }
+  return (
+    <button type="button" class="button" onClick={choose}>
+      <Icon name={other === "light" ? "sun" : "moon"} />
+      {other === "light" ? words.lightTheme : words.darkTheme}
+    </button>
+  );
+}
