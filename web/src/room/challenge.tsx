@@ -4,6 +4,7 @@ import { engaged } from "../net/engaged";
 import { challenge } from "../net/link";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/parts";
+import { words } from "./words/phone";
 
 export function ChallengeToast() {
   const open = challenge.value;
@@ -13,21 +14,19 @@ export function ChallengeToast() {
     challenge.value = undefined;
   }
   return (
-    <aside aria-live="polite" aria-label="Challenges" data-game="duel">
+    <aside aria-live="polite" aria-label={words.challenges} data-game="duel">
       {shown && (
         <div class="challenge card stack">
           <p class="display">
             <Icon name="swords" />
-            <span>
-              <Name>{open.from}</Name> challenges you to Digit Duel
-            </span>
+            <span>{words.challengesYou(<Name>{open.from}</Name>)}</span>
           </p>
           <div class="row fill">
             <a class="button primary" href={`/duel/${open.room_id}`}>
-              Accept
+              {words.accept}
             </a>
             <button type="button" class="button" onClick={decline}>
-              No thanks
+              {words.decline}
             </button>
           </div>
         </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { RoomLink } from "../net/room-link";
 import { Brand, Notice, OfflineBanner } from "../ui/parts";
+import { words } from "./words/phone";
 
 export function Doorway({ online = true, children }: { online?: boolean; children: ComponentChildren }) {
   return (
@@ -20,8 +21,8 @@ export function Doorway({ online = true, children }: { online?: boolean; childre
 
 export function Connecting() {
   return (
-    <Notice icon="wait" title="Connecting…">
-      <p>If this takes long, check that you are on the same Wi-Fi as the host.</p>
+    <Notice icon="wait" title={words.connecting}>
+      <p>{words.checkWifi}</p>
     </Notice>
   );
 }
@@ -30,10 +31,10 @@ export function Gone({ link }: { link: RoomLink }) {
   const outside = link.outside.value;
   const deleted = outside && "left" in outside;
   return (
-    <Notice icon="flag" title={deleted ? "This room has been deleted" : "No room has that code"}>
-      <p>{deleted ? "Its names and scores have been erased." : "Check the six letters on the big screen."}</p>
+    <Notice icon="flag" title={deleted ? words.roomDeleted : words.noSuchRoom}>
+      <p>{deleted ? words.roomErased : words.checkCode}</p>
       <a class="button primary" href="/">
-        {deleted ? "Back to the start" : "Type a code"}
+        {deleted ? words.backToStart : words.typeCode}
       </a>
     </Notice>
   );

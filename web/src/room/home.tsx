@@ -7,12 +7,13 @@ import { Field, Form } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Choice, Name, Problem, RoomCode } from "../ui/parts";
 import { Doorway } from "./frame";
+import { words } from "./words/phone";
 
 /** A game's type and name, or a room with no game yet. */
-const PLANS: [string, string][] = [
-  ["lowest-unique", "Lowest Unique Number"],
-  ["duel", "Digit Duel tournament"],
-  ["night", "A games night"],
+const plans = (): [string, string][] => [
+  ["lowest-unique", words.lowestUnique],
+  ["duel", words.tournament],
+  ["night", words.gamesNight],
 ];
 const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
@@ -25,8 +26,8 @@ export function Home({ lost }: { lost: boolean }) {
         <span>2</span>
         <span>3</span>
       </div>
-      <h1>Games for the whole room</h1>
-      <Problem>{lost ? "There is no page at that address. Type the room code instead." : undefined}</Problem>
+      <h1>{words.tagline}</h1>
+      <Problem>{lost ? words.noSuchPage : undefined}</Problem>
       {ON_THE_SERVER ? [host, join, duel] : [join, duel, host]}
       <MyRooms />
     </Doorway>
@@ -42,16 +43,21 @@ function Join() {
       location.href = `/play/${code}`;
       return { ok: true } as const;
     }
-    if (!/^[A-Z]{6}$/.test(code))
-      return { ok: false, message: "A room code is six letters. Look on the big screen." } as const;
+    if (!/^[A-Z]{6}$/.test(code)) return { ok: false, message: words.roomCodeShape } as const;
     location.href = `/r/${code}`;
     return { ok: true } as const;
   }
   return (
     <section class="card stack">
-      <h2>Join a game</h2>
-      <Form submit="Join" tone={ON_THE_SERVER ? "plain" : "primary"} onSubmit={go}>
-        <Field label="Room code" class="large code-input" autocapitalize="characters" value={typed} onText={setTyped} />
+      <h2>{words.joinGame}</h2>
+      <Form submit={words.join} tone={ON_THE_SERVER ? "plain" : "primary"} onSubmit={go}>
+        <Field
+          label={words.roomCode}
+          class="large code-input"
+          autocapitalize="characters"
+          value={typed}
+          onText={setTyped}
+        />
       </Form>
     </section>
   );
@@ -66,7 +72,7 @@ function Host() {
 
   async function create(): Promise<Reply> {
     const link = new Link();
-    const fields = { title: title.trim() || "Game room", adminPassphrase, requestId: request };
+    const fields = { title: title.trim() || words.defaultRoomName, adminPassphrase, requestId: request };
     const created = await link.send<{ room: string; passphrase: string; scorerPassphrase: string }>(
       "room:create",
       fields,
@@ -79,7 +85,7 @@ function Host() {
         scorerPassphrase: created.scorerPassphrase,
       });
       // If this fails, the host's page offers to add a game.
-      const name = PLANS.find(([type]) => type === plan)?.[1];
+      const name = plans().find(([type]) => type === plan)?.[1];
       if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
       setRequest(requestId());
       location.href = `/r/${created.room}/host`;
@@ -92,12 +98,12 @@ function Host() {
 
   return (
     <section class="card stack">
-      <h2>Host a game</h2>
-      <Form submit="Create a room" tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
-        <Field label="Room name" placeholder="Game room" value={title} onText={setTitle} />
-        <Choice label="Start with" options={PLANS} value={plan} onChoose={setPlan} />
+      <h2>{words.hostGame}</h2>
+      <Form submit={words.createRoom} tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
+        <Field label={words.roomName} placeholder={words.defaultRoomName} value={title} onText={setTitle} />
+        <Choice label={words.startWith} options={plans()} value={plan} onChoose={setPlan} />
         {adminPassphrase !== undefined && (
-          <Field label="Admin passphrase" secret focused value={adminPassphrase} onText={setAdminPassphrase} />
+          <Field label={words.adminPassphrase} secret focused value={adminPassphrase} onText={setAdminPassphrase} />
         )}
       </Form>
     </section>
@@ -112,8 +118,8 @@ function Duel() {
     <a class="card home-duel" data-game="duel" href="/duel">
       <Icon name="swords" />
       <div>
-        <h2>Digit Duel</h2>
-        <p class="soft">No room needed. Play a stranger, a friend or the computer.</p>
+        <h2>{words.duel}</h2>
+        <p class="soft">{words.duelPitch}</p>
       </div>
     </a>
   ) : null;
@@ -124,7 +130,7 @@ function MyRooms() {
   if (rooms.length === 0) return null;
   return (
     <section class="card stack">
-      <h2>My rooms</h2>
+      <h2>{words.myRooms}</h2>
       <ul class="stack">
         {rooms.map(({ code, title, playing, hosting }) => (
           <li key={code} class="my-room">
@@ -134,12 +140,12 @@ function MyRooms() {
             </div>
             {playing && (
               <a class="button" href={`/r/${code}`}>
-                Play
+                {words.play}
               </a>
             )}
             {hosting && (
               <a class="button" href={`/r/${code}/host`}>
-                Host
+                {words.host}
               </a>
             )}
           </li>

@@ -3,12 +3,13 @@
 import { Name, OfflineBanner, usePageTitle } from "../../ui/parts";
 import { NotIn } from "../frame";
 import { useRoom } from "../use-room";
+import { words } from "../words/screen";
 import { Scoreboard } from "./scoreboard";
 
 export function ScoresPage({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
   const view = link.view.value;
-  usePageTitle(view && `Scores: ${view.room.title}`);
+  usePageTitle(view && words.scoresTitle(view.room.title));
   if (!view) return <NotIn link={link} />;
   return (
     <>

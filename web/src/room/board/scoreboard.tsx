@@ -5,10 +5,12 @@ import { useState } from "preact/hooks";
 import type { BoardView, GameView, StandingRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { type Page, useQuery } from "../../net/use-query";
+import { figure } from "../../text/format";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
-import { count, Name, Notice, Swatch } from "../../ui/parts";
+import { Name, Notice, Swatch } from "../../ui/parts";
 import { Podium, Rank } from "../../ui/podium";
+import { words } from "../words/phone";
 
 const FILLS = 6;
 
@@ -23,7 +25,7 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
   if (!live && board.podium?.next) {
     return (
       <div class="stack scoreboard">
-        <h2 class="lede">And the winners are…</h2>
+        <h2 class="lede">{words.winnersAre}</h2>
         <Finale board={board} />
       </div>
     );
@@ -34,9 +36,9 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
       {!live && board.frozen && <Frozen />}
       {me.standing && (
         <p class="position">
-          {me.team ? "Your team" : "You"}{" "}
+          {me.team ? words.yourTeam : words.you}{" "}
           <span>
-            <b class="display">#{me.standing[0]}</b> of {board.entrants} · {count(me.standing[1], "point")}
+            {words.standing(<b class="display">{words.place(me.standing[0])}</b>, board.entrants, me.standing[1])}
           </span>
         </p>
       )}
@@ -47,7 +49,7 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
       )}
       {!paged && board.entrants > rows.length && (
         <button type="button" class="button" onClick={() => setOffset(0)}>
-          Show more
+          {words.showMore}
         </button>
       )}
       <Pager offset={offset ?? 0} total={paged ? page?.total : undefined} onMove={setOffset} />
@@ -57,8 +59,8 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
 
 export function NoStandings() {
   return (
-    <Notice icon="flag" title="No scores yet">
-      <p>Every game’s result lands here.</p>
+    <Notice icon="flag" title={words.noScores}>
+      <p>{words.resultsLandHere}</p>
     </Notice>
   );
 }
@@ -67,7 +69,7 @@ export function Frozen() {
   return (
     <p class="tip frozen">
       <Icon name="lock" />
-      Frozen until the big reveal
+      {words.frozen}
     </p>
   );
 }
@@ -98,11 +100,11 @@ function sharesOf(row: StandingRow, games: GameView[]): Share[] {
   });
   return row.bonus === 0
     ? played
-    : [...played, { key: "bonus", label: "Bonuses and penalties", fill: "bonus", points: row.bonus }];
+    : [...played, { key: "bonus", label: words.bonuses, fill: "bonus", points: row.bonus }];
 }
 
 const gained = (shares: Share[]) => shares.reduce((sum, { points }) => sum + Math.max(0, points), 0);
-const signed = (points: number) => (points < 0 ? `−${-points}` : `${points}`);
+const signed = (points: number) => `${points < 0 ? "−" : ""}${figure(Math.abs(points), { useGrouping: false })}`;
 
 export function Standings({
   rows,

@@ -5,48 +5,43 @@ import { Link, type Reply } from "../../net/link";
 import { knownRoom, noteRoom } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
 import { remember } from "../../net/storage";
+import { when } from "../../text/format";
 import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
 import type { HostProps } from "./parts";
+import { deviceName, roleName } from "./staff";
+import { words } from "./words/people";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const WHEN: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
-const HOST = {
-  role: "host",
-  key: "passphrase",
-  word: "passphrase",
-  use: "To control the game from another device, join the room on it, open Admin and type this passphrase.",
-} as const;
-const SCORER = {
-  role: "scorer",
-  key: "scorerPassphrase",
-  word: "scorer’s passphrase",
-  use: "A helper who types this one there instead can enter scores and run reaction rounds, and nothing else.",
-} as const;
+const HOST = { role: "host", key: "passphrase" } as const;
+const SCORER = { role: "scorer", key: "scorerPassphrase" } as const;
 
 export function Access({ link, view, host }: HostProps) {
   return (
     <section class="card stack">
-      <h2>Access</h2>
+      <h2>{words.access}</h2>
       <Passphrase link={link} kind={HOST} />
       <Passphrase link={link} kind={SCORER} />
-      <h3>Signed in</h3>
+      <h3>{words.signedIn}</h3>
       <ul class="stack">
         {host.devices.map(({ id, role, name, browser, since }) => (
           <li key={id} class="row spread">
             <div class="device">
-              {id === view.me.deviceId ? "This device" : name ? `${name}, ${browser}` : browser}
-              <small>
-                {role} since {WHEN.format(since)}
-              </small>
+              {id === view.me.deviceId
+                ? words.thisDevice
+                : name
+                  ? `${name}, ${deviceName(browser)}`
+                  : deviceName(browser)}
+              <small>{words.since(roleName(role), when(since, WHEN))}</small>
             </div>
             {id === view.me.deviceId ? (
               <SignOut link={link} />
             ) : (
               <Confirm
-                label="Revoke"
-                warning="That device loses control at once. It may still remember the passphrase, so change that too."
+                label={words.revoke}
+                warning={words.revokeWarning}
                 onConfirm={() => link.send("device:revoke", { deviceId: id })}
               />
             )}
@@ -60,8 +55,8 @@ export function Access({ link, view, host }: HostProps) {
 export function SignOut({ link }: { link: RoomLink }) {
   return (
     <Confirm
-      label="Sign out"
-      warning="This device forgets the passphrase, and you will need it to get back in. The game goes on."
+      label={words.signOut}
+      warning={words.signOutWarning}
       onConfirm={() => {
         remember("sheet.secret", undefined);
         return link.send("room:signout");
@@ -75,6 +70,7 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
   const [chosen, setChosen] = useState<string>();
   const { problem, run } = useAction();
   const passphrase = knownRoom(link.code)?.[kind.key];
+  const about = words[kind.key];
 
   /** It may have been changed on another device, so it is tried first, on a connection of its own. */
   async function show(): Promise<Reply> {
@@ -84,7 +80,7 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
     if (reply.ok) setShown(true);
     if (reply.ok || reply.code !== "forbidden") return reply;
     noteRoom(link.code, { [kind.key]: undefined });
-    return { ...reply, message: "It has been changed somewhere else." };
+    return { ...reply, message: words.changedElsewhere };
   }
 
   async function change(): Promise<Reply> {
@@ -102,11 +98,9 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
 
   return (
     <>
-      <p class="soft">
-        {passphrase ? kind.use : `Only the device that set the ${kind.word} can show it. You can set a new one here.`}
-      </p>
+      <p class="soft">{passphrase ? about.use : about.unknown}</p>
       {passphrase && (
-        <output class="passphrase" aria-label={`The ${kind.role}’s words`}>
+        <output class="passphrase" aria-label={about.label}>
           {shown ? passphrase : "•••• •••• •••• ••••"}
         </output>
       )}
@@ -116,23 +110,16 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
           {passphrase && (
             <button type="button" class="button" onClick={() => (shown ? setShown(false) : run(show))}>
               <Icon name="eye" />
-              {shown ? "Hide" : "Show"} {kind.word}
+              {shown ? about.hide : about.show}
             </button>
           )}
           <button type="button" class="button" onClick={() => setChosen("")}>
-            Change {passphrase ? "it" : kind.word}
+            {passphrase ? words.changeIt : about.change}
           </button>
         </div>
       ) : (
-        <Form submit={`Set ${kind.word}`} tone="plain" onSubmit={change} onCancel={() => setChosen(undefined)}>
-          <Field
-            label={`New ${kind.word}`}
-            hint="Leave it empty to get five random words, which nobody will guess."
-            secret
-            focused
-            value={chosen}
-            onText={setChosen}
-          />
+        <Form submit={about.set} tone="plain" onSubmit={change} onCancel={() => setChosen(undefined)}>
+          <Field label={about.fresh} hint={words.randomWords} secret focused value={chosen} onText={setChosen} />
         </Form>
       )}
     </>

@@ -2,32 +2,15 @@
 
 import type { GameFigures } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
+import { figure, when } from "../../text/format";
 import { Name } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
-
-const LABELS: Record<string, string> = {
-  rounds: "Rounds",
-  picksPerRound: "Picks a round",
-  meanPick: "Average pick",
-  shareOfOnes: "Picked 1",
-  likeTheory: "Match with theory",
-  meanWinner: "Average winner",
-  shareWithNoWinner: "No winner",
-  fastestMs: "Fastest, ms",
-  medianMs: "Median, ms",
-  falseStarts: "False starts",
-  players: "Players",
-  matches: "Matches",
-  shareDrawn: "Drawn",
-  scored: "Scores",
-  highestScore: "Highest",
-  meanScore: "Average",
-};
+import { words } from "./words/records";
 
 function shown(key: string, value: number | null): string {
   if (value === null) return "–";
   const share = key.startsWith("share") || key === "likeTheory";
-  return value.toLocaleString("en", share ? { style: "percent" } : { maximumFractionDigits: 1 });
+  return figure(value, share ? { style: "percent" } : { maximumFractionDigits: 1 });
 }
 
 export function Compare({ link }: CardProps) {
@@ -36,8 +19,8 @@ export function Compare({ link }: CardProps) {
   const types = [...new Set(played?.map(({ type }) => type))];
   return (
     <section class="card stack">
-      <h2>Compare games</h2>
-      {played?.length === 0 && <p class="soft">Add a new game for each lesson, and see here how they differ.</p>}
+      <h2>{words.compare}</h2>
+      {played?.length === 0 && <p class="soft">{words.compareHint}</p>}
       {types.map((type) => (
         <Figures
           key={type}
@@ -50,6 +33,7 @@ export function Compare({ link }: CardProps) {
 }
 
 function Figures({ title, games }: { title: string; games: GameFigures[] }) {
+  const labels: Record<string, string> = words.figures;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="compare" aria-label={title} data-game={games[0]?.type} tabIndex={0}>
@@ -60,8 +44,7 @@ function Figures({ title, games }: { title: string; games: GameFigures[] }) {
             {games.map(({ gameId, name, beganAt }) => (
               <th key={gameId} scope="col">
                 <Name>{name}</Name>
-                {beganAt !== null &&
-                  new Date(beganAt).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+                {beganAt !== null && when(beganAt, { day: "numeric", month: "short" })}
               </th>
             ))}
           </tr>
@@ -69,7 +52,7 @@ function Figures({ title, games }: { title: string; games: GameFigures[] }) {
         <tbody>
           {games[0]?.figures.map(([key], row) => (
             <tr key={key}>
-              <th scope="row">{LABELS[key] ?? key}</th>
+              <th scope="row">{labels[key] ?? key}</th>
               {games.map(({ gameId, figures }) => (
                 <td key={gameId}>{shown(key, figures[row]?.[1] ?? null)}</td>
               ))}

@@ -7,6 +7,7 @@ import { type Outcome, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
+import { words } from "./words/records";
 
 const ROOM_TABLES = ["standings", "games", "roster", "bonuses"];
 /** Long enough for any browser to have started saving. */
@@ -35,16 +36,16 @@ export function Downloads({ view, staff }: CardProps) {
   const get = (file: string) => () => run(() => download(`/api/rooms/${view.room.code}/${file}`));
   return (
     <section class="card stack">
-      <h2>Download</h2>
+      <h2>{words.download}</h2>
       <button type="button" class="button primary" aria-busy={busy} onClick={get("export.xlsx")}>
         <Icon name="save" />
-        Everything, for Excel
+        {words.allForExcel}
       </button>
       <Problem>{problem}</Problem>
       <Select
-        label="Or one table of"
+        label={words.oneTableOf}
         options={[
-          ["", "The whole room"],
+          ["", words.wholeRoom],
           ...staff.games.map(({ id, name }, index): [string, string] => [id, `${index + 1}. ${name}`]),
         ]}
         value={game?.id ?? ""}
@@ -63,9 +64,9 @@ export function Downloads({ view, staff }: CardProps) {
         ))}
       </div>
       <button type="button" class="button" onClick={get("export.json")}>
-        Everything, as JSON
+        {words.allAsJson}
       </button>
-      <small>Files hold finished rounds and matches, with players’ names as they typed them.</small>
+      <small>{words.filesHold}</small>
     </section>
   );
 }

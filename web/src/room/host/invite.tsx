@@ -5,6 +5,7 @@ import { useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Problem, Qr, RoomCode } from "../../ui/parts";
 import type { HostProps } from "./parts";
+import { words } from "./words/people";
 
 /** If nobody has got in by now, the help opens by itself. */
 const PATIENCE_MS = 60_000;
@@ -21,7 +22,7 @@ export function Invite({ link, view, host, live }: HostProps) {
 
   return (
     <section class="card stack invite">
-      <h2>Let players in</h2>
+      <h2>{words.invite}</h2>
       <div class="invite-code">
         <Qr url={live.joinUrl} />
         <div class="stack">
@@ -31,33 +32,31 @@ export function Invite({ link, view, host, live }: HostProps) {
           </a>
           <a class="button" href={`/r/${view.room.code}/print`} target="_blank" rel="noreferrer">
             <Icon name="print" />
-            Poster
+            {words.poster}
           </a>
         </div>
       </div>
       {unreachable && (
         <p class="tip">
           <Icon name="warn" />
-          This address works on this computer only. Connect it to the Wi-Fi, and start Parlour without --bind.
+          {words.unreachable}
         </p>
       )}
       <details open={waited && host.seats === 0}>
-        <summary>Phones can’t connect?</summary>
+        <summary>{words.cannotConnect}</summary>
         <ol class="stack steps">
           <li>
-            <h3>Same Wi-Fi</h3>
-            Phones must be on this computer’s network, not on mobile data or a guest network.
+            <h3>{words.sameWifi}</h3>
+            {words.sameWifiHelp}
           </li>
           <li class="stack">
             <div>
-              <h3>Another address</h3>
-              {host.origins.length > 1
-                ? "This computer has several. Choose one, and the QR code changes."
-                : "This computer has only the one above. If it joins another network, the QR code changes by itself."}
+              <h3>{words.anotherAddress}</h3>
+              {host.origins.length > 1 ? words.severalAddresses : words.oneAddress}
             </div>
             {host.origins.length > 1 && (
               <Choice
-                label="Address"
+                label={words.address}
                 options={host.origins.map((one) => [one, one.replace("http://", "")])}
                 value={origin}
                 onChoose={(chosen) => run(() => link.send("room:address", { origin: chosen }))}
@@ -66,13 +65,12 @@ export function Invite({ link, view, host, live }: HostProps) {
             <Problem>{problem}</Problem>
           </li>
           <li>
-            <h3>Firewall</h3>
-            Allow incoming connections for Parlour in this computer’s firewall.
+            <h3>{words.firewall}</h3>
+            {words.firewallHelp}
           </li>
           <li>
-            <h3>Client isolation</h3>
-            Many school and hotel networks stop devices from reaching each other, so the page never loads. Put everyone
-            on a hotspot or your own router, or run Parlour on a server that phones can reach.
+            <h3>{words.isolation}</h3>
+            {words.isolationHelp}
           </li>
         </ol>
       </details>

@@ -3,45 +3,65 @@
 import { useState } from "preact/hooks";
 import type { LogRow } from "../../generated/room";
 import { type Page, useQuery } from "../../net/use-query";
+import { figure, when } from "../../text/format";
 import { useAction } from "../../ui/form";
 import { Pager } from "../../ui/pager";
 import { Problem } from "../../ui/parts";
 import type { CardProps } from "./parts";
+import { deviceName, roleName } from "./staff";
+import { words } from "./words/log";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+const WHEN: Intl.DateTimeFormatOptions = { weekday: "short", hour: "numeric", minute: "2-digit" };
+
+const amount = (value: unknown) => figure(Number(value), { useGrouping: false, maximumFractionDigits: 6 });
+const score = (value: unknown) => (value === null ? words.noScore : amount(value));
+const team = (value: unknown) => String(value ?? words.noTeam);
+
+function settingValue(value: unknown): string {
+  if (typeof value === "number") return amount(value);
+  if (Array.isArray(value)) return words.list(value.map(settingValue));
+  const values: Record<string, string> = words.settingValues;
+  return values[String(value)] ?? String(value);
+}
 
 function changedSettings({ from, to }: LogRow): string {
   const before = from as Record<string, unknown>;
-  const words = (key: string) => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const names: Record<string, string> = words.settingNames;
   return Object.entries(to as object)
-    .map(([key, value]) => `${words(key)} ${before[key]} → ${value}`)
+    .map(([key, value]) => `${names[key] ?? key} ${settingValue(before[key])} → ${settingValue(value)}`)
     .join("; ");
 }
 
-const WORDS: Record<string, (line: LogRow) => string> = {
-  score: ({ from, to }) => `score ${from ?? "none"} → ${to ?? "none"}`,
-  scores_reset: () => "scores reset",
+const CHANGES: Record<string, (line: LogRow) => string> = {
+  score: ({ from, to }) => words.score(score(from), score(to)),
+  scores_reset: () => words.scoresReset,
   settings: changedSettings,
-  bonus: ({ from, to }) => `${Number(to) > 0 ? "bonus" : "penalty"} of ${Math.abs(Number(to))} (${from})`,
-  bonus_removed: ({ from, to }) => `${to} taken back (${from})`,
-  round_discarded: ({ to }) => `round #${to} discarded`,
-  round_restored: ({ to }) => `round #${to} counted again`,
-  code_reset: () => "new code",
-  code_disabled: () => "code disabled",
-  game_added: () => "added to the programme",
-  game_removed: () => "A game was removed",
-  team_added: () => "team added",
-  team_renamed: () => "team renamed",
-  team_removed: () => "team removed",
-  team_restored: () => "team brought back",
-  teams_added: ({ to }) => `${to} teams added`,
-  teams_removed: ({ to }) => `${to} teams removed`,
-  teams_restored: ({ to }) => `${to} teams brought back`,
-  placed: ({ from, to }) => `${from ?? "no team"} → ${to ?? "no team"}`,
-  dealt: ({ to }) => `${to} players dealt out`,
-  frozen: () => "Table frozen",
-  unfrozen: () => "Table unfrozen",
+  bonus: ({ from, to }) => (Number(to) > 0 ? words.bonus : words.penalty)(amount(Math.abs(Number(to))), String(from)),
+  bonus_removed: ({ from, to }) => words.takenBack(amount(to), String(from)),
+  round_discarded: ({ to }) => words.roundDiscarded(Number(to)),
+  round_restored: ({ to }) => words.roundRestored(Number(to)),
+  code_reset: () => words.codeReset,
+  code_disabled: () => words.codeDisabled,
+  game_added: () => words.gameAdded,
+  game_removed: () => words.gameRemoved,
+  team_added: () => words.teamAdded,
+  team_renamed: () => words.teamRenamed,
+  team_removed: () => words.teamRemoved,
+  team_restored: () => words.teamRestored,
+  teams_added: ({ to }) => words.teamsAdded(Number(to)),
+  teams_removed: ({ to }) => words.teamsRemoved(Number(to)),
+  teams_restored: ({ to }) => words.teamsRestored(Number(to)),
+  placed: ({ from, to }) => `${team(from)} → ${team(to)}`,
+  dealt: ({ to }) => words.dealt(Number(to)),
+  frozen: () => words.frozen,
+  unfrozen: () => words.unfrozen,
 };
+
+function byline({ who, role, at, isUndo, undone }: LogRow): string {
+  const signed = `${deviceName(who)} (${roleName(role)}), ${when(at, WHEN)}`;
+  const made = isUndo ? words.undoBy(signed) : signed;
+  return undone ? words.undone(made) : made;
+}
 
 export function Log({ link }: CardProps) {
   const [offset, setOffset] = useState(0);
@@ -49,10 +69,10 @@ export function Log({ link }: CardProps) {
   const { problem, run } = useAction();
   return (
     <section class="card stack">
-      <h2>Log of changes</h2>
+      <h2>{words.log}</h2>
       <Problem>{problem}</Problem>
-      {log?.total === 0 && <p class="soft">Scores, bonuses and other changes are listed here.</p>}
-      <ol class="roster" aria-label="Changes">
+      {log?.total === 0 && <p class="soft">{words.empty}</p>}
+      <ol class="roster" aria-label={words.changes}>
         {log?.rows.map((line) => {
           const subject = [line.game, line.about].filter(Boolean).join(", ");
           return (
@@ -60,13 +80,9 @@ export function Log({ link }: CardProps) {
               <p>
                 <span>
                   {subject && <b>{subject}: </b>}
-                  {WORDS[line.kind]?.(line) ?? line.kind}
+                  {CHANGES[line.kind]?.(line) ?? line.kind}
                 </span>
-                <small>
-                  {line.isUndo && "Undo by "}
-                  {line.who} ({line.role}), {WHEN.format(line.at)}
-                  {line.undone && ", undone"}
-                </small>
+                <small>{byline(line)}</small>
               </p>
               {line.canUndo && (
                 <button
@@ -74,7 +90,7 @@ export function Log({ link }: CardProps) {
                   class="button"
                   onClick={() => run(() => link.send("log:undo", { lineId: line.lineId }))}
                 >
-                  Undo
+                  {words.undo}
                 </button>
               )}
             </li>

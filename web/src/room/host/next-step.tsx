@@ -3,6 +3,7 @@
 import type { GameProps } from "../../games/parts";
 import { BigStep } from "../../ui/form";
 import { hostParts } from "./parts";
+import { words } from "./words/host";
 
 export function NextStep(props: GameProps) {
   const { link, view, game } = props;
@@ -10,8 +11,8 @@ export function NextStep(props: GameProps) {
   if (game.status === "running" && Step) return view.room.game?.id === game.id ? <Step {...props} /> : null;
   if (view.me.role !== "host" || game.status === "past") return null;
   const send = (name: string) => () => link.send(name, { gameId: game.id });
-  if (game.status === "running") return <BigStep icon="flag" label="Finish the game" onStep={send("game:finish")} />;
+  if (game.status === "running") return <BigStep icon="flag" label={words.finish} onStep={send("game:finish")} />;
   return (
-    <BigStep icon="play" label={game.status === "paused" ? "Resume" : "Start the game"} onStep={send("game:start")} />
+    <BigStep icon="play" label={game.status === "paused" ? words.resume : words.start} onStep={send("game:start")} />
   );
 }

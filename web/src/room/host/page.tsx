@@ -10,18 +10,19 @@ import { Connecting, Doorway, Gone } from "../frame";
 import { phoneParts } from "../phone/parts";
 import { useRoom } from "../use-room";
 import { Sections } from "./sections";
+import { words } from "./words/host";
 
-const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
+const ADMIN = "admin";
 
 export function HostPage({ code }: { code: string }) {
   const link = useRoom(code, "room:host");
-  const [chosen, setChosen] = useState(ADMIN.id);
+  const [chosen, setChosen] = useState(ADMIN);
   const view = link.view.value;
-  usePageTitle(view && `Hosting ${view.room.title}`);
+  usePageTitle(view && words.hostingTitle(view.room.title));
   if (!view) {
     return (
       <Doorway online={link.online.value}>
-        <h1>Host room {code}</h1>
+        <h1>{words.hostRoom(code)}</h1>
         <Gate link={link} />
       </Doorway>
     );
@@ -30,6 +31,7 @@ export function HostPage({ code }: { code: string }) {
   const { game } = view.room;
   const part = game && phoneParts[game.type];
   const gameTabs = (game?.status !== "coming" && part?.tabs.slice(1)) || [];
+  const admin: TabLabel = { id: ADMIN, label: words.adminTab, icon: "lock" };
   const tab = gameTabs.find(({ id }) => id === chosen);
   return (
     <div class="app host-page" data-game={game?.type}>
@@ -41,11 +43,11 @@ export function HostPage({ code }: { code: string }) {
         {part && game && <part.Clock link={link} view={view} game={game} />}
       </header>
       <main>
-        <TabPanel id={tab?.id ?? ADMIN.id}>
+        <TabPanel id={tab?.id ?? ADMIN}>
           {tab && game ? <tab.Panel link={link} view={view} game={game} /> : <Sections link={link} view={view} />}
         </TabPanel>
         <div hidden={gameTabs.length === 0}>
-          <Tabs tabs={[ADMIN, ...gameTabs]} current={tab?.id ?? ADMIN.id} onChoose={setChosen} />
+          <Tabs tabs={[admin, ...gameTabs]} current={tab?.id ?? ADMIN} onChoose={setChosen} />
         </div>
       </main>
     </div>
@@ -67,23 +69,21 @@ export function Gate({ link }: { link: RoomLink }) {
   if (link.isGone) return <Gone link={link} />;
   return (
     <section class="card stack gate">
-      <h2>{"left" in outside ? "This device is signed out" : "For the host or a scorer"}</h2>
-      <Form submit="Take control" onSubmit={() => link.enter({ passphrase, name: name.trim() || undefined })}>
+      <h2>{"left" in outside ? words.signedOut : words.forStaff}</h2>
+      <Form submit={words.takeControl} onSubmit={() => link.enter({ passphrase, name: name.trim() || undefined })}>
         <Field
-          label="Passphrase"
-          hint="It is under Access, on the device that created the room."
+          label={words.passphrase}
+          hint={words.passphraseHint}
           secret
           focused
           value={passphrase}
           onText={setPassphrase}
         />
-        <Field label="Your name, for the log" placeholder="Optional" value={name} onText={setName} />
+        <Field label={words.nameForLog} placeholder={words.optional} value={name} onText={setName} />
       </Form>
       <details>
-        <summary>Lost the passphrase?</summary>
-        <p class="soft">
-          On the computer that runs Parlour, run <code>parlour reset-passphrase {link.code}</code>
-        </p>
+        <summary>{words.lostPassphrase}</summary>
+        <p class="soft">{words.runToReset(<code>parlour reset-passphrase {link.code}</code>)}</p>
       </details>
     </section>
   );

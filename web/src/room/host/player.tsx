@@ -7,6 +7,7 @@ import type { RoomLink } from "../../net/room-link";
 import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Name, Problem } from "../../ui/parts";
+import { words } from "./words/people";
 
 interface Props {
   link: RoomLink;
@@ -33,16 +34,16 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
         <span class="presence" />
         <Name>{seat.name}</Name>
         <small>
-          #{seat.number} {state}
-          {teams.length > 0 && ` · ${teams.find(({ teamId }) => teamId === seat.teamId)?.teamName ?? "no team"}`}
+          {words.seatNumber(seat.number)} {words.seatState[state]}
+          {teams.length > 0 && ` · ${teams.find(({ teamId }) => teamId === seat.teamId)?.teamName ?? words.teamless}`}
         </small>
         {!offer &&
-          (seat.removed ? action("Let back in", "seat:readmit") : seat.held && action("Approve", "seat:approve"))}
+          (seat.removed ? action(words.readmit, "seat:readmit") : seat.held && action(words.approve, "seat:approve"))}
         {!offer && (
           <button
             type="button"
             class="button"
-            aria-label={`Options for ${seat.name}`}
+            aria-label={words.optionsFor(seat.name)}
             aria-expanded={open}
             onClick={onToggle}
           >
@@ -51,18 +52,14 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
         )}
       </div>
       {offer && (
-        <Confirm
-          label="Give it to this player"
-          warning={`${seat.name} becomes ${offer.name}, with both scores added up. This cannot be undone.`}
-          onConfirm={offer.give}
-        />
+        <Confirm label={words.giveSeat} warning={words.giveSeatWarning(seat.name, offer.name)} onConfirm={offer.give} />
       )}
       {open && !offer && (
         <div class="stack roster-options">
           {teams.length > 0 && (
             <Select
-              label="Team"
-              options={[["", "No team"], ...teams.map((team): [string, string] => [team.teamId, team.teamName])]}
+              label={words.team}
+              options={[["", words.noTeam], ...teams.map((team): [string, string] => [team.teamId, team.teamName])]}
               value={seat.teamId ?? ""}
               onChoose={(teamId) => run(() => link.send("seat:place", { seatId: seat.seatId, teamId: teamId || null }))}
             />
@@ -71,9 +68,9 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
           {!seat.removed && (
             <div class="row fill">
               <button type="button" class="button" onClick={onLost}>
-                Give this seat back
+                {words.giveSeatBack}
               </button>
-              {action("Kick", "seat:kick")}
+              {action(words.kick, "seat:kick")}
             </div>
           )}
         </div>
@@ -91,8 +88,8 @@ function Rename({ link, seat, onDone }: { link: RoomLink; seat: RosterRow; onDon
     return reply;
   }
   return (
-    <Form submit="Rename" tone="plain" onSubmit={rename}>
-      <Field label="New name" value={name} onText={setName} />
+    <Form submit={words.rename} tone="plain" onSubmit={rename}>
+      <Field label={words.newName} value={name} onText={setName} />
     </Form>
   );
 }

@@ -6,9 +6,10 @@ import { useQuery } from "../../net/use-query";
 import { Field, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
-import { count, Name, Problem } from "../../ui/parts";
+import { Name, Problem } from "../../ui/parts";
 import type { HostProps } from "./parts";
 import { Player } from "./player";
+import { words } from "./words/people";
 
 const SEARCH_FROM = 9;
 
@@ -30,7 +31,7 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
     <section class="card stack players">
       <div class="row spread">
         <h2>
-          Players <small>{host.seats > 0 && `${live.present} of ${host.seats} here`}</small>
+          {words.playersHeading} <small>{host.seats > 0 && words.present(live.present, host.seats)}</small>
         </h2>
         <button
           type="button"
@@ -38,31 +39,28 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
           onClick={() => run(() => link.send("room:lock", { locked: !view.room.locked }))}
         >
           <Icon name="lock" />
-          {view.room.locked ? "Unlock the room" : "Lock the room"}
+          {view.room.locked ? words.unlock : words.lock}
         </button>
       </div>
-      {view.room.locked && <p class="soft">Locked: nobody new can join. Players who are in can still reconnect.</p>}
+      {view.room.locked && <p class="soft">{words.locked}</p>}
       {host.heldNames > 0 && (
         <p class="tip">
           <Icon name="flag" />
-          {count(host.heldNames, "name is", "names are")} hidden from the room until you approve or rename.
+          {words.namesHeld(host.heldNames)}
         </p>
       )}
       {lost && (
         <div class="tip stack">
-          <p>
-            Who should get <Name>{lost.name}</Name>’s seat and score? Have them join again under any name, then choose
-            that name below.
-          </p>
+          <p>{words.whoGetsSeat(<Name>{lost.name}</Name>)}</p>
           <button type="button" class="button" onClick={() => setLost(undefined)}>
-            Cancel
+            {words.cancel}
           </button>
         </div>
       )}
       <Problem>{problem}</Problem>
       {(host.seats >= SEARCH_FROM || search) && (
         <Field
-          label="Find a player"
+          label={words.findPlayer}
           value={search}
           onText={(text) => {
             setSearch(text);
@@ -70,9 +68,7 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
           }}
         />
       )}
-      {roster?.total === 0 && (
-        <p class="soft">{search ? "Nobody has that name." : "Nobody yet. Names appear here as people join."}</p>
-      )}
+      {roster?.total === 0 && <p class="soft">{search ? words.nobodyFound : words.nobodyYet}</p>}
       <ul class="roster">
         {roster?.seats.map((seat) => (
           <Player

@@ -2,28 +2,14 @@
 
 import { useState } from "preact/hooks";
 import type { StaffProps } from "../../games/parts";
-import type { GameStatus, ProgrammeRow } from "../../generated/room";
+import type { ProgrammeRow } from "../../generated/room";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
 import { Confirm, Field, Form, parseNumber, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Name, Problem } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
-
-export const STATUS: Record<GameStatus, string> = {
-  coming: "Not started",
-  running: "Playing",
-  paused: "Paused",
-  past: "Finished",
-};
-const COUNT_AS: [string, string][] = [
-  ["placement", "By place"],
-  ["score", "By raw score"],
-];
-const SHOWN: [string, string][] = [
-  ["shown", "On the scoreboard"],
-  ["hidden", "Held back"],
-];
+import { words } from "./words/host";
 
 export async function addGame(
   link: RoomLink,
@@ -49,7 +35,7 @@ export function Programme({
     <button
       type="button"
       class="button"
-      aria-label={`Move ${game.name} ${label}`}
+      aria-label={label}
       disabled={index < 0 || index >= staff.games.length}
       onClick={() => run(() => link.send("game:move", { gameId: game.id, index }))}
     >
@@ -59,14 +45,14 @@ export function Programme({
   return (
     <section class="card stack programme">
       <div class="row spread">
-        <h2>Programme</h2>
+        <h2>{words.programme}</h2>
         {isHost && !adding && staff.games.length > 0 && (
           <button type="button" class="button" onClick={() => setAdding(true)}>
-            Add a game
+            {words.addGame}
           </button>
         )}
       </div>
-      {!isHost && staff.games.length === 0 && <p class="soft">The host has not added a game yet.</p>}
+      {!isHost && staff.games.length === 0 && <p class="soft">{words.noGameYet}</p>}
       <ol class="stack">
         {staff.games.map((game, index) => (
           <li key={game.id} data-game={game.type}>
@@ -78,15 +64,15 @@ export function Programme({
             >
               <Name>{game.name}</Name>
               <small>
-                {hostParts[game.type]?.title} · {STATUS[game.status]}
-                {game.settings.showOnDashboard === false && " · held back"}
+                {hostParts[game.type]?.title} · {words.status[game.status]}
+                {game.settings.showOnDashboard === false && ` · ${words.heldBack}`}
               </small>
             </button>
             {isHost &&
               game.id === chosen &&
               staff.games.length > 1 && [
-                move(game, index - 1, "earlier", "up"),
-                move(game, index + 1, "later", "down"),
+                move(game, index - 1, words.moveEarlier(game.name), "up"),
+                move(game, index + 1, words.moveLater(game.name), "down"),
               ]}
           </li>
         ))}
@@ -117,17 +103,15 @@ function Add({
     return reply;
   }
   return (
-    <Form submit="Add to the programme" onSubmit={add} onCancel={onDone}>
+    <Form submit={words.addToProgramme} onSubmit={add} onCancel={onDone}>
       <Choice
-        label="Kind of game"
+        label={words.kindOfGame}
         options={Object.entries(hostParts).map(([kind, part]) => [kind, part?.title ?? kind])}
         value={type}
         onChoose={setType}
       />
-      {type === "points" && (
-        <small>Anything played away from the phones, such as a quiz round. Someone types in the scores.</small>
-      )}
-      <Field label="Name of the game" placeholder={title} value={name} onText={setName} />
+      {type === "points" && <small>{words.pointsGameHint}</small>}
+      <Field label={words.gameName} placeholder={title} value={name} onText={setName} />
     </Form>
   );
 }
@@ -146,8 +130,7 @@ export function Counting({ link, game }: StaffProps) {
       ?.split(/[\s,;]+/)
       .filter(Boolean)
       .map(parseNumber);
-    if (placementPoints?.some(Number.isNaN))
-      return { ok: false, message: "Points by place must be numbers, such as 5, 3, 2, 1." } as const;
+    if (placementPoints?.some(Number.isNaN)) return { ok: false, message: words.pointsByPlaceShape } as const;
     const settings = {
       placementPoints,
       countAs: edits.countAs,
@@ -160,33 +143,36 @@ export function Counting({ link, game }: StaffProps) {
   }
   return (
     <details>
-      <summary>Name, and how it counts</summary>
+      <summary>{words.counting}</summary>
       <div class="stack">
-        <Form submit="Save how it counts" tone="plain" onSubmit={save}>
-          <Field label="Name" value={edits.name ?? game.name} onText={edit("name")} />
-          <Choice label="It counts" options={COUNT_AS} value={countAs} onChoose={edit("countAs")} />
-          {countAs === "score" && game.settings.lowestWins === true && (
-            <p class="tip">The lowest score wins this game, but would add the least to the scoreboard.</p>
-          )}
+        <Form submit={words.saveCounting} tone="plain" onSubmit={save}>
+          <Field label={words.name} value={edits.name ?? game.name} onText={edit("name")} />
+          <Choice
+            label={words.itCounts}
+            options={Object.entries(words.countAs)}
+            value={countAs}
+            onChoose={edit("countAs")}
+          />
+          {countAs === "score" && game.settings.lowestWins === true && <p class="tip">{words.lowestAddsLeast}</p>}
           {countAs === "placement" && (
             <Field
-              label="Points by place"
-              hint="First, second, and so on. Later places get 0."
+              label={words.pointsByPlace}
+              hint={words.pointsByPlaceHint}
               value={edits.table ?? (game.settings.placementPoints as number[]).join(", ")}
               onText={edit("table")}
             />
           )}
           <Choice
-            label="Its result is"
-            options={SHOWN}
+            label={words.resultIs}
+            options={Object.entries(words.shown)}
             value={edits.shown ?? (game.settings.showOnDashboard ? "shown" : "hidden")}
             onChoose={edit("shown")}
           />
-          <small role="status">{saved && "That is saved."}</small>
+          <small role="status">{saved && words.saved}</small>
         </Form>
         <Confirm
-          label="Remove the game"
-          warning="The game and all its results are erased for good."
+          label={words.removeGame}
+          warning={words.removeGameWarning}
           onConfirm={() => link.send("game:remove", { gameId: game.id })}
         />
       </div>

@@ -4,16 +4,17 @@ import { Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
 import type { CardProps } from "./parts";
+import { words } from "./words/host";
 
 export function Rehearse({ link }: CardProps) {
   const { problem, run } = useAction();
   return (
     <section class="card stack">
-      <h2>Rehearse</h2>
-      <p class="soft">Bots play every game with you. Afterwards, the room goes back to how it is now.</p>
+      <h2>{words.rehearse}</h2>
+      <p class="soft">{words.rehearseHint}</p>
       <button type="button" class="button" onClick={() => run(() => link.send("rehearsal:start"))}>
         <Icon name="chip" />
-        Add practice players
+        {words.addPractice}
       </button>
       <Problem>{problem}</Problem>
     </section>
@@ -23,17 +24,17 @@ export function Rehearse({ link }: CardProps) {
 export function Rehearsing({ link }: CardProps) {
   return (
     <section class="tip stack">
-      <h2>This is a rehearsal</h2>
+      <h2>{words.rehearsing}</h2>
       <Confirm
-        label="Remove practice players"
-        warning="Everything played since they came is undone, real players’ results too. Settings, teams and real players stay."
+        label={words.removePractice}
+        warning={words.removePracticeWarning}
         onConfirm={() => link.send("rehearsal:end")}
       />
       <details>
-        <summary>Did the real lesson start with the bots still in?</summary>
+        <summary>{words.startedWithBots}</summary>
         <Confirm
-          label="Keep the results"
-          warning="The bots leave, and every round stays as it was played. Scores that they made up in points games go."
+          label={words.keepResults}
+          warning={words.keepResultsWarning}
           onConfirm={() => link.send("rehearsal:end", { keepResults: true })}
         />
       </details>

@@ -6,31 +6,32 @@ import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Problem } from "../../ui/parts";
 import { type HostProps, hostParts } from "./parts";
+import { words } from "./words/host";
 
-const ROOM_SCENES: [Scene, string][] = [
-  ["auto", "Automatic"],
-  ["join", "Join code"],
+const roomScenes = (): [Scene, string][] => [
+  ["auto", words.automatic],
+  ["join", words.joinCode],
 ];
 
 export function Projector({ link, view }: HostProps) {
   const { game, isEvent } = view.room;
   const scenes = [
-    ...ROOM_SCENES,
-    ...(isEvent ? [["scoreboard", "Scoreboard"] as [Scene, string]] : []),
+    ...roomScenes(),
+    ...(isEvent ? [["scoreboard", words.scoreboard] as [Scene, string]] : []),
     ...((game && hostParts[game.type]?.scenes) ?? []),
   ];
   const { problem, run } = useAction();
   return (
     <section class="card stack projector">
       <div class="row spread">
-        <h2>Projector</h2>
+        <h2>{words.projector}</h2>
         <a class="button" href={`/r/${view.room.code}/screen`} target="_blank" rel="noreferrer">
           <Icon name="screen" />
-          Open the projector
+          {words.openProjector}
         </a>
       </div>
       <Choice
-        label="The projector shows"
+        label={words.projectorShows}
         options={scenes}
         value={view.room.scene}
         onChoose={(show) => run(() => link.send("room:screen", { show }))}
@@ -49,26 +50,22 @@ export function RoomCare({ link, view }: HostProps) {
   }
   return (
     <section class="card stack">
-      <h2>Room</h2>
+      <h2>{words.room}</h2>
       {title !== undefined && (
-        <Form submit="Rename the room" tone="plain" onSubmit={rename} onCancel={() => setTitle(undefined)}>
-          <Field label="Room name" focused value={title} onText={setTitle} />
+        <Form submit={words.renameRoom} tone="plain" onSubmit={rename} onCancel={() => setTitle(undefined)}>
+          <Field label={words.roomName} focused value={title} onText={setTitle} />
         </Form>
       )}
       <div class="row fill">
         {title === undefined && (
           <button type="button" class="button" onClick={() => setTitle(view.room.title)}>
-            Rename the room
+            {words.renameRoom}
           </button>
         )}
+        <Confirm label={words.clearRoom} warning={words.clearRoomWarning} onConfirm={() => link.send("room:clear")} />
         <Confirm
-          label="Clear all data"
-          warning="Every name, team, pick and score is erased for good. The room is unlocked, so that players can join again. Its code and programme stay."
-          onConfirm={() => link.send("room:clear")}
-        />
-        <Confirm
-          label="Delete the room"
-          warning="The room and everything in it is erased for good. Its code and posters stop working."
+          label={words.deleteRoom}
+          warning={words.deleteRoomWarning}
           onConfirm={() => link.send("room:delete")}
         />
       </div>

@@ -3,10 +3,11 @@
 import type { StaffProps } from "../../games/parts";
 import { BigStep, Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { count, Name, Problem } from "../../ui/parts";
+import { Name, Problem } from "../../ui/parts";
 import { NextStep } from "./next-step";
 import { hostParts } from "./parts";
-import { addGame, STATUS } from "./programme";
+import { addGame } from "./programme";
+import { words } from "./words/host";
 
 export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) => void }) {
   const { link, view, game } = props;
@@ -23,43 +24,38 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
         <h2>
           <Name>{game.name}</Name>
         </h2>
-        <span class="badge">{STATUS[game.status]}</span>
+        <span class="badge">{words.status[game.status]}</span>
       </div>
       {onPhones && part?.Progress && <part.Progress {...props} />}
       {game.status === "coming" && part?.Progress && (
-        <p class="headline display">{present === 0 ? "Waiting for players" : `${count(present, "player")} ready`}</p>
+        <p class="headline display">{present === 0 ? words.waiting : words.playersReady(present)}</p>
       )}
       {teamless > 0 && part?.Progress && game.status !== "past" && (
         <p class="tip">
           <Icon name="warn" />
-          {count(teamless, "player has", "players have")} no team, and so cannot score for one. Deal them out under
-          Teams.
+          {words.teamless(teamless)}
         </p>
       )}
       <NextStep {...props} />
       {!isHost && part?.Step && game.status !== "running" && game.status !== "past" && (
-        <p class="lede">The host starts this game.</p>
+        <p class="lede">{words.hostStarts}</p>
       )}
       {isHost && game.status === "past" && !view.room.isEvent && (
-        <BigStep icon="play" label="New game" onStep={() => addGame(link, game, onAdded)} />
+        <BigStep icon="play" label={words.newGame} onStep={() => addGame(link, game, onAdded)} />
       )}
       {isHost && game.status !== "coming" && (
         <div class="row fill">
           {onPhones && game.status === "running" && (
             <button type="button" class="button" onClick={() => run(() => send("game:pause"))}>
               <Icon name="pause" />
-              Pause
+              {words.pause}
             </button>
           )}
-          <Confirm
-            label="Reset scores"
-            warning="Every score in this game is cleared, and the log cannot undo that."
-            onConfirm={() => send("game:reset")}
-          />
+          <Confirm label={words.resetScores} warning={words.resetWarning} onConfirm={() => send("game:reset")} />
           {game.status !== "past" && part?.Step && (
             <Confirm
-              label="Finish the game"
-              warning={`The result goes on the projector. ${part.finishing}`}
+              label={words.finish}
+              warning={`${words.finishWarning} ${part.finishing ?? ""}`}
               onConfirm={() => send("game:finish")}
             />
           )}

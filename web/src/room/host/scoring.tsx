@@ -3,28 +3,30 @@
 import { useState } from "preact/hooks";
 import type { BonusRow, SheetRow } from "../../generated/room";
 import { type Page, useQuery } from "../../net/use-query";
+import { figure } from "../../text/format";
 import { BigStep, Field, Form, parseNumber, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
 import { Scoreboard } from "../board/scoreboard";
 import type { CardProps } from "./parts";
+import { words } from "./words/host";
 
-const PLACES = ["", "the winner", "second place", "third place"];
 const EMPTY_PODIUM = 4;
-const KINDS: [number, string][] = [
-  [1, "Bonus"],
-  [-1, "Penalty"],
+const kinds = (): [number, string][] => [
+  [1, words.bonus],
+  [-1, words.penalty],
 ];
 
 export function PodiumStep({ link, view }: Pick<CardProps, "link" | "view">) {
   const next = view.board.podium?.next;
   const show = (from: number | null) => () => link.send("board:podium", { from });
-  if (next === undefined) return <BigStep icon="trophy" label="Start the podium" onStep={show(EMPTY_PODIUM)} />;
+  if (next === undefined) return <BigStep icon="trophy" label={words.startPodium} onStep={show(EMPTY_PODIUM)} />;
+  const label = next === 1 ? words.revealWinner : next === 2 ? words.revealSecond : words.revealThird;
   return next === null ? (
-    <BigStep icon="flag" label="Show the full table" onStep={show(null)} />
+    <BigStep icon="flag" label={words.showFullTable} onStep={show(null)} />
   ) : (
-    <BigStep icon="trophy" label={`Reveal ${PLACES[next]}`} onStep={show(next)} />
+    <BigStep icon="trophy" label={label} onStep={show(next)} />
   );
 }
 
@@ -33,19 +35,17 @@ export function Finale({ link, view }: CardProps) {
   const { frozen, podium } = view.board;
   return (
     <section class="card stack run">
-      <h2>The big reveal</h2>
-      <p class="soft">
-        Freeze the table before the last games to keep the suspense. The podium then reveals one place at a time.
-      </p>
+      <h2>{words.bigReveal}</h2>
+      <p class="soft">{words.bigRevealHint}</p>
       <PodiumStep link={link} view={view} />
       {podium?.next ? (
         <button type="button" class="button" onClick={() => run(() => link.send("board:podium", { from: null }))}>
-          Stop the podium
+          {words.stopPodium}
         </button>
       ) : (
         <button type="button" class="button" onClick={() => run(() => link.send("board:freeze", { frozen: !frozen }))}>
           <Icon name="lock" />
-          {frozen ? "Unfreeze the table" : "Freeze the table"}
+          {frozen ? words.unfreeze : words.freeze}
         </button>
       )}
       <Problem>{problem}</Problem>
@@ -57,12 +57,12 @@ export function LiveTable({ link, view }: CardProps) {
   return (
     <section class="card stack live-table">
       <div class="row spread">
-        <h2>Standings</h2>
+        <h2>{words.standings}</h2>
         <a class="button" href={`/r/${link.code}/scores`} target="_blank" rel="noreferrer">
-          Public page
+          {words.publicPage}
         </a>
       </div>
-      {view.board.frozen && <p class="tip">The room sees the frozen table. This is the real one.</p>}
+      {view.board.frozen && <p class="tip">{words.realTable}</p>}
       <Scoreboard link={link} view={view} live />
     </section>
   );
@@ -80,39 +80,40 @@ export function Bonuses({ link }: CardProps) {
 
   async function add() {
     const points = parseNumber(amount);
-    if (!teamId) return { ok: false, message: "Choose who gets it." } as const;
-    if (!(points > 0)) return { ok: false, message: "Points must be a number above 0." } as const;
+    if (!teamId) return { ok: false, message: words.chooseRecipient } as const;
+    if (!(points > 0)) return { ok: false, message: words.pointsShape } as const;
     const reply = await link.send("bonus:add", { teamId, points: sign * points, reason });
     if (reply.ok) for (const clear of [setAmount, setReason]) clear("");
     return reply;
   }
   return (
     <section class="card stack">
-      <h2>Bonuses and penalties</h2>
-      <Form submit={sign > 0 ? "Give the bonus" : "Give the penalty"} tone="plain" onSubmit={add}>
-        <Choice label="Kind" options={KINDS} value={sign} onChoose={setSign} />
+      <h2>{words.bonuses}</h2>
+      <Form submit={sign > 0 ? words.giveBonus : words.givePenalty} tone="plain" onSubmit={add}>
+        <Choice label={words.kind} options={kinds()} value={sign} onChoose={setSign} />
         <div class="fields">
           <Select
-            label="For"
-            options={[["", "Choose…"], ...entrants.map((row): [string, string] => [row.teamId, row.teamName])]}
+            label={words.recipient}
+            options={[["", words.choose], ...entrants.map((row): [string, string] => [row.teamId, row.teamName])]}
             value={teamId}
             onChoose={setTeamId}
           />
-          <Field label="Points" inputMode="decimal" value={amount} onText={setAmount} />
+          <Field label={words.points} inputMode="decimal" value={amount} onText={setAmount} />
         </div>
-        <Field label="Reason" value={reason} onText={setReason} />
+        <Field label={words.reason} value={reason} onText={setReason} />
       </Form>
       <ul class="roster">
         {bonuses?.rows.map(({ bonusId, teamName, points, reason }) => (
           <li key={bonusId} class="log-line">
             <p>
               <b>
-                {points > 0 ? `+${points}` : `−${-points}`} <Name>{teamName}</Name>
+                {points > 0 ? "+" : "−"}
+                {figure(Math.abs(points), { useGrouping: false })} <Name>{teamName}</Name>
               </b>
               <small>{reason}</small>
             </p>
             <button type="button" class="button" onClick={() => run(() => link.send("bonus:remove", { bonusId }))}>
-              Take back
+              {words.takeBack}
             </button>
           </li>
         ))}

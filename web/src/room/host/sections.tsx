@@ -20,6 +20,7 @@ import { Run } from "./run";
 import { Bonuses, Finale, LiveTable } from "./scoring";
 import { Sheets, SheetWarning } from "./sheets";
 import { AddTeams, TeamList } from "./teams";
+import { words } from "./words/host";
 
 export function Sections({ link, view }: { link: RoomLink; view: View }) {
   const [section, setSection] = useState("games");
@@ -30,14 +31,14 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
   const props = { link, view, staff, live };
   const hostProps = host && { ...props, host };
   const sections: [string, string][] = [
-    ["games", "Games"],
-    ...(host ? [["teams", "Teams"] as [string, string]] : []),
-    ["scores", "Scoreboard"],
-    ...(host ? [["records", "Records"] as [string, string]] : []),
+    ["games", words.games],
+    ...(host ? [["teams", words.teams] as [string, string]] : []),
+    ["scores", words.scoreboard],
+    ...(host ? [["records", words.records] as [string, string]] : []),
   ];
   return (
     <div class="stack sections">
-      <Choice label="Section" options={sections} value={section} onChoose={setSection} />
+      <Choice label={words.section} options={sections} value={section} onChoose={setSection} />
       {host && view.room.rehearsing && <Rehearsing {...props} />}
       {host && section !== "records" && <SheetWarning {...props} />}
       {section === "records" && host ? (
@@ -96,9 +97,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
         <>
           {playing && playing !== game && (
             <button type="button" class="button" onClick={() => onChoose(undefined)}>
-              <span>
-                Go to <Name>{playing.name}</Name>, which is playing now
-              </span>
+              <span>{words.goToPlaying(<Name>{playing.name}</Name>)}</span>
             </button>
           )}
           {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
@@ -111,7 +110,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
           {hostProps && <Projector {...hostProps} />}
           {hostProps && own && part && (
             <section key={`settings ${own.game.id}`} class="card stack settings">
-              <h2>Settings</h2>
+              <h2>{words.settings}</h2>
               <part.Settings {...own} />
               <Counting {...own} />
             </section>
@@ -131,7 +130,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
         </>
       ) : (
         <section class="card stack">
-          <h2>You are a scorer</h2>
+          <h2>{words.youAreScorer}</h2>
           <SignOut link={link} />
         </section>
       )}

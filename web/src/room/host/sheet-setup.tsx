@@ -6,6 +6,7 @@ import type { RoomLink } from "../../net/room-link";
 import { recall, remember } from "../../net/storage";
 import { CopyButton } from "../../ui/copy";
 import { Field, Form } from "../../ui/form";
+import { words } from "./words/records";
 
 interface Props {
   link: RoomLink;
@@ -22,6 +23,13 @@ function draftSecret(): string {
   remember("sheet.secret", secret);
   return secret;
 }
+
+/** The server speaks of keys, in every language. */
+function withLabels(message: string): string {
+  return message.replace(/\burl\b/, words.quoted(words.url)).replace(/\bsheetId\b/, words.quoted(words.spreadsheet));
+}
+
+const bold = (text: string) => <b>{text}</b>;
 
 export function SheetSetup({ link, gameId, status, onConnected, onCancel }: Props) {
   const [url, setUrl] = useState(status.url ?? "");
@@ -42,50 +50,37 @@ export function SheetSetup({ link, gameId, status, onConnected, onCancel }: Prop
 
   async function connect() {
     const reply = await link.send("sheets:connect", { gameId, url, sheetId, secret });
-    if (!reply.ok)
-      return { ...reply, message: reply.message.replace(/^url/, "“Web app URL”").replace(/^sheetId/, "“Spreadsheet”") };
+    if (!reply.ok) return { ...reply, message: withLabels(reply.message) };
     if (secret === draft) remember("sheet.secret", undefined);
     await onConnected();
     return reply;
   }
   return (
-    <Form submit="Connect the sheet" tone="plain" onSubmit={connect} onCancel={onCancel}>
+    <Form submit={words.connect} tone="plain" onSubmit={connect} onCancel={onCancel}>
       <details open={status.url === null}>
-        <summary>Setting up the script, once</summary>
+        <summary>{words.setUp}</summary>
         <ol class="steps">
+          <li>{words.stepCreate(bold)}</li>
           <li>
-            Make a spreadsheet in Google Sheets, and choose <b>Extensions, Apps Script</b>.
-          </li>
-          <li>
-            <p>Replace what is there with Parlour’s script, and save.</p>
-            {script && <CopyButton label="Copy the script" text={script} />}
+            <p>{words.stepReplace}</p>
+            {script && <CopyButton label={words.copyScript} text={script} />}
             <details>
-              <summary>Show the script, with its secret</summary>
+              <summary>{words.showScript}</summary>
               <div class="field">
-                <textarea aria-label="The script" readOnly rows={8} wrap="off" value={script} />
+                <textarea aria-label={words.script} readOnly rows={8} wrap="off" value={script} />
               </div>
             </details>
           </li>
-          <li>
-            Choose <b>Deploy, New deployment, Web app</b>. Execute as <b>Me</b>, and give access to <b>Anyone</b>. Some
-            schools forbid that; the downloads need no Google.
-          </li>
-          <li>
-            Authorise it when Google asks. It warns that it has not verified the app, which is your own copy: choose{" "}
-            <b>Advanced</b>, and go on.
-          </li>
-          <li>Paste both addresses below.</li>
+          <li>{words.stepDeploy(bold)}</li>
+          <li>{words.stepAuthorise(bold)}</li>
+          <li>{words.stepPaste}</li>
         </ol>
       </details>
-      <Field label="Web app URL" placeholder="https://script.google.com/macros/s/…/exec" value={url} onText={setUrl} />
-      <Field label="Spreadsheet" hint="Its address, or the id in it." value={sheetId} onText={setSheetId} />
+      <Field label={words.url} placeholder="https://script.google.com/macros/s/…/exec" value={url} onText={setUrl} />
+      <Field label={words.spreadsheet} hint={words.spreadsheetHint} value={sheetId} onText={setSheetId} />
       <Field
-        label="Secret"
-        hint={
-          known
-            ? "Leave it blank to keep the one that this script has."
-            : "The script above has this one. For an older script, use the one at its top."
-        }
+        label={words.secret}
+        hint={known ? words.keepSecret : words.secretAbove}
         secret
         value={secret}
         onText={setSecret}

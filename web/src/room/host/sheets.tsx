@@ -6,9 +6,10 @@ import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
 import { Confirm, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { count, Problem } from "../../ui/parts";
+import { Problem } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
 import { SheetSetup } from "./sheet-setup";
+import { words } from "./words/records";
 
 const POLL_MS = 3000;
 
@@ -34,8 +35,7 @@ function Trouble({ status }: { status: SheetStatus }) {
     <p class="tip" role="status">
       <Icon name="warn" />
       <span>
-        <b>The Google Sheet is behind{status.waiting > 0 && ` by ${count(status.waiting, "round")}`}.</b>{" "}
-        {status.problem} The game goes on, and the sheet catches up by itself.
+        <b>{status.waiting > 0 ? words.behindBy(status.waiting) : words.behind}</b> {status.problem} {words.catchesUp}
       </span>
     </p>
   );
@@ -54,14 +54,19 @@ export function Sheets({ link, view, staff }: CardProps) {
   const label = (game: ProgrammeRow) => `${staff.games.indexOf(game) + 1}. ${game.name}`;
   return (
     <section class="card stack sheets">
-      <h2>Google Sheets</h2>
+      <h2>{words.sheets}</h2>
       {games.length > 1 && game && (
-        <Select label="For" options={games.map((one) => [one.id, label(one)])} value={game.id} onChoose={setChosen} />
+        <Select
+          label={words.forGame}
+          options={games.map((one) => [one.id, label(one)])}
+          value={game.id}
+          onChoose={setChosen}
+        />
       )}
       {game ? (
         <Sheet key={game.id} link={link} gameId={game.id} rehearsing={view.room.rehearsing} />
       ) : (
-        <p class="soft">A game of Lowest Unique Number can be kept in a sheet, round by round.</p>
+        <p class="soft">{words.sheetsHint}</p>
       )}
     </section>
   );
@@ -72,16 +77,16 @@ function Sheet({ link, gameId, rehearsing }: { link: RoomLink; gameId: string; r
   const [editing, setEditing] = useState(false);
   const [said, setSaid] = useState<string>();
   const { busy, problem, run } = useAction();
-  if (!status?.ok) return <p class="soft">{status?.message ?? "Looking…"}</p>;
+  if (!status?.ok) return <p class="soft">{status?.message ?? words.looking}</p>;
 
   async function ask(name: string, done: (reply: { players?: number }) => string): Promise<Reply> {
-    setSaid("Waiting for Google…");
+    setSaid(words.waitingForGoogle);
     const reply = await link.sendSlow<{ players?: number }>(name, { gameId });
     setSaid(reply.ok ? done(reply) : undefined);
     await refresh();
     return reply;
   }
-  const test = () => run(() => ask("sheets:test", () => "The connection works."));
+  const test = () => run(() => ask("sheets:test", () => words.tested));
   if (!status.connected || editing) {
     async function connected() {
       await refresh();
@@ -98,40 +103,36 @@ function Sheet({ link, gameId, rehearsing }: { link: RoomLink; gameId: string; r
       />
     );
   }
-  const standing = rehearsing
-    ? "Nothing is sent during a rehearsal."
-    : status.upToDate
-      ? "The sheet is up to date."
-      : "Sending to the sheet…";
+  const standing = rehearsing ? words.notInRehearsal : status.upToDate ? words.upToDate : words.sending;
   return (
     <>
       {status.problem ? <Trouble status={status} /> : <p class="sheet-standing">{standing}</p>}
       <a href={`https://docs.google.com/spreadsheets/d/${status.sheetId}`} target="_blank" rel="noreferrer">
-        Open the spreadsheet
+        {words.openSheet}
       </a>
       <div class="row fill">
         <button type="button" class="button" aria-busy={busy} onClick={test}>
-          Test the connection
+          {words.test}
         </button>
         <button
           type="button"
           class="button"
           aria-busy={busy}
-          onClick={() => run(() => ask("sheets:export", () => "Every round has been sent."))}
+          onClick={() => run(() => ask("sheets:export", () => words.exported))}
         >
-          Export now
+          {words.exportNow}
         </button>
         <button type="button" class="button" onClick={() => setEditing(true)}>
-          Edit
+          {words.edit}
         </button>
         <Confirm
-          label="Restore from the sheet"
-          warning="This game’s leaderboard and settings are replaced by the sheet’s. If the sheet has no players of this game, its latest game is taken over."
-          onConfirm={() => ask("sheets:restore", ({ players }) => `Restored ${count(players ?? 0, "player")}.`)}
+          label={words.restore}
+          warning={words.restoreWarning}
+          onConfirm={() => ask("sheets:restore", ({ players }) => words.restored(players ?? 0))}
         />
         <Confirm
-          label="Disconnect"
-          warning="No more rounds are sent. What is in the sheet stays there."
+          label={words.disconnect}
+          warning={words.disconnectWarning}
           onConfirm={() => ask("sheets:disconnect", () => "")}
         />
       </div>

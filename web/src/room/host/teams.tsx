@@ -8,8 +8,9 @@ import type { RoomLink } from "../../net/room-link";
 import { recall } from "../../net/storage";
 import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { count, Name, Problem, Swatch } from "../../ui/parts";
+import { Name, Problem, Swatch } from "../../ui/parts";
 import type { HostProps } from "./parts";
+import { words } from "./words/people";
 
 async function upload(code: string, list: BodyInit): Promise<Reply<{ teams: unknown[] }>> {
   try {
@@ -34,7 +35,7 @@ export function AddTeams({ link }: HostProps) {
   async function add(list: BodyInit): Promise<Reply> {
     setDone("");
     const reply = await upload(link.code, list);
-    if (reply.ok) setDone(`Read ${count(reply.teams.length, "team")}.`);
+    if (reply.ok) setDone(words.teamsRead(reply.teams.length));
     return reply;
   }
   async function addTyped() {
@@ -44,20 +45,20 @@ export function AddTeams({ link }: HostProps) {
   }
   async function copy() {
     const reply = await link.send("room:copy", { from: from || earlier[0]?.code });
-    setDone(reply.ok ? "Copied its teams and programme." : "");
+    setDone(reply.ok ? words.copiedRoom : "");
     return reply;
   }
   return (
     <section class="card stack add-teams">
-      <h2>Add teams</h2>
-      <Form submit="Add these teams" onSubmit={addTyped}>
+      <h2>{words.addTeams}</h2>
+      <Form submit={words.addTheseTeams} onSubmit={addTyped}>
         <div class="field">
-          <label for="team-names">Team names, one on each line</label>
+          <label for="team-names">{words.teamNames}</label>
           <textarea id="team-names" rows={4} value={text} onInput={(event) => setText(event.currentTarget.value)} />
         </div>
       </Form>
       <label class="button file-button">
-        Import a CSV, text or xlsx file
+        {words.importFile}
         <input
           type="file"
           class="unseen"
@@ -69,9 +70,9 @@ export function AddTeams({ link }: HostProps) {
       </label>
       <Problem>{problem}</Problem>
       {earlier.length > 0 && (
-        <Form submit="Copy its teams and programme" tone="plain" onSubmit={copy}>
+        <Form submit={words.copyRoom} tone="plain" onSubmit={copy}>
           <Select
-            label="An earlier room"
+            label={words.earlierRoom}
             options={earlier.map(({ code, title }) => [code, `${title} (${code})`])}
             value={from || (earlier[0]?.code ?? "")}
             onChoose={setFrom}
@@ -89,17 +90,17 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
   return (
     <section class="card stack add-teams">
       <h2>
-        Teams <small>{teams?.length || ""}</small>
+        {words.teams} <small>{teams?.length || ""}</small>
       </h2>
-      {teams?.length === 0 && <p class="soft">With no teams, everyone plays for themselves.</p>}
+      {teams?.length === 0 && <p class="soft">{words.noTeams}</p>}
       {!!teams?.length && host.seats > 0 && (
         <div class="row fill">
           <button type="button" class="button" onClick={() => run(() => link.send("team:deal"))}>
-            Deal out those with no team
+            {words.dealTeamless}
           </button>
           <Confirm
-            label="Deal everyone again"
-            warning="Every player gets a random team. Finished games keep their results."
+            label={words.dealAgain}
+            warning={words.dealAgainWarning}
             onConfirm={() => link.send("team:deal", { everyone: true })}
           />
         </div>
@@ -111,11 +112,11 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
             <div class="roster-row">
               <Swatch colour={team.colour} />
               <Name>{team.teamName}</Name>
-              <small>{count(team.members, "player")}</small>
+              <small>{words.players(team.members)}</small>
               <button
                 type="button"
                 class="button"
-                aria-label={`Options for ${team.teamName}`}
+                aria-label={words.optionsFor(team.teamName)}
                 aria-expanded={opened === team.teamId}
                 onClick={() => setOpened(opened === team.teamId ? undefined : team.teamId)}
               >
@@ -140,10 +141,10 @@ function EditTeam({ link, team, onDone }: { link: RoomLink; team: TeamRow; onDon
   }
   return (
     <div class="stack roster-options">
-      <Form submit="Save the team" tone="plain" onSubmit={save}>
-        <Field label="Team name" value={name} onText={setName} />
+      <Form submit={words.saveTeam} tone="plain" onSubmit={save}>
+        <Field label={words.teamName} value={name} onText={setName} />
         <div class="field">
-          <label for="team-colour">Colour</label>
+          <label for="team-colour">{words.colour}</label>
           <input
             id="team-colour"
             type="color"
@@ -153,8 +154,8 @@ function EditTeam({ link, team, onDone }: { link: RoomLink; team: TeamRow; onDon
         </div>
       </Form>
       <Confirm
-        label="Remove the team"
-        warning="It leaves the scoreboard. You can undo this in the log."
+        label={words.removeTeam}
+        warning={words.removeTeamWarning}
         onConfirm={() => link.send("team:remove", { teamId: team.teamId })}
       />
     </div>

@@ -8,6 +8,7 @@ import { Field, Form } from "../../ui/form";
 import { Notice, Problem, RoomCode, usePageTitle } from "../../ui/parts";
 import { Connecting, Doorway, Gone } from "../frame";
 import { useRoom } from "../use-room";
+import { words } from "../words/phone";
 import { phoneParts } from "./parts";
 import { Playing } from "./playing";
 
@@ -47,10 +48,10 @@ function isKicked(outside: Outside | undefined): boolean {
 
 function Kicked() {
   return (
-    <Notice icon="lock" title="The host has removed you">
-      <p>If that was a mistake, ask them to let you back in.</p>
+    <Notice icon="lock" title={words.kicked}>
+      <p>{words.askToReturn}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Try again
+        {words.tryAgain}
       </button>
     </Notice>
   );
@@ -71,28 +72,22 @@ function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
   }
   return (
     <>
-      <h1>{seat ? "Play as someone else" : "Who’s playing?"}</h1>
+      <h1>{seat ? words.playAsOther : words.whoIsPlaying}</h1>
       <p class="lede">
-        {outside && "left" in outside && "Your place was cleared by the host. Join again. "}
-        {seat ? (
-          "A new name is a new player, with no score. Type your old name to get its score back."
-        ) : (
-          <>
-            Room <RoomCode code={link.code} />
-          </>
-        )}
+        {outside && "left" in outside && `${words.placeCleared} `}
+        {seat ? words.newNameNewPlayer : words.roomWithCode(<RoomCode code={link.code} />)}
       </p>
       <Problem>
         {game?.status === "running" || game?.status === "paused" ? phoneParts[game.type]?.renaming : undefined}
       </Problem>
       <div class="card">
-        <Form submit={seat ? "Change name" : "Join"} onSubmit={join} onCancel={seat ? onDone : undefined}>
-          <Field label="Your name" class="large" autocapitalize="words" focused value={name} onText={setName} />
+        <Form submit={seat ? words.changeName : words.join} onSubmit={join} onCancel={seat ? onDone : undefined}>
+          <Field label={words.yourName} class="large" autocapitalize="words" focused value={name} onText={setName} />
         </Form>
       </div>
       {!seat && (
         <a class="lede host-link" href={`/r/${link.code}/host`}>
-          I am the host
+          {words.iAmHost}
         </a>
       )}
     </>

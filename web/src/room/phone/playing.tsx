@@ -7,12 +7,13 @@ import { lazy } from "../../ui/lazy";
 import { Name, Notice, OfflineBanner, Swatch } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
 import { Scoreboard } from "../board/scoreboard";
+import { words } from "../words/phone";
 import { phoneParts } from "./parts";
 import { ChooseTeam } from "./teams";
 
-const WAITING: TabLabel = { id: "waiting", label: "Room", icon: "wait" };
-const SCORES: TabLabel = { id: "scores", label: "Scores", icon: "flag" };
-const ADMIN: TabLabel = { id: "admin", label: "Admin", icon: "lock" };
+const WAITING = "waiting";
+const SCORES = "scores";
+const ADMIN = "admin";
 const AdminTab = lazy(async () => (await import("../host/page")).Admin);
 
 export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename?: () => void }) {
@@ -25,27 +26,30 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
     view.board.podium !== null ||
     (isEvent && hasBegun && (!game || game.status === "past" || game.status === "coming"));
   const { tab: followed, moment } = between
-    ? { tab: SCORES.id, moment: `${view.board.podium !== null}` }
+    ? { tab: SCORES, moment: `${view.board.podium !== null}` }
     : part && props
       ? part.follow(props)
-      : { tab: WAITING.id, moment: "" };
+      : { tab: WAITING, moment: "" };
 
   const [chosen, setChosen] = useState(followed);
   // A host who is busy in Admin is left there.
-  useLayoutEffect(() => setChosen((tab) => (tab === ADMIN.id ? tab : followed)), [followed, moment]);
-  const tabs = [...(part?.tabs ?? [WAITING]), ...(isEvent || between ? [SCORES] : []), ADMIN];
+  useLayoutEffect(() => setChosen((tab) => (tab === ADMIN ? tab : followed)), [followed, moment]);
+  const waiting: TabLabel = { id: WAITING, label: words.roomTab, icon: "wait" };
+  const scores: TabLabel = { id: SCORES, label: words.scoresTab, icon: "flag" };
+  const admin: TabLabel = { id: ADMIN, label: words.adminTab, icon: "lock" };
+  const tabs = [...(part?.tabs ?? [waiting]), ...(isEvent || between ? [scores] : []), admin];
   const current = tabs.some(({ id }) => id === chosen) ? chosen : followed;
   const Panel = part?.tabs.find(({ id }) => id === current)?.Panel;
 
   /** Undefined until the player opens or leaves the list of teams themselves. */
   const [choosing, setChoosing] = useState<boolean>();
   const mayChoose = seat !== null && teams > 0 && (!team || !hasBegun);
-  const showTeams = mayChoose && (choosing ?? (!team && game?.status !== "running" && current !== ADMIN.id));
+  const showTeams = mayChoose && (choosing ?? (!team && game?.status !== "running" && current !== ADMIN));
 
   function content() {
     if (showTeams) return <ChooseTeam link={link} onChosen={() => setChoosing(undefined)} />;
-    if (current === ADMIN.id) return <AdminTab code={link.code} />;
-    if (current === SCORES.id) return <Scoreboard link={link} view={view} />;
+    if (current === ADMIN) return <AdminTab code={link.code} />;
+    if (current === SCORES) return <Scoreboard link={link} view={view} />;
     if (Panel && props) return <Panel key={props.game.id} {...props} />;
     return own ? <NeedsName code={link.code} /> : <NoGame />;
   }
@@ -59,7 +63,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
             <button type="button" class="who" onClick={onRename}>
               <Name>{seat?.name ?? ""}</Name>
               <Icon name="edit" />
-              <span class="unseen">Change name</span>
+              <span class="unseen">{words.changeName}</span>
             </button>
           ) : (
             <span class="who">
@@ -71,14 +75,12 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
         {part && props && <part.Clock {...props} />}
       </header>
       <main>
-        {view.room.rehearsing && <p class="held-name">This is a rehearsal. Its results are not kept.</p>}
-        {seat && seat.shownAs !== seat.name && (
-          <p class="held-name">Others see you as {seat.shownAs} until the host approves your name.</p>
-        )}
+        {view.room.rehearsing && <p class="held-name">{words.rehearsal}</p>}
+        {seat && seat.shownAs !== seat.name && <p class="held-name">{words.nameHeld(seat.shownAs)}</p>}
         {seat && teams > 0 && !showTeams && (
           <button type="button" class="team-strip" disabled={!mayChoose} onClick={() => setChoosing(true)}>
             <Swatch colour={team?.colour} />
-            <Name>{team?.name ?? "Choose your team"}</Name>
+            <Name>{team?.name ?? words.chooseTeam}</Name>
             {mayChoose && <Icon name="edit" />}
           </button>
         )}
@@ -99,17 +101,17 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
 
 function NoGame() {
   return (
-    <Notice icon="check" title="You’re in!">
-      <p>When the host starts a game for phones, it appears here.</p>
+    <Notice icon="check" title={words.youAreIn}>
+      <p>{words.gameAppearsHere}</p>
     </Notice>
   );
 }
 
 function NeedsName({ code }: { code: string }) {
   return (
-    <Notice icon="edit" title="Everyone plays this one">
+    <Notice icon="edit" title={words.everyonePlays}>
       <a class="button primary" href={`/r/${code}`}>
-        Join with your name
+        {words.joinWithName}
       </a>
     </Notice>
   );

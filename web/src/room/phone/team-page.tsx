@@ -8,6 +8,7 @@ import { Field } from "../../ui/form";
 import { Notice, Problem, usePageTitle } from "../../ui/parts";
 import { Connecting, Doorway, Gone } from "../frame";
 import { useRoom } from "../use-room";
+import { words } from "../words/phone";
 import { Playing } from "./playing";
 
 const RETRY_MS = 2000;
@@ -64,13 +65,13 @@ function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room:
   const first = useCodeFromAddress(code, join);
   return (
     <Doorway>
-      <h1>Play for your team</h1>
+      <h1>{words.playForTeam}</h1>
       <Problem>{first === "trying" ? undefined : first?.message}</Problem>
       <div class="card">
         <CodeForm initial={code} focused onCode={join}>
           {typedRoom !== undefined && (
             <Field
-              label="Room code"
+              label={words.roomCode}
               class="large code-input"
               autocapitalize="characters"
               focused
@@ -122,14 +123,14 @@ function Door({
   if (link.isGone) return <Gone link={link} />;
   if (refusal && isEarly(refusal)) {
     return (
-      <Notice icon="check" title="That’s the right code">
-        <p>Keep this page open. You are let in as soon as the host starts the game.</p>
+      <Notice icon="check" title={words.rightCode}>
+        <p>{words.keepOpen}</p>
       </Notice>
     );
   }
   return (
     <>
-      <h1>Play for your team</h1>
+      <h1>{words.playForTeam}</h1>
       <Problem>{link.kicked.value ?? refusal?.message}</Problem>
       <div class="card">
         <CodeForm focused onCode={join} />

@@ -4,7 +4,8 @@ import type { TeamRow } from "../../generated/room";
 import type { RoomLink } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
 import { useAction } from "../../ui/form";
-import { count, Name, Problem, Swatch } from "../../ui/parts";
+import { Name, Problem, Swatch } from "../../ui/parts";
+import { words } from "../words/phone";
 
 export function ChooseTeam({ link, onChosen }: { link: RoomLink; onChosen: () => void }) {
   const teams = useQuery<{ teams: TeamRow[] }>(link, "team:list", {})?.teams;
@@ -16,13 +17,13 @@ export function ChooseTeam({ link, onChosen }: { link: RoomLink; onChosen: () =>
   }
   return (
     <div class="stack choose-team">
-      <h2>Which team are you on?</h2>
+      <h2>{words.whichTeam}</h2>
       <Problem>{problem}</Problem>
       {teams?.map(({ teamId, teamName, colour, members }) => (
         <button key={teamId} type="button" class="button" onClick={() => run(() => choose(teamId))}>
           <Swatch colour={colour} />
           <Name>{teamName}</Name>
-          <small>{count(members, "player")}</small>
+          <small>{words.players(members)}</small>
         </button>
       ))}
     </div>

@@ -11,6 +11,7 @@ import { NotIn } from "../frame";
 import { NextStep } from "../host/next-step";
 import { PodiumStep } from "../host/scoring";
 import { useRoom } from "../use-room";
+import { words } from "../words/screen";
 import { typedAddress } from "./address";
 import { Card, Lobby, Table, UpNext } from "./scenes";
 import { SoundButton } from "./sound";
@@ -24,7 +25,7 @@ const STIRRINGS = ["pointermove", "pointerdown", "keydown"];
 export function Screen({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
   const view = link.view.value;
-  usePageTitle(view && `Projector: ${view.room.title}`);
+  usePageTitle(view && words.projectorTitle(view.room.title));
   if (!view?.live) return <NotIn link={link} />;
 
   const { game, title, locked } = view.room;
@@ -38,7 +39,7 @@ export function Screen({ code }: { code: string }) {
         <div class="screen-title">
           <div class="row">
             <Brand />
-            {view.room.rehearsing && <span class="rehearsal-mark">Rehearsal</span>}
+            {view.room.rehearsing && <span class="rehearsal-mark">{words.rehearsal}</span>}
           </div>
           <h1>
             <Name>{title}</Name>
@@ -52,7 +53,7 @@ export function Screen({ code }: { code: string }) {
         {showing !== "lobby" && showing !== "card" && (
           <div class="corner">
             <div>
-              <span>{locked ? "Room locked" : typedAddress(view.live.joinUrl)}</span>
+              <span>{locked ? words.locked : typedAddress(view.live.joinUrl)}</span>
               <RoomCode code={code} />
             </div>
             <Qr url={view.live.joinUrl} />
@@ -109,7 +110,7 @@ function Controls({ code }: { code: string }) {
       {document.fullscreenEnabled && (
         <button type="button" class="button" onClick={toggle}>
           <Icon name="expand" />
-          Full screen
+          {words.fullScreen}
         </button>
       )}
     </footer>

@@ -5,6 +5,7 @@ import { Icon } from "../../ui/icon";
 import { Name, Qr, RoomCode, usePageTitle } from "../../ui/parts";
 import { NotIn } from "../frame";
 import { useRoom } from "../use-room";
+import { words } from "../words/screen";
 import { typedAddress } from "./address";
 
 export function Poster({ code }: { code: string }) {
@@ -17,21 +18,18 @@ export function Poster({ code }: { code: string }) {
     <main class="poster stack">
       <button type="button" class="button primary" onClick={() => print()}>
         <Icon name="print" />
-        Print
+        {words.print}
       </button>
       <div class="poster-sheet stack">
         <h1>
           <Name>{view.room.title}</Name>
         </h1>
         <Qr url={joinUrl} />
-        <p>
-          Scan to play, or go to <strong>{typedAddress(joinUrl)}</strong> and type
-        </p>
+        <p>{words.scanToPlay(<strong>{typedAddress(joinUrl)}</strong>)}</p>
         <RoomCode code={code} />
         <p class="poster-warning">
           <Icon name="warn" />
-          The room code lasts, but a computer’s address can change from one day or network to the next. If this poster
-          stops working, use the QR code on the screen.
+          {words.posterWarning}
         </p>
       </div>
     </main>

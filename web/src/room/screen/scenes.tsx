@@ -2,8 +2,9 @@
 
 import type { CodeRow, LiveView } from "../../generated/room";
 import type { View } from "../../net/room-link";
-import { count, Name, Qr, RoomCode } from "../../ui/parts";
+import { Name, Qr, RoomCode } from "../../ui/parts";
 import { Finale, Frozen, NoStandings, Standings } from "../board/scoreboard";
+import { words } from "../words/screen";
 import { typedAddress } from "./address";
 
 function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lead: string; code: string }) {
@@ -16,7 +17,7 @@ function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lea
         <p class="lobby-address display" style={{ "--letters": address.length }}>
           {address}
         </p>
-        <p>and type</p>
+        <p>{words.andType}</p>
         <RoomCode code={code} />
       </div>
     </div>
@@ -26,15 +27,11 @@ function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lea
 export function Lobby({ view, live, pitch }: { view: View; live: LiveView; pitch: string | undefined }) {
   return (
     <div class="lobby">
-      <WayIn
-        url={live.joinUrl}
-        lead={view.room.locked ? "The room is locked to new players" : "Scan the code, or go to"}
-        code={view.room.code}
-      />
+      <WayIn url={live.joinUrl} lead={view.room.locked ? words.lockedToNew : words.scanOrGo} code={view.room.code} />
       <div class="lobby-crowd">
         <div class="row spread">
-          <h2>{live.present === 0 ? "Waiting for players…" : `${count(live.present, "player")} in`}</h2>
-          <p>{view.room.teams > 0 ? "Join, and choose your team." : pitch}</p>
+          <h2>{live.present === 0 ? words.waiting : words.playersIn(live.present)}</h2>
+          <p>{view.room.teams > 0 ? words.joinAndChoose : pitch}</p>
         </div>
         <ul>
           {live.newest.map(([seat, name]) => (
@@ -54,7 +51,7 @@ export function Card({ card }: { card: CodeRow }) {
       <h2>
         <Name>{card.teamName}</Name>
       </h2>
-      <WayIn url={card.url} path="/play" lead="One phone: scan the code, or go to" code={card.code} />
+      <WayIn url={card.url} path="/play" lead={words.onePhoneScanOrGo} code={card.code} />
     </div>
   );
 }
@@ -63,7 +60,7 @@ export function Table({ view: { board, room } }: { view: View }) {
   if (board.podium) {
     return (
       <div class="screen-finale">
-        <h2>{board.podium.next === null ? "Our champions!" : "And the winners are…"}</h2>
+        <h2>{board.podium.next === null ? words.champions : words.winnersAre}</h2>
         <Finale board={board} />
       </div>
     );
@@ -85,7 +82,7 @@ export function UpNext({ view: { board } }: { view: View }) {
     board.games.find(({ status }) => status === "running") ?? board.games.find(({ status }) => status === "coming");
   return game && !board.podium ? (
     <p class="phase up-next">
-      <span>{game.status === "running" ? "Now playing" : "Up next"}</span>
+      <span>{game.status === "running" ? words.nowPlaying : words.upNext}</span>
       <Name>{game.name}</Name>
     </p>
   ) : null;

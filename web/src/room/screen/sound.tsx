@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../net/storage";
 import { Icon } from "../../ui/icon";
 import { play, plugIn } from "../../ui/sound";
+import { words } from "../words/screen";
 
 const GESTURES = ["pointerup", "keyup"];
 
@@ -36,7 +37,7 @@ export function SoundButton() {
   return (
     <button type="button" class="button sound-button" onClick={toggle}>
       <Icon name={sounding ? "mute" : "sound"} />
-      {sounding ? "Mute" : "Turn sound on"}
+      {sounding ? words.mute : words.unmute}
     </button>
   );
 }

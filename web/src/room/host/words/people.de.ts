@@ -1,0 +1,125 @@
+import { count, figure, mixed } from "../../../text/format";
+import type en from "./people.en";
+
+export default {
+  invite: "Spieler hereinlassen",
+  poster: "Plakat",
+  unreachable:
+    "Diese Adresse funktioniert nur auf diesem Computer. Verbinde ihn mit dem WLAN und starte Parlour ohne --bind.",
+  cannotConnect: "Handys verbinden sich nicht?",
+  sameWifi: "Gleiches WLAN",
+  sameWifiHelp: "Die Handys müssen im Netzwerk dieses Computers sein, nicht im Mobilfunk- oder Gastnetz.",
+  anotherAddress: "Andere Adresse",
+  severalAddresses: "Dieser Computer hat mehrere. Wähle eine, und der QR-Code ändert sich.",
+  oneAddress: "Dieser Computer hat nur die obige. Wechselt er das Netzwerk, ändert sich der QR-Code von selbst.",
+  address: "Adresse",
+  firewall: "Firewall",
+  firewallHelp: "Erlaube in der Firewall dieses Computers eingehende Verbindungen für Parlour.",
+  isolation: "Client-Isolierung",
+  isolationHelp:
+    "In vielen Schul- und Hotelnetzen erreichen Geräte einander nicht, und die Seite lädt nie. Hol alle in einen Hotspot oder an deinen eigenen Router, oder betreibe Parlour auf einem Server, den die Handys erreichen.",
+
+  playersHeading: "Spieler",
+  lock: "Raum sperren",
+  unlock: "Raum entsperren",
+  locked: "Gesperrt: Niemand Neues kann beitreten. Wer schon dabei ist, kann sich wieder verbinden.",
+  findPlayer: "Spieler suchen",
+  nobodyFound: "Niemand heißt so.",
+  nobodyYet: "Noch niemand da. Wer beitritt, erscheint hier.",
+  cancel: "Abbrechen",
+  present: (here, seats) => `${figure(here)} von ${figure(seats)} da`,
+  namesHeld: (names) =>
+    `${count(names, "Name bleibt", "Namen bleiben")} im Raum verborgen, bis du freigibst oder umbenennst.`,
+  whoGetsSeat: (lost) =>
+    mixed`Wer soll Platz und Punkte von ${lost} bekommen? Lass die Person unter irgendeinem Namen neu beitreten und wähle diesen dann unten aus.`,
+
+  seatState: {
+    here: "da",
+    away: "abwesend",
+    practice: "Übung",
+    removed: "entfernt",
+  },
+  seatNumber: (seat) => `Nr. ${seat}`,
+  optionsFor: (name) => `Optionen für ${name}`,
+  teamless: "kein Team",
+  readmit: "Wieder zulassen",
+  approve: "Freigeben",
+  team: "Team",
+  noTeam: "Kein Team",
+  newName: "Neuer Name",
+  rename: "Umbenennen",
+  kick: "Entfernen",
+  giveSeatBack: "Platz zurückgeben",
+  giveSeat: "An diese Person geben",
+  giveSeatWarning: (taker, lost) =>
+    `${taker} wird zu ${lost}, und beide Punktzahlen werden addiert. Das lässt sich nicht rückgängig machen.`,
+
+  addTeams: "Teams hinzufügen",
+  teamNames: "Teamnamen, einer pro Zeile",
+  addTheseTeams: "Diese Teams hinzufügen",
+  importFile: "CSV-, Text- oder xlsx-Datei importieren",
+  earlierRoom: "Ein früherer Raum",
+  copyRoom: "Teams und Programm kopieren",
+  copiedRoom: "Teams und Programm wurden kopiert.",
+  teamsRead: (teams) => `${count(teams, "Team")} eingelesen.`,
+
+  players: (players) => count(players, "Spieler", "Spieler"),
+  teams: "Teams",
+  noTeams: "Ohne Teams spielen alle für sich.",
+  dealTeamless: "Alle ohne Team verteilen",
+  dealAgain: "Alle neu verteilen",
+  dealAgainWarning: "Alle kommen in ein zufälliges Team. Beendete Spiele behalten ihre Ergebnisse.",
+  teamName: "Teamname",
+  colour: "Farbe",
+  saveTeam: "Team speichern",
+  removeTeam: "Team entfernen",
+  removeTeamWarning: "Es verschwindet aus dem Punktestand. Im Protokoll kannst du das rückgängig machen.",
+
+  cardsTitle: (game) => `Karten: ${game}`,
+  scanCard: (game, address) => mixed`${game}: Scanne mit einem Handy oder öffne ${address}`,
+  roomWithCode: (code) => `Raum ${code}`,
+  noSuchGame: "Dieses Spiel gibt es in diesem Raum nicht",
+  print: "Drucken",
+  cardsWarning:
+    "Die Adresse eines Computers kann sich je nach Tag und Netzwerk ändern. Drucke die Karten dort, wo gespielt wird. Die fünf Ziffern gelten unter jeder Adresse.",
+
+  access: "Zugang",
+  passphrase: {
+    use: "Um das Spiel von einem anderen Gerät zu steuern, tritt dort dem Raum bei, öffne „Admin“ und gib dieses Passwort ein.",
+    unknown: "Nur das Gerät, das das Passwort festgelegt hat, kann es anzeigen. Hier kannst du ein neues festlegen.",
+    label: "Die Wörter der Spielleitung",
+    show: "Passwort anzeigen",
+    hide: "Passwort verbergen",
+    change: "Passwort ändern",
+    fresh: "Neues Passwort",
+    set: "Passwort festlegen",
+  },
+  scorerPassphrase: {
+    use: "Wer dort stattdessen dieses eingibt, kann Punkte eintragen und Reaktionsrunden leiten, sonst nichts.",
+    unknown:
+      "Nur das Gerät, das das Jury-Passwort festgelegt hat, kann es anzeigen. Hier kannst du ein neues festlegen.",
+    label: "Die Wörter der Jury",
+    show: "Jury-Passwort anzeigen",
+    hide: "Jury-Passwort verbergen",
+    change: "Jury-Passwort ändern",
+    fresh: "Neues Jury-Passwort",
+    set: "Jury-Passwort festlegen",
+  },
+  changeIt: "Ändern",
+  changedElsewhere: "Es wurde woanders geändert.",
+  randomWords: "Lass das Feld leer, um fünf zufällige Wörter zu bekommen, die niemand errät.",
+
+  signedIn: "Angemeldet",
+  thisDevice: "Dieses Gerät",
+  aProgram: "Ein Programm",
+  browserOn: (browser, system) => `${browser} auf ${system}`,
+  host: "Spielleitung",
+  scorer: "Jury",
+  since: (role, time) => `${role} seit ${time}`,
+  revoke: "Zugang entziehen",
+  revokeWarning:
+    "Das Gerät verliert sofort die Steuerung. Es kennt das Passwort vielleicht noch, also ändere auch das.",
+  signOut: "Abmelden",
+  signOutWarning:
+    "Dieses Gerät vergisst das Passwort, und du brauchst es, um wieder hineinzukommen. Das Spiel läuft weiter.",
+} satisfies typeof en;

@@ -1,0 +1,30 @@
+import { count, mixed, type Piece } from "../../text/format";
+
+export default {
+  projectorTitle: (room: string) => `Projector: ${room}`,
+  rehearsal: "Rehearsal",
+  locked: "Room locked",
+  fullScreen: "Full screen",
+  mute: "Mute",
+  unmute: "Turn sound on",
+
+  scanOrGo: "Scan the code, or go to",
+  onePhoneScanOrGo: "One phone: scan the code, or go to",
+  andType: "and type",
+  lockedToNew: "The room is locked to new players",
+  waiting: "Waiting for players…",
+  joinAndChoose: "Join, and choose your team.",
+  playersIn: (players: number) => `${count(players, "player")} in`,
+
+  winnersAre: "And the winners are…",
+  champions: "Our champions!",
+  nowPlaying: "Now playing",
+  upNext: "Up next",
+
+  print: "Print",
+  posterWarning:
+    "The room code lasts, but a computer’s address can change from one day or network to the next. If this poster stops working, use the QR code on the screen.",
+  scanToPlay: (address: Piece) => mixed`Scan to play, or go to ${address} and type`,
+
+  scoresTitle: (room: string) => `Scores: ${room}`,
+};

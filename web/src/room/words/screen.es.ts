@@ -1,0 +1,31 @@
+import { count, mixed } from "../../text/format";
+import type en from "./screen.en";
+
+export default {
+  projectorTitle: (room) => `Proyector: ${room}`,
+  rehearsal: "Ensayo",
+  locked: "Sala cerrada",
+  fullScreen: "Pantalla completa",
+  mute: "Silenciar",
+  unmute: "Activar el sonido",
+
+  scanOrGo: "Escanea el código o entra en",
+  onePhoneScanOrGo: "Con un solo móvil: escanea el código o entra en",
+  andType: "y escribe",
+  lockedToNew: "La sala está cerrada a nuevos jugadores",
+  waiting: "Esperando jugadores…",
+  joinAndChoose: "Entra y elige tu equipo.",
+  playersIn: (players) => `${count(players, "jugador", "jugadores")} dentro`,
+
+  winnersAre: "Y los ganadores son…",
+  champions: "¡Nuestros campeones!",
+  nowPlaying: "En juego",
+  upNext: "A continuación",
+
+  print: "Imprimir",
+  posterWarning:
+    "El código de sala no cambia, pero la dirección de un ordenador puede variar de un día o de una red a otra. Si este cartel deja de funcionar, usa el código QR de la pantalla.",
+  scanToPlay: (address) => mixed`Escanea para jugar, o entra en ${address} y escribe`,
+
+  scoresTitle: (room) => `Marcador: ${room}`,
+} satisfies typeof en;
