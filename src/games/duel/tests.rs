@@ -265,6 +265,27 @@ fn a_muted_opponent_is_neither_heard_nor_shown() {
 }
 
 #[test]
+fn the_view_leaves_the_wording_to_the_page_and_the_protocol_keeps_its_english() {
+    let mut duel = friends(json!({}));
+    duel.guess(1, "4599").unwrap();
+    assert_eq!(duel.last(2, "chat_broadcast")["text"], "P1 guessed 4599: 2 digits correct.");
+    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    duel.send(2, "resign", json!({})).unwrap();
+    assert_eq!(duel.last(1, "chat_broadcast")["text"], "P2 resigned. P1 wins.");
+    let feed = json!([
+        { "number": 1, "kind": "began", "side": 0 },
+        { "number": 2, "kind": "guessed", "side": 0, "guess": "4599", "feedback": { "count": 2 } },
+        { "number": 3, "kind": "said", "side": 1, "text": "hello" },
+        { "number": 4, "kind": "ended" },
+    ]);
+    assert_eq!(duel.view(1)["match"]["feed"], feed);
+
+    let alone = paired(Mode::Computer, json!({}), 0);
+    assert_eq!(alone.view(1)["match"]["names"], json!(["P1", null]));
+    assert_eq!(alone.last(1, "match_found")["opponent_name"], "Computer");
+}
+
+#[test]
 fn a_win_between_new_players_moves_each_rating_by_162() {
     assert_eq!(Rating::after_match([Rating::default(); 2], Some(1)).map(Rating::whole), [1338, 1662]);
 }

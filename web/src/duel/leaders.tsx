@@ -1,10 +1,12 @@
 // The highest ratings on this server.
 
+import { words as matchWords } from "../games/duel/words/match";
 import type { Leaderboard } from "../generated/lobby";
 import { Connecting } from "../room/frame";
 import { Name, Notice, Problem } from "../ui/parts";
 import { Rank } from "../ui/podium";
 import { type LobbyProps, useAnswer } from "./lobby";
+import { words } from "./words/lobby";
 
 export function Leaders({ link }: LobbyProps) {
   const [board] = useAnswer<Leaderboard>(link, "duel:leaderboard");
@@ -12,8 +14,8 @@ export function Leaders({ link }: LobbyProps) {
   if (!board.ok) return <Problem>{board.message}</Problem>;
   if (board.leaders.length === 0) {
     return (
-      <Notice icon="trophy" title="Be the first">
-        <p>Play a match from “Find an opponent” to get on the leaderboard.</p>
+      <Notice icon="trophy" title={words.beFirst}>
+        <p>{words.howToRank}</p>
       </Notice>
     );
   }
@@ -21,10 +23,8 @@ export function Leaders({ link }: LobbyProps) {
     <div class="stack duel-column">
       {board.me && (
         <p class="position">
-          <span>
-            You are <b class="display">#{board.me.rank}</b>
-          </span>
-          Rating {board.me.rating}
+          <span>{words.youAre(<b class="display">{matchWords.rank(board.me.rank)}</b>)}</span>
+          {words.yourRating(board.me.rating)}
         </p>
       )}
       <table class="table">
@@ -32,10 +32,10 @@ export function Leaders({ link }: LobbyProps) {
           <tr>
             <th scope="col">#</th>
             <th scope="col" class="wide">
-              Player
+              {matchWords.columns.player}
             </th>
-            <th scope="col">Won</th>
-            <th scope="col">Rating</th>
+            <th scope="col">{matchWords.columns.won}</th>
+            <th scope="col">{words.rating}</th>
           </tr>
         </thead>
         <tbody>
@@ -55,7 +55,7 @@ export function Leaders({ link }: LobbyProps) {
           ))}
         </tbody>
       </table>
-      <small>Only matches from “Find an opponent” count here.</small>
+      <small>{words.onlyRated}</small>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // A stand-alone duel's room: waiting for the friend, the match, and a rematch.
 
 import { useEffect, useState } from "preact/hooks";
+import { describeRules } from "../games/duel/describe";
 import { Match } from "../games/duel/match/match";
-import { describeRules } from "../games/duel/words";
+import { opponent } from "../games/duel/match/props";
 import type { DuelView, MatchView } from "../generated/duel";
 import { RoomLink } from "../net/room-link";
 import { Connecting, Doorway } from "../room/frame";
@@ -10,6 +11,7 @@ import { typedAddress } from "../room/screen/address";
 import { CopyButton } from "../ui/copy";
 import { BigStep, useAction } from "../ui/form";
 import { Name, Notice, OfflineBanner, Problem, Qr, RoomCode } from "../ui/parts";
+import { words } from "./words/lobby";
 
 export function MatchPage({ code, onEntered }: { code: string; onEntered: () => void }) {
   const [link] = useState(() => new RoomLink(code, "join_private_match"));
@@ -26,17 +28,13 @@ export function MatchPage({ code, onEntered }: { code: string; onEntered: () => 
 
   const duel = hosted ? undefined : (view?.me.game as DuelView | undefined);
   if (outside || duel?.cancelled) {
-    const why = !outside
-      ? "It has been cancelled."
-      : "refused" in outside
-        ? outside.refused.message
-        : "A player has deleted their profile. The result is under Profile.";
+    const why = !outside ? words.cancelled : "refused" in outside ? outside.refused.message : words.playerDeleted;
     return (
       <Doorway online={link.online.value}>
-        <Notice icon="flag" title="No match here">
+        <Notice icon="flag" title={words.noMatch}>
           <p>{why}</p>
           <a class="button primary" href="/duel">
-            Go to the lobby
+            {words.toLobby}
           </a>
         </Notice>
       </Doorway>
@@ -54,7 +52,7 @@ export function MatchPage({ code, onEntered }: { code: string; onEntered: () => 
     <div class="app">
       <OfflineBanner online={link.online.value} />
       <main class="tab-panel duel-main">
-        <h1 class="unseen">Digit Duel match {code}</h1>
+        <h1 class="unseen">{words.matchHeading(code)}</h1>
         {match ? (
           <Match key={match.key} link={link} match={match} pausedAt={null}>
             <Again link={link} duel={duel} match={match} />
@@ -73,21 +71,21 @@ function Again({ link, duel, match }: { link: RoomLink; duel: DuelView; match: M
   return (
     <div class="stack">
       <p class="lede duel-again" role="status">
-        {asked ? (
-          <>
-            <Name>{match.names[1 - match.me] ?? ""}</Name> wants a rematch!
-          </>
-        ) : duel.offeredBy === match.me ? (
-          "Waiting for your opponent to accept…"
-        ) : (
-          mine + theirs > 1 && `Wins so far: you ${mine}, your opponent ${theirs}`
-        )}
+        {asked
+          ? words.wantsRematch(<Name>{opponent(match)}</Name>)
+          : duel.offeredBy === match.me
+            ? words.rematchOffered
+            : mine + theirs > 1 && words.winsSoFar(mine, theirs)}
       </p>
       {duel.offeredBy !== match.me && (
-        <BigStep icon="swords" label={asked ? "Accept the rematch" : "Rematch"} onStep={() => link.send("rematch")} />
+        <BigStep
+          icon="swords"
+          label={asked ? words.acceptRematch : words.rematch}
+          onStep={() => link.send("rematch")}
+        />
       )}
       <a class="button" href="/duel">
-        Go to the lobby
+        {words.toLobby}
       </a>
     </div>
   );
@@ -106,26 +104,24 @@ function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
   }
   return (
     <div class="stack duel-column duel-invite">
-      <h2>Waiting for your friend…</h2>
-      <Problem>{declined ? "Your friend has said no thanks. Anyone else can still join." : problem}</Problem>
+      <h2>{words.waitingForFriend}</h2>
+      <Problem>{declined ? words.declined : problem}</Problem>
       {hosting ? (
         <>
           <Qr url={url} />
           <RoomCode code={link.code} />
-          <p class="lede">
-            They scan this, or type the code at <b>{typedAddress(url)}/duel</b>
-          </p>
+          <p class="lede">{words.howToJoin(<b>{typedAddress(url)}/duel</b>)}</p>
           <div class="field field-row duel-share">
-            <input aria-label="Link to the match" readOnly value={url} />
-            <CopyButton label="Copy" text={url} />
+            <input aria-label={words.matchLink} readOnly value={url} />
+            <CopyButton label={words.copy} text={url} />
           </div>
         </>
       ) : (
-        <p class="lede">They have stepped away. The match starts when they are back.</p>
+        <p class="lede">{words.steppedAway}</p>
       )}
       <small>{describeRules(duel.rules)}</small>
       <button type="button" class="button" onClick={() => run(cancel)}>
-        Cancel the match
+        {words.cancelMatch}
       </button>
     </div>
   );

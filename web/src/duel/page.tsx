@@ -13,18 +13,19 @@ import { type LobbyProps, useAnswer } from "./lobby";
 import { MatchPage } from "./match-page";
 import { Play } from "./play";
 import { Profile, Welcome } from "./profile";
+import { words } from "./words/lobby";
 
-const TABS: TabLabel[] = [
-  { id: "play", label: "Play", icon: "swords" },
-  { id: "leaders", label: "Leaderboard", icon: "trophy" },
-  { id: "profile", label: "Profile", icon: "person" },
+const tabs = (): TabLabel[] => [
+  { id: "play", label: words.tabs.play, icon: "swords" },
+  { id: "leaders", label: words.tabs.leaders, icon: "trophy" },
+  { id: "profile", label: words.tabs.profile, icon: "person" },
 ];
 
 export function DuelPage({ code: given }: { code: string | undefined }) {
   const [link] = useState(() => new Link());
   const [code, setCode] = useState(given);
   const [answer, refresh] = useAnswer<ProfileView>(link, "profile:get");
-  usePageTitle("Digit Duel");
+  usePageTitle(words.title);
   // The match gets a connection of its own. This one stays until that is in, so that the player is never away.
   const onMatch = useCallback((code: string) => {
     history.pushState(null, "", `/duel/${code}`);
@@ -55,7 +56,7 @@ export function DuelPage({ code: given }: { code: string | undefined }) {
           {props ? (
             <Welcome {...props} />
           ) : answer && !answer.ok ? (
-            <Notice icon="lock" title="No duels just now">
+            <Notice icon="lock" title={words.noDuels}>
               <p>{answer.message}</p>
             </Notice>
           ) : (
@@ -78,7 +79,7 @@ function Lobby(props: LobbyProps) {
           <Brand />
         </a>
         <h1>
-          <span class="unseen">Digit Duel: </span>
+          <span class="unseen">{words.title}: </span>
           <span class="who">
             <Name>{profile.name}</Name>
             <Icon name="trophy" />
@@ -90,7 +91,7 @@ function Lobby(props: LobbyProps) {
         <TabPanel id={tab}>
           {tab === "play" ? <Play {...props} /> : tab === "leaders" ? <Leaders {...props} /> : <Profile {...props} />}
         </TabPanel>
-        <Tabs tabs={TABS} current={tab} onChoose={setTab} />
+        <Tabs tabs={tabs()} current={tab} onChoose={setTab} />
       </main>
     </div>
   );

@@ -1,7 +1,7 @@
 // The three ways into a match, and codes from friends.
 
 import { useState } from "preact/hooks";
-import { LEVELS } from "../games/duel/words";
+import { levelOptions } from "../games/duel/options";
 import { type Reply, requestId } from "../net/link";
 import { Field, Form, useAction } from "../ui/form";
 import { Icon } from "../ui/icon";
@@ -9,6 +9,7 @@ import { Choice, Problem, RoomCode } from "../ui/parts";
 import type { LobbyProps } from "./lobby";
 import { Queue } from "./queue";
 import { RulesForm, toSettings, useWish } from "./rules-form";
+import { words } from "./words/lobby";
 
 export function Play(props: LobbyProps) {
   const { link, profile, onMatch } = props;
@@ -37,7 +38,7 @@ export function Play(props: LobbyProps) {
       <Title />
       {profile.open.map(([code, stage]) => (
         <a key={code} class="button duel-open" href={`/duel/${code}`}>
-          {stage === "playing" ? "Return to your match" : "Still waiting for a friend"}
+          {stage === "playing" ? words.returnToMatch : words.stillWaiting}
           <RoomCode code={code} />
         </a>
       ))}
@@ -45,20 +46,25 @@ export function Play(props: LobbyProps) {
       <Problem>{problem}</Problem>
       <button type="button" class="button primary" onClick={() => setQueueing(true)}>
         <Icon name="swords" />
-        Find an opponent
+        {words.findOpponent}
       </button>
       <section class="card stack">
         <button type="button" class="button" onClick={() => run(playComputer)}>
           <Icon name="chip" />
-          Play the computer
+          {words.playComputer}
         </button>
-        <small>How well it plays</small>
-        <Choice label="The computer is" options={LEVELS} value={wish.ai} onChoose={(ai) => changeWish({ ai })} />
+        <small>{words.howWell}</small>
+        <Choice
+          label={words.computerIs}
+          options={levelOptions()}
+          value={wish.ai}
+          onChoose={(ai) => changeWish({ ai })}
+        />
       </section>
       <section class="card stack">
         <button type="button" class="button" onClick={() => run(() => create("create_private_match"))}>
           <Icon name="person" />
-          Invite a friend
+          {words.invite}
         </button>
         <CodeForm onMatch={onMatch} onFriend={(public_id) => create("challenge_friend", { public_id })} />
       </section>
@@ -69,7 +75,7 @@ export function Play(props: LobbyProps) {
 export function Title() {
   return (
     <span class="duel-title display">
-      <span>Digit</span> <Icon name="swords" /> <span>Duel</span>
+      <span>{words.titleHalves[0]}</span> <Icon name="swords" /> <span>{words.titleHalves[1]}</span>
     </span>
   );
 }
@@ -86,20 +92,13 @@ function CodeForm({
   const code = (/\/duel\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
   function go() {
     if (code.length === 10) return onFriend(code);
-    if (!/^[A-Z]{6}$/.test(code))
-      return { ok: false, message: "A match code is six letters, and a friend code is ten characters." } as const;
+    if (!/^[A-Z]{6}$/.test(code)) return { ok: false, message: words.codeShape } as const;
     onMatch(code);
     return { ok: true } as const;
   }
   return (
-    <Form submit={code.length === 10 ? "Challenge them" : "Join the match"} tone="plain" onSubmit={go}>
-      <Field
-        label="Match code or friend code"
-        class="code-input"
-        autocapitalize="characters"
-        value={typed}
-        onText={setTyped}
-      />
+    <Form submit={code.length === 10 ? words.challenge : words.joinMatch} tone="plain" onSubmit={go}>
+      <Field label={words.codeLabel} class="code-input" autocapitalize="characters" value={typed} onText={setTyped} />
     </Form>
   );
 }

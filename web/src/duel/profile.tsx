@@ -3,13 +3,16 @@
 import { useState } from "preact/hooks";
 import { Review } from "../games/duel/match/review";
 import { HowToPlay } from "../games/duel/rules";
+import { words as matchWords } from "../games/duel/words/match";
 import type { History, MatchRow } from "../generated/lobby";
 import { recall, remember } from "../net/storage";
+import { figure, when } from "../text/format";
 import { Confirm, Field, Form, useAction } from "../ui/form";
 import { Pager } from "../ui/pager";
-import { count, Name, Problem, RoomCode } from "../ui/parts";
+import { Name, Problem, RoomCode } from "../ui/parts";
 import { type LobbyProps, useAnswer } from "./lobby";
 import { Title } from "./play";
+import { words } from "./words/lobby";
 
 const PAGE_ROWS = 20;
 
@@ -20,7 +23,7 @@ export function Welcome(props: LobbyProps) {
         <Title />
       </h1>
       <div class="card">
-        <NameForm {...props} submit="Let’s duel" />
+        <NameForm {...props} submit={words.letsDuel} />
       </div>
       <HowToPlay hints="count" />
       <Recover {...props} />
@@ -35,11 +38,11 @@ function NameForm({ link, profile, refresh, submit }: LobbyProps & { submit: str
     if (reply.ok) await refresh();
     return reply;
   }
-  const hint = profile.shownAs === profile.name ? "Other players see it." : `Others see you as ${profile.shownAs}.`;
+  const hint = profile.shownAs === profile.name ? words.nameIsSeen : words.seenAs(profile.shownAs);
   return (
     <Form submit={submit} tone={profile.named ? "plain" : "primary"} onSubmit={save}>
       <Field
-        label="Your name"
+        label={words.yourName}
         hint={hint}
         class={profile.named ? undefined : "large"}
         focused={!profile.named}
@@ -51,7 +54,7 @@ function NameForm({ link, profile, refresh, submit }: LobbyProps & { submit: str
 }
 
 const opponentOf = ({ mode, opponent }: MatchRow) =>
-  mode === "computer" ? "Computer" : (opponent ?? "A deleted player");
+  mode === "computer" ? matchWords.computer : (opponent ?? words.deletedPlayer);
 
 export function Profile(props: LobbyProps) {
   const { link, profile, refresh } = props;
@@ -60,7 +63,7 @@ export function Profile(props: LobbyProps) {
     return (
       <div class="duel-match">
         <button type="button" class="button" onClick={() => setOpened(undefined)}>
-          Back to your profile
+          {words.backToProfile}
         </button>
         <Review
           me={opened.me}
@@ -77,41 +80,37 @@ export function Profile(props: LobbyProps) {
     return reply;
   }
   const figures = [
-    ["Rating", profile.rating],
-    ["Points", profile.points],
-    ["Win rate", `${Math.round(profile.winRate * 100)}%`],
-    ["Won", profile.wins],
-    ["Drawn", profile.draws],
-    ["Lost", profile.losses],
+    [words.rating, profile.rating],
+    [words.points, figure(profile.points)],
+    [words.winRate, figure(profile.winRate, { style: "percent" })],
+    [words.won, figure(profile.wins)],
+    [words.drawn, figure(profile.draws)],
+    [words.lost, figure(profile.losses)],
   ];
   return (
     <div class="stack duel-column">
       <dl class="duel-figures">
-        {figures.map(([label, figure]) => (
+        {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd class="display">{figure}</dd>
+            <dd class="display">{value}</dd>
           </div>
         ))}
       </dl>
       <section class="card stack duel-friend-code">
-        <h2>Your friend code</h2>
+        <h2>{words.friendCode}</h2>
         <RoomCode code={`${profile.publicId.slice(0, 5)}-${profile.publicId.slice(5)}`} />
-        <small>A friend types it under Play to challenge you.</small>
+        <small>{words.friendCodeNote}</small>
       </section>
       <Matches key={profile.publicId} {...props} onOpen={setOpened} />
       <section class="card stack">
-        <NameForm key={profile.publicId} {...props} submit="Change name" />
+        <NameForm key={profile.publicId} {...props} submit={words.changeName} />
       </section>
       <section class="card stack">
-        <h2>Keep it, or lose it</h2>
+        <h2>{words.keepOrLose}</h2>
         <RecoveryCode {...props} />
         <Recover {...props} />
-        <Confirm
-          label="Delete my profile"
-          warning="Your name, rating, matches and chat are erased for good."
-          onConfirm={erase}
-        />
+        <Confirm label={words.deleteProfile} warning={words.deleteWarning} onConfirm={erase} />
       </section>
     </div>
   );
@@ -123,8 +122,8 @@ function Matches({ link, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => voi
   if (!history?.ok) return <Problem>{history?.message}</Problem>;
   return (
     <section class="card stack">
-      <h2>Past matches</h2>
-      {history.total === 0 && <p class="soft">Finish a match, and you can replay it here.</p>}
+      <h2>{words.pastMatches}</h2>
+      {history.total === 0 && <p class="soft">{words.noPastMatches}</p>}
       <ul class="stack">
         {history.matches.map((row) => {
           const result = row.winner === null ? "Drew" : row.winner === row.me ? "Won" : "Lost";
@@ -132,12 +131,12 @@ function Matches({ link, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => voi
             <li key={row.id}>
               <button type="button" class="duel-past" onClick={() => onOpen(row)}>
                 <b class="display" data-result={result}>
-                  {result}
+                  {words.results[result]}
                 </b>
                 <Name>{opponentOf(row)}</Name>
-                <span>{row.ratingChange?.toLocaleString("en", { signDisplay: "always" })}</span>
+                <span>{row.ratingChange !== null && figure(row.ratingChange, { signDisplay: "always" })}</span>
                 <small>
-                  {count(row.rules.digits, "digit")} · {new Date(row.endedAt).toLocaleDateString()}
+                  {matchWords.digitCount(row.rules.digits)} · {when(row.endedAt)}
                 </small>
               </button>
             </li>
@@ -162,18 +161,18 @@ function RecoveryCode({ link, profile, refresh }: LobbyProps) {
     return (
       <div class="stack duel-recovery">
         <RoomCode code={code} />
-        <small>Write it down: it is shown only now. Whoever has it can take your profile.</small>
+        <small>{words.writeItDown}</small>
       </div>
     );
   }
   return (
     <>
-      <p class="soft">Your profile lives on this device. A recovery code moves it to another.</p>
+      <p class="soft">{words.recoveryNote}</p>
       {profile.hasRecovery ? (
-        <Confirm label="Make a new recovery code" warning="The one that you have stops working." onConfirm={make} />
+        <Confirm label={words.makeNewCode} warning={words.oldCodeStops} onConfirm={make} />
       ) : (
         <button type="button" class="button" onClick={() => run(make)}>
-          Make a recovery code
+          {words.makeCode}
         </button>
       )}
       <Problem>{problem}</Problem>
@@ -193,13 +192,19 @@ function Recover({ link, refresh }: LobbyProps) {
   }
   return (
     <details>
-      <summary>I have a recovery code</summary>
+      <summary>{words.haveCode}</summary>
       <Form
-        submit={replace ? "Erase it, and recover mine" : "Recover my profile"}
+        submit={replace ? words.eraseAndRecover : words.recover}
         tone={replace ? "danger" : "plain"}
         onSubmit={recover}
       >
-        <Field label="Recovery code" class="code-input" autocapitalize="characters" value={code} onText={setCode} />
+        <Field
+          label={words.recoveryCode}
+          class="code-input"
+          autocapitalize="characters"
+          value={code}
+          onText={setCode}
+        />
       </Form>
     </details>
   );

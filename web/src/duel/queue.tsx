@@ -5,6 +5,7 @@ import type { Reply } from "../net/link";
 import { BigStep } from "../ui/form";
 import { Notice, Problem } from "../ui/parts";
 import type { LobbyProps } from "./lobby";
+import { words } from "./words/lobby";
 
 interface Props extends LobbyProps {
   settings: object;
@@ -48,16 +49,12 @@ export function Queue({ link, settings, refresh, onMatch, onComputer, onLeave }:
 
   return (
     <div class="duel-searching" data-searching={!problem}>
-      <Notice icon="swords" title={problem ? "Not in the queue" : "Finding an opponent…"}>
+      <Notice icon="swords" title={problem ? words.notQueued : words.finding}>
         <Problem>{problem}</Problem>
-        {!problem && (
-          <p role="status">
-            {offered ? "Nobody else wants these rules just now." : "Someone with the same rules and a similar rating."}
-          </p>
-        )}
-        {offered && <BigStep icon="chip" label="Play the computer" onStep={onComputer} />}
+        {!problem && <p role="status">{offered ? words.nobodyElse : words.someoneSimilar}</p>}
+        {offered && <BigStep icon="chip" label={words.playComputer} onStep={onComputer} />}
         <button type="button" class="button" onClick={onLeave}>
-          {problem ? "Back" : "Cancel"}
+          {problem ? words.back : words.cancel}
         </button>
       </Notice>
     </div>

@@ -1,11 +1,13 @@
 // Choosing a match's rules: a preset, and anything that should differ from it.
 
 import { useState } from "preact/hooks";
-import { HINTS, HintAdvice, Switch } from "../games/duel/options";
+import { HintAdvice, hintOptions, Switch } from "../games/duel/options";
+import { words as matchWords } from "../games/duel/words/match";
 import type { Difficulty, Hints, Level } from "../generated/duel";
 import { recall, remember } from "../net/storage";
 import { Select } from "../ui/form";
 import { Choice } from "../ui/parts";
+import { words } from "./words/lobby";
 
 export interface Wish {
   preset: Difficulty | "custom";
@@ -19,11 +21,11 @@ export interface Wish {
   ai: Level;
 }
 
-const PRESETS: Record<Wish["preset"], { label: string; offered: number[]; digits: number; ai: Level }> = {
-  easy: { label: "Easy", offered: [3, 4], digits: 4, ai: "random" },
-  medium: { label: "Medium", offered: [5, 6, 7], digits: 6, ai: "consistent" },
-  hard: { label: "Hard", offered: [8, 9, 10], digits: 8, ai: "strategic" },
-  custom: { label: "Custom", offered: [3, 4, 5, 6, 7, 8, 9, 10], digits: 4, ai: "consistent" },
+const PRESETS: Record<Wish["preset"], { offered: number[]; digits: number; ai: Level }> = {
+  easy: { offered: [3, 4], digits: 4, ai: "random" },
+  medium: { offered: [5, 6, 7], digits: 6, ai: "consistent" },
+  hard: { offered: [8, 9, 10], digits: 8, ai: "strategic" },
+  custom: { offered: [3, 4, 5, 6, 7, 8, 9, 10], digits: 4, ai: "consistent" },
 };
 const FIRST_WISH: Wish = {
   preset: "easy",
@@ -64,42 +66,49 @@ export function RulesForm({ wish, onChange }: { wish: Wish; onChange: (change: P
   return (
     <section class="card stack duel-rules">
       <Choice
-        label="Difficulty"
-        options={Object.entries(PRESETS).map(([preset, { label }]) => [preset as Wish["preset"], label])}
+        label={words.difficulty}
+        options={(Object.keys(PRESETS) as Wish["preset"][]).map((preset) => [preset, words.presets[preset]])}
         value={wish.preset}
         onChoose={(preset) => onChange({ preset, digits: PRESETS[preset].digits, ai: PRESETS[preset].ai })}
       />
       <Choice
-        label="Digits"
-        options={offered.map((digits) => [digits, `${digits} digits`])}
+        label={matchWords.digits}
+        options={offered.map((digits) => [digits, matchWords.digitCount(digits)])}
         value={wish.digits}
         onChoose={(digits) => onChange({ digits })}
       />
       <HintAdvice digits={wish.digits} hints={wish.hints}>
         <button type="button" class="button" onClick={() => onChange({ hints: "positions" })}>
-          Use position hints
+          {words.usePositions}
         </button>
       </HintAdvice>
       <details open={wish.preset === "custom"}>
-        <summary>More rules{differences(wish)}</summary>
+        <summary>{summary(wish)}</summary>
         <div class="stack">
-          <Choice label="Hints" options={HINTS} value={wish.hints} onChoose={(hints) => onChange({ hints })} />
-          <Switch label="Digits may repeat" on={wish.duplicates} onSwitch={(duplicates) => onChange({ duplicates })} />
-          <Switch
-            label="Equal turns: the second player gets a last guess"
-            on={wish.equalTurns}
-            onSwitch={(equalTurns) => onChange({ equalTurns })}
+          <Choice
+            label={matchWords.hints}
+            options={hintOptions()}
+            value={wish.hints}
+            onChoose={(hints) => onChange({ hints })}
           />
+          <Switch
+            label={matchWords.mayRepeat}
+            on={wish.duplicates}
+            onSwitch={(duplicates) => onChange({ duplicates })}
+          />
+          <Switch label={words.equalTurns} on={wish.equalTurns} onSwitch={(equalTurns) => onChange({ equalTurns })} />
           <div class="fields">
             <Select
-              label="Guesses each"
+              label={matchWords.guessesEach}
               options={options([5, 10, 15, 20, 30, 50], String)}
               value={String(wish.maxGuesses)}
               onChoose={(text) => onChange({ maxGuesses: Number(text) })}
             />
             <Select
-              label="Time each"
-              options={options([0, 1, 3, 5, 10, 20, 60], (minutes) => (minutes ? `${minutes} min` : "By the digits"))}
+              label={words.timeEach}
+              options={options([0, 1, 3, 5, 10, 20, 60], (minutes) =>
+                minutes ? words.minutes(minutes) : words.byDigits,
+              )}
               value={String(wish.minutes)}
               onChoose={(text) => onChange({ minutes: Number(text) })}
             />
@@ -111,13 +120,13 @@ export function RulesForm({ wish, onChange }: { wish: Wish; onChange: (change: P
 }
 
 /** The queue pairs only equal rules, so what is folded away must not be forgotten. */
-function differences(wish: Wish): string {
+function summary(wish: Wish): string {
   const changed = [
-    wish.hints === "positions" && "position hints",
-    !wish.duplicates && "no repeats",
-    wish.equalTurns && "equal turns",
-    wish.maxGuesses !== FIRST_WISH.maxGuesses && `${wish.maxGuesses} guesses`,
-    wish.minutes > 0 && `${wish.minutes} min`,
-  ].filter(Boolean);
-  return changed.length > 0 ? `: ${changed.join(", ")}` : "";
+    wish.hints === "positions" && matchWords.withHints.positions,
+    !wish.duplicates && matchWords.noRepeats,
+    wish.equalTurns && matchWords.equalTurns,
+    wish.maxGuesses !== FIRST_WISH.maxGuesses && matchWords.guessCount(wish.maxGuesses),
+    wish.minutes > 0 && words.minutes(wish.minutes),
+  ].filter((change) => change !== false);
+  return changed.length > 0 ? words.moreRulesChanged(changed) : words.moreRules;
 }

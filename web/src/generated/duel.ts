@@ -24,11 +24,7 @@ export type Digits = string;
 
 export type DuelView = { rules: Rules, match: MatchView | null, wins: [number, number], offeredBy: number | null, cancelled: boolean, };
 
-export type FeedLine = { number: number, 
-/**
- * Null for the match's own messages.
- */
-side: number | null, text: string, };
+export type FeedLine = { number: number, } & ({ "kind": "said", side: number, text: string, } | { "kind": "chosenFor", side: number, } | { "kind": "began", side: number, } | { "kind": "guessed", side: number, guess: Digits, feedback: Feedback, } | { "kind": "left", side: number, } | { "kind": "back", side: number, } | { "kind": "ended" });
 
 /**
  * All that the guesser is told.
@@ -48,7 +44,11 @@ export type MatchView = {
 /**
  * Differs from one match to the next.
  */
-key: string, mode: Mode, rules: Rules, me: number, names: [string, string], againstComputer: boolean, 
+key: string, mode: Mode, rules: Rules, me: number, 
+/**
+ * Null for the computer.
+ */
+names: [string | null, string | null], againstComputer: boolean, 
 /**
  * The viewer's own.
  */

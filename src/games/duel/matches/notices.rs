@@ -37,7 +37,7 @@ impl Match {
         notices
     }
 
-    pub fn name<'a>(&self, side: usize, roll: &'a dyn Roll) -> Cow<'a, str> {
+    fn name<'a>(&self, side: usize, roll: &'a dyn Roll) -> Cow<'a, str> {
         self.sides[side].seat.map_or(Cow::Borrowed("Computer"), |seat| roll.name(seat.into()))
     }
 
@@ -103,7 +103,8 @@ impl Match {
             .collect()
     }
 
-    pub(super) fn words(&self, line: &Line, roll: &dyn Roll) -> Option<String> {
+    /// The protocol promises this English. Our own pages word the view's feed instead.
+    fn words(&self, line: &Line, roll: &dyn Roll) -> Option<String> {
         let name = |side| self.name(side, roll);
         Some(match *line {
             Line::Said { message, .. } => roll.said(message)?.to_owned(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Guess, Line, Match, Mode, Outcome, Phase};
-use crate::games::duel::puzzle::Number;
+use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::settings::Rules;
 use crate::model::{Digest, Millis, Roll, Span};
 
@@ -17,7 +17,8 @@ pub struct MatchView {
     mode: Mode,
     rules: Rules,
     me: usize,
-    names: [String; 2],
+    /// Null for the computer.
+    names: [Option<String>; 2],
     against_computer: bool,
     /// The viewer's own.
     secret: Option<Number>,
@@ -53,23 +54,34 @@ pub struct Clocks {
 #[ts(export_to = "duel.ts")]
 pub struct FeedLine {
     number: u32,
-    /// Null for the match's own messages.
-    side: Option<usize>,
-    text: String,
+    #[serde(flatten)]
+    entry: FeedEntry,
+}
+
+/// What happened, which the page puts into its reader's language. How a match ended is in its outcome.
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export_to = "duel.ts")]
+enum FeedEntry {
+    Said { side: usize, text: String },
+    ChosenFor { side: usize },
+    Began { side: usize },
+    Guessed { side: usize, guess: Number, feedback: Feedback },
+    Left { side: usize },
+    Back { side: usize },
+    Ended,
 }
 
 impl Match {
     pub fn view(&self, me: usize, roll: &dyn Roll) -> MatchView {
-        let line = |&(number, line): &(u32, Line)| {
-            let side = if let Line::Said { side, .. } = line { Some(side) } else { None };
-            Some(FeedLine { number, side, text: self.words(&line, roll).filter(|_| self.hears(me, &line))? })
-        };
+        let heard = self.feed.iter().filter(|(_, line)| self.hears(me, line));
+        let feed = heard.filter_map(|&(number, line)| Some(FeedLine { number, entry: self.entry(line, roll)? }));
         MatchView {
             key: self.key(),
             mode: self.mode,
             rules: self.rules,
             me,
-            names: [0, 1].map(|side| self.name(side, roll).into_owned()),
+            names: self.seats().map(|seat| Some(roll.name(seat?.into()).into_owned())),
             against_computer: self.sides[1 - me].seat.is_none(),
             secret: self.sides[me].secret.as_ref().and_then(|secret| Some(secret.open(roll)?.number)),
             chosen_for_me: self.sides[me].chosen_for,
@@ -80,7 +92,7 @@ impl Match {
             opponent_away: self.is_away(1 - me),
             forfeits_at: self.forfeits_at(1 - me),
             outcome: self.outcome().cloned(),
-            feed: self.feed.iter().filter_map(line).collect(),
+            feed: feed.collect(),
             chat: self.chat_is_open(roll),
             muted: self.sides[me].muted,
         }
@@ -97,6 +109,19 @@ impl Match {
             banks: self.sides.each_ref().map(|side| side.bank),
             held_at: self.hold.map(|hold| hold.since),
         }
+    }
+
+    /// `None` for a message that is no longer kept.
+    fn entry(&self, line: Line, roll: &dyn Roll) -> Option<FeedEntry> {
+        Some(match line {
+            Line::Said { side, message } => FeedEntry::Said { side, text: roll.said(message)?.to_owned() },
+            Line::ChosenFor { side } => FeedEntry::ChosenFor { side },
+            Line::Began => FeedEntry::Began { side: self.first },
+            Line::Guessed(Guess { side, number, feedback, .. }) => FeedEntry::Guessed { side, guess: number, feedback },
+            Line::Left { side } => FeedEntry::Left { side },
+            Line::Back { side } => FeedEntry::Back { side },
+            Line::Ended => FeedEntry::Ended,
+        })
     }
 
     /// The seed itself would tell a player what the computer will guess.

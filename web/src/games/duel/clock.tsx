@@ -3,16 +3,23 @@
 import { clockText } from "../../ui/time";
 import type { GameProps } from "../parts";
 import { now, roundName, shared } from "./view";
+import { words } from "./words/tabs";
 
 export function Clock(props: GameProps) {
   const game = shared(props);
   const { status } = props.game;
-  if (game.round === 0) return <p class="phase">Starting soon</p>;
+  if (game.round === 0) return <p class="phase">{words.startingSoon}</p>;
   const over = game.phase === "done";
-  const phase = over ? "Finished" : status === "paused" ? "Paused" : game.phase === "playing" ? "Duel!" : "Break";
+  const phase = over
+    ? words.finished
+    : status === "paused"
+      ? words.paused
+      : game.phase === "playing"
+        ? words.playing
+        : words.break;
   return (
     <p class="phase">
-      <span>{over ? "Tournament" : roundName(game)}</span>
+      <span>{over ? words.tournament : roundName(game)}</span>
       <b>
         <b role="status">{phase}</b>
         {game.nextAt !== null && <b role="timer"> {clockText(game.nextAt - now(props.game))}</b>}

@@ -2,13 +2,16 @@
 
 import "./options.css";
 import type { ComponentChildren } from "preact";
-import type { Hints } from "../../generated/duel";
+import type { Hints, Level } from "../../generated/duel";
 import { Icon } from "../../ui/icon";
+import { words } from "./words/match";
 
-export const HINTS: [Hints, string][] = [
-  ["count", "Count hints"],
-  ["positions", "Position hints"],
-];
+const HINTS: Hints[] = ["count", "positions"];
+const LEVELS: Level[] = ["random", "consistent", "strategic"];
+
+export const hintOptions = () => HINTS.map((hints): [Hints, string] => [hints, words.hintKinds[hints]]);
+
+export const levelOptions = () => LEVELS.map((level): [Level, string] => [level, words.levels[level]]);
 
 export function Switch({ label, on, onSwitch }: { label: string; on: boolean; onSwitch: (on: boolean) => void }) {
   return (
@@ -32,8 +35,7 @@ export function HintAdvice({
     <div class="tip">
       <Icon name="warn" />
       <div class="stack">
-        From 5 digits, even perfect players draw 4 matches in 5 with count hints and ten guesses. Try position hints, or
-        more guesses.
+        {words.hintAdvice}
         {children}
       </div>
     </div>

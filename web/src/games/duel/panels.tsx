@@ -1,12 +1,13 @@
 // A tournament's two tabs on a phone: the player's match, and how everyone stands.
 
-import { count, Notice } from "../../ui/parts";
+import { Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
+import { describeRules } from "./describe";
 import { Match } from "./match/match";
 import { HowToPlay } from "./rules";
 import { Bracket, Table } from "./standings";
 import { personal, shared } from "./view";
-import { describeRules } from "./words";
+import { words } from "./words/match";
 
 export function MatchPanel(props: GameProps) {
   const game = shared(props);
@@ -19,8 +20,8 @@ export function MatchPanel(props: GameProps) {
     );
   }
   return (
-    <Notice icon="swords" title={game.round === 0 ? "You’re in!" : out ? "Watch from here" : "You play next round"}>
-      <p>{out ? "The knockout goes on without you. Follow it under Table." : describeRules(game.rules)}</p>
+    <Notice icon="swords" title={game.round === 0 ? words.youAreIn : out ? words.watch : words.playNextRound}>
+      <p>{out ? words.goesOnWithoutYou : describeRules(game.rules)}</p>
       {!out && <HowToPlay hints={game.rules.hints} />}
     </Notice>
   );
@@ -29,10 +30,10 @@ export function MatchPanel(props: GameProps) {
 function whatNext(props: GameProps): string {
   const { phase, liveMatches } = shared(props);
   const { out, row } = personal(props);
-  if (phase === "done") return row ? `The tournament is over. You came #${row.rank}.` : "The tournament is over.";
-  if (out) return "You are out. Follow the rest under Table.";
-  if (phase === "playing") return `Waiting for ${count(liveMatches, "other match", "other matches")}.`;
-  return "Keep this page open for the next round.";
+  if (phase === "done") return row ? words.youCame(row.rank) : words.tournamentOver;
+  if (out) return words.youAreOut;
+  if (phase === "playing") return words.waitingFor(liveMatches);
+  return words.keepOpen;
 }
 
 export function TablePanel(props: GameProps) {
@@ -40,8 +41,8 @@ export function TablePanel(props: GameProps) {
   const { row } = personal(props);
   if (game.top.length === 0 && game.bracket.length === 0) {
     return (
-      <Notice icon="trophy" title="No results yet">
-        <p>The table fills as matches end.</p>
+      <Notice icon="trophy" title={words.noResults}>
+        <p>{words.tableFills}</p>
       </Notice>
     );
   }
@@ -49,15 +50,13 @@ export function TablePanel(props: GameProps) {
     <div class="stack">
       {row && (
         <p class="position">
-          <span>
-            You are <b class="display">#{row.rank}</b> of {game.ranked}
-          </span>
-          {count(row.wins, "win")}
+          <span>{words.youAreOf(<b class="display">{words.rank(row.rank)}</b>, game.ranked)}</span>
+          {words.wins(row.wins)}
         </p>
       )}
       {game.bracket.length > 0 && <Bracket rounds={game.bracket} />}
       {game.top.length > 0 && <Table rows={game.top} me={row?.seatId} />}
-      <small>A win is a point. Draws break ties, and then how well your opponents did.</small>
+      <small>{words.tableNote}</small>
     </div>
   );
 }

@@ -5,13 +5,14 @@ import { lazy } from "../../ui/lazy";
 import type { PhonePart } from "../parts";
 import { Clock } from "./clock";
 import { personal, shared } from "./view";
+import { words } from "./words/tabs";
 
 const panels = () => import("./panels");
 
 export default (): PhonePart => ({
   tabs: [
-    { id: "match", label: "Match", icon: "swords", Panel: lazy(async () => (await panels()).MatchPanel) },
-    { id: "table", label: "Table", icon: "trophy", Panel: lazy(async () => (await panels()).TablePanel) },
+    { id: "match", label: words.match, icon: "swords", Panel: lazy(async () => (await panels()).MatchPanel) },
+    { id: "table", label: words.table, icon: "trophy", Panel: lazy(async () => (await panels()).TablePanel) },
   ],
   follow(props) {
     const { round } = shared(props);
@@ -20,5 +21,5 @@ export default (): PhonePart => ({
   },
   Clock,
   Status: () => null,
-  renaming: "If you are in a match, changing your name forfeits it.",
+  renaming: words.renaming,
 });

@@ -2,7 +2,7 @@
 
 import "./screen.css";
 import type { Shared } from "../../generated/tournament";
-import { count } from "../../ui/parts";
+import { figure } from "../../text/format";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
 import { clockText } from "../../ui/time";
@@ -11,6 +11,7 @@ import { Clock } from "./clock";
 import { HowToPlay } from "./rules";
 import { Boards, Bracket, Table } from "./standings";
 import { boards, now, shared } from "./view";
+import { words } from "./words/host";
 
 const MAX_BOARDS = 16;
 
@@ -24,7 +25,7 @@ function Stage(props: GameProps) {
     const places = leaders(game).map(({ seatId, name, rank, wins }) => ({ id: seatId, name, rank, points: wins }));
     return (
       <div class="screen-finale">
-        <h2>{places[1]?.rank === 1 ? "Our champions!" : "Our champion!"}</h2>
+        <h2>{places[1]?.rank === 1 ? words.champions : words.champion}</h2>
         <Podium places={places} />
       </div>
     );
@@ -44,8 +45,8 @@ function Matches(props: GameProps) {
   return (
     <section class="stack duel-matches" data-few={all.length <= 8}>
       <h2>
-        {shared(props).liveMatches} of {count(all.length, "match", "matches")} still playing
-        <small>guesses · time</small>
+        {words.stillPlayingOf(shared(props).liveMatches, all.length)}
+        <small>{words.boardKey}</small>
       </h2>
       <Boards boards={ordered.slice(0, MAX_BOARDS)} pausedAt={props.game.pausedAt} />
     </section>
@@ -57,10 +58,10 @@ function Interval(props: GameProps) {
   useTicks(nextAt === null ? undefined : Math.ceil((nextAt - now(props.game)) / 1000));
   const [lead, big] =
     nextAt !== null
-      ? [`Round ${round + 1} starts in`, clockText(nextAt - now(props.game))]
+      ? [words.startsIn(round + 1), clockText(nextAt - now(props.game))]
       : phase === "playing"
-        ? ["Matches still playing", String(liveMatches)]
-        : [phase === "done" ? "Rounds played" : "Get ready for round", String(phase === "done" ? round : round + 1)];
+        ? [words.liveMatches, figure(liveMatches)]
+        : [phase === "done" ? words.roundsPlayed : words.getReady, String(phase === "done" ? round : round + 1)];
   return (
     <p class="duel-interval display">
       {lead}
@@ -81,10 +82,10 @@ function Standing({ game }: { game: Shared }) {
   }
   return (
     <section class="card stack duel-aside">
-      <h2>{game.format === "knockout" && game.round > 0 ? `${game.survivors} still in` : "How to win"}</h2>
+      <h2>{game.format === "knockout" && game.round > 0 ? words.stillIn(game.survivors) : words.howToWin}</h2>
       <HowToPlay hints={game.rules.hints} />
     </section>
   );
 }
 
-export default (): ScreenPart => ({ Clock, Stage, pitch: "Crack your opponent’s secret number first." });
+export default (): ScreenPart => ({ Clock, Stage, pitch: words.pitch });

@@ -7,9 +7,9 @@ import { Name } from "../../ui/parts";
 import { Rank } from "../../ui/podium";
 import { clockText } from "../../ui/time";
 import { now, timeLeft } from "./view";
+import { words } from "./words/match";
 
 const SIDES = [0, 1] as const;
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
 
 export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
   return (
@@ -18,11 +18,11 @@ export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
         <tr>
           <th scope="col">#</th>
           <th scope="col" class="wide">
-            Player
+            {words.columns.player}
           </th>
-          <th scope="col">Won</th>
-          <th scope="col">Drew</th>
-          <th scope="col">Lost</th>
+          <th scope="col">{words.columns.won}</th>
+          <th scope="col">{words.columns.drew}</th>
+          <th scope="col">{words.columns.lost}</th>
         </tr>
       </thead>
       <tbody>
@@ -54,13 +54,13 @@ export function Bracket({ rounds }: { rounds: [number, Tie[]][] }) {
     <div class="duel-bracket">
       {columns.map(([number, ties], index) => (
         <section key={number} data-coming={ties[0] === undefined}>
-          <h3>{LAST_ROUNDS[columns.length - 1 - index] ?? `Round ${number}`}</h3>
+          <h3>{words.lastRounds[columns.length - 1 - index] ?? words.round(number)}</h3>
           <ul>
             {ties.map((tie, place) => (
               <li key={place + 1} class="duel-tie">
                 {SIDES.map((side) => (
                   <p key={side} data-result={result(tie, side)}>
-                    <Name>{tie ? (tie.names[side] ?? "Computer") : "?"}</Name>
+                    <Name>{tie ? (tie.names[side] ?? words.computer) : "?"}</Name>
                     {tie?.winner === side && <Won />}
                   </p>
                 ))}
@@ -82,7 +82,7 @@ function Won() {
   return (
     <>
       <Icon name="crown" />
-      <span class="unseen">won</span>
+      <span class="unseen">{words.won}</span>
     </>
   );
 }
@@ -95,12 +95,12 @@ export function Boards({ boards, pausedAt }: { boards: Board[]; pausedAt: number
           {SIDES.map((side) => (
             <p key={side} data-result={result(board, side)} data-turn={board.clocks.running?.[0] === side}>
               {board.away[side] && <Icon name="offline" />}
-              <Name>{board.names[side] ?? "Computer"}</Name>
+              <Name>{board.names[side] ?? words.computer}</Name>
               {board.winner === side && <Won />}
               {board.reason === null ? (
                 <Progress board={board} side={side} pausedAt={pausedAt} />
               ) : (
-                board.winner === null && <small>draw</small>
+                board.winner === null && <small>{words.draw}</small>
               )}
             </p>
           ))}
@@ -111,12 +111,12 @@ export function Boards({ boards, pausedAt }: { boards: Board[]; pausedAt: number
 }
 
 function Progress({ board, side, pausedAt }: { board: Board; side: 0 | 1; pausedAt: number | null }) {
-  if (board.clocks.chooseBy !== null) return side === 0 ? <small>choosing</small> : null;
+  if (board.clocks.chooseBy !== null) return side === 0 ? <small>{words.choosing}</small> : null;
   return (
     <>
       <span class="duel-made">
         {board.guesses[side]}
-        <span class="unseen"> guesses</span>
+        <span class="unseen"> {words.guessesMade}</span>
       </span>
       <time>{clockText(timeLeft(board.clocks, side, now({ pausedAt })))}</time>
     </>

@@ -4,6 +4,7 @@ import type { Clocks } from "../../generated/duel";
 import type { Board, Live, Personal, Shared } from "../../generated/tournament";
 import { serverTime } from "../../net/clock";
 import type { GameProps } from "../parts";
+import { words } from "./words/tabs";
 
 export function shared({ view }: GameProps): Shared {
   return view.game as Shared;
@@ -29,7 +30,7 @@ export function timeLeft({ banks, running, heldAt }: Clocks, side: number, time:
 }
 
 export function roundName({ round, rounds, format, top, bracket }: Shared): string {
-  if (format === "swiss") return `Round ${round} of ${Math.max(round, rounds ?? 0)}`;
+  if (format === "swiss") return words.roundOf(round, Math.max(round, rounds ?? 0));
   const ties = bracket.find(([number]) => number === round)?.[1].length;
-  return ties === 1 && top.length > 0 ? "The final" : `Round ${round}`;
+  return ties === 1 && top.length > 0 ? words.theFinal : words.round(round);
 }

@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import { useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/parts";
+import { words } from "../words/match";
+import { describeLine } from "./feed";
 import { Scroll } from "./history";
-import type { MatchProps } from "./props";
+import { type MatchProps, nameOf } from "./props";
 
 export function Chat({ link, match }: MatchProps) {
   const [text, setText] = useState("");
@@ -17,12 +19,16 @@ export function Chat({ link, match }: MatchProps) {
   }
   return (
     <>
-      <Scroll label="Messages" length={match.feed[match.feed.length - 1]?.number ?? 0}>
+      <Scroll label={words.messages} length={match.feed[match.feed.length - 1]?.number ?? 0}>
         <div class="duel-feed" role="log">
-          {match.feed.map(({ number, side, text }) => (
-            <p key={number} dir="auto" data-from={side === null ? "match" : side === match.me ? "me" : "them"}>
-              {side !== null && <span class="unseen">{match.names[side]}: </span>}
-              {text}
+          {match.feed.map((line) => (
+            <p
+              key={line.number}
+              dir="auto"
+              data-from={line.kind !== "said" ? "match" : line.side === match.me ? "me" : "them"}
+            >
+              {line.kind === "said" && <span class="unseen">{nameOf(match, line.side)}: </span>}
+              {describeLine(line, match)}
             </p>
           ))}
         </div>
@@ -39,21 +45,21 @@ export function Chat({ link, match }: MatchProps) {
           <button
             type="button"
             class="button"
-            aria-label="Mute your opponent"
+            aria-label={words.mute}
             aria-pressed={match.muted}
             onClick={() => run(() => link.send("chat:mute", { muted: !match.muted }))}
           >
             <Icon name="mute" />
           </button>
           <input
-            aria-label="Message"
-            placeholder={match.muted ? "Your opponent is muted" : "Say something"}
+            aria-label={words.message}
+            placeholder={match.muted ? words.muted : words.saySomething}
             autocomplete="off"
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
           <button type="submit" class="button" aria-busy={busy}>
-            Send
+            {words.send}
           </button>
         </form>
       )}

@@ -5,11 +5,12 @@ import type { Rules } from "../../../generated/duel";
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/parts";
 import { clockText } from "../../../ui/time";
+import { describeRules } from "../describe";
 import { HowToPlay } from "../rules";
 import { now } from "../view";
-import { describeRules } from "../words";
+import { words } from "../words/match";
 import { Keypad } from "./keypad";
-import { type MatchProps, opponent } from "./props";
+import { type MatchProps, nameOf, opponent } from "./props";
 import { Absence } from "./status";
 
 function anyNumber({ digits, duplicates }: Rules): string {
@@ -34,9 +35,9 @@ export function Choose(props: MatchProps) {
     <>
       <div class="duel-scroll duel-choose">
         <p class="duel-versus display">
-          <Name>{match.names[match.me] ?? ""}</Name>
+          <Name>{nameOf(match, match.me)}</Name>
           <Icon name="swords" />
-          <span class="unseen">against</span>
+          <span class="unseen">{words.against}</span>
           <Name>{opponent(match)}</Name>
         </p>
         <small>{describeRules(match.rules)}</small>
@@ -44,19 +45,19 @@ export function Choose(props: MatchProps) {
       </div>
       <Absence {...props} />
       <div class="row spread duel-prompt">
-        <h2 aria-live="polite">{locked ? "Locked in. Waiting…" : "Choose your secret"}</h2>
+        <h2 aria-live="polite">{locked ? words.lockedIn : words.chooseSecret}</h2>
         <TimeLeft {...props} />
         {!locked && (
           <button type="button" class="button" onClick={() => setTyped(anyNumber(match.rules))}>
-            Pick for me
+            {words.pickForMe}
           </button>
         )}
       </div>
       {!locked && (
         <Keypad
           rules={match.rules}
-          label="Your secret"
-          submit="Lock it in"
+          label={words.yourSecret}
+          submit={words.lockIn}
           ready={props.pausedAt === null}
           typed={typed}
           onType={setTyped}

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Guess } from "../../../generated/duel";
+import { words } from "../words/match";
 import type { Notes } from "./notes";
 import { Clue, Tiles } from "./pieces";
 
@@ -41,7 +42,7 @@ export function History({ guesses, me, heads, marks, remark }: Props) {
       {[me, 1 - me].map((side, column) => (
         <div key={side} data-mine={side === me}>
           <div class="duel-head">{heads[column]}</div>
-          <ol aria-label={side === me ? "Your guesses" : "Your opponent’s guesses"}>
+          <ol aria-label={side === me ? words.yourGuesses : words.theirGuesses}>
             {guesses
               .filter((guess) => guess.side === side)
               .map(({ number, feedback }, index) => (

@@ -5,6 +5,7 @@ import type { Rules } from "../../../generated/duel";
 import { type Outcome, useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/parts";
+import { words } from "../words/match";
 import type { Notes } from "./notes";
 
 export const DIGITS = [..."1234567890"];
@@ -38,16 +39,14 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
     const digits = [...text.replace(/\D/g, "")];
     const allowed = (rules.duplicates ? digits : [...new Set(digits)]).slice(0, rules.digits).join("");
     const repeated = allowed.length < Math.min(digits.length, rules.digits);
-    setHint(
-      /[^\d\s]/.test(text) ? "Use only the digits 0 to 9." : repeated ? "No digit twice in this match." : undefined,
-    );
+    setHint(/[^\d\s]/.test(text) ? words.onlyDigits : repeated ? words.noDigitTwice : undefined);
     onType(allowed);
     return allowed;
   }
   function send(event: Event) {
     event.preventDefault();
     const short = typed.length < rules.digits;
-    setHint(short ? `Type ${rules.digits} digits.` : undefined);
+    setHint(short ? words.tooShort(rules.digits) : undefined);
     if (ready && !short) void run(onSubmit);
   }
 
@@ -91,14 +90,14 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
         <button
           type="button"
           class="duel-key duel-delete"
-          aria-label="Delete a digit"
+          aria-label={words.deleteDigit}
           onClick={() => type(typed.slice(0, -1))}
         >
           <Icon name="back" />
         </button>
         <button type="submit" class="duel-key duel-send" disabled={!ready} aria-busy={busy} aria-label={submit}>
           <Icon name={busy ? "dots" : "check"} />
-          <span>{busy ? "Sending…" : submit}</span>
+          <span>{busy ? words.sending : submit}</span>
         </button>
       </div>
     </form>

@@ -7,7 +7,8 @@ import { useEngaged } from "../../../net/engaged";
 import { Confirm } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Choice } from "../../../ui/parts";
-import { describeRules } from "../words";
+import { describeRules } from "../describe";
+import { words } from "../words/match";
 import { Chat } from "./chat";
 import { Choose } from "./choose";
 import { History, Scroll } from "./history";
@@ -48,14 +49,14 @@ export function Match({ children, ...props }: MatchProps & { children: Component
       </div>
     );
   }
-  const chatLabel = match.chat && !match.againstComputer ? `Chat${unread > 0 ? ` (${unread})` : ""}` : "Log";
+  const chatLabel = match.chat && !match.againstComputer ? words.chat(unread) : words.log;
   const pages: [Page, string][] = [
-    ["main", over ? "Result" : "Guess"],
-    ["side", over ? "Review" : "Notes"],
+    ["main", over ? words.result : words.guess],
+    ["side", over ? words.review : words.notes],
     ["chat", chatLabel],
-    ...(over ? [] : [["more", "More"] as [Page, string]]),
+    ...(over ? [] : [["more", words.more] as [Page, string]]),
   ];
-  const switcher = <Choice label="Show" options={pages} value={page} onChoose={setPage} />;
+  const switcher = <Choice label={words.show} options={pages} value={page} onChoose={setPage} />;
   if (outcome) {
     const commitments = notes.commitments.length > 0 ? notes.commitments : match.commitments;
     return (
@@ -78,11 +79,16 @@ export function Match({ children, ...props }: MatchProps & { children: Component
       {page === "chat" ? (
         <Chat {...props} />
       ) : (
-        <Scroll label="Guesses" length={match.guesses.length}>
-          <History guesses={match.guesses} me={match.me} marks={notes.marks} heads={["Your guesses", "Theirs"]} />
+        <Scroll label={words.guesses} length={match.guesses.length}>
+          <History
+            guesses={match.guesses}
+            me={match.me}
+            marks={notes.marks}
+            heads={[words.yourGuesses, words.theirs]}
+          />
           {match.guesses.length < 2 && (
             <small class="duel-aside-note">
-              {match.chosenForMe && <b>Time ran out, so a secret was picked for you. See it under More. </b>}
+              {match.chosenForMe && <b>{words.chosenForYou} </b>}
               {describeRules(match.rules)}
             </small>
           )}
@@ -93,15 +99,15 @@ export function Match({ children, ...props }: MatchProps & { children: Component
       {page === "more" && (
         <div class="row fill">
           <Peek secret={match.secret ?? ""} />
-          <Confirm label="Resign" warning="You lose this match." onConfirm={() => link.send("resign")} />
+          <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign")} />
         </div>
       )}
       {page === "main" && (
         <Keypad
           key={made}
           rules={match.rules}
-          label="Your guess"
-          submit="Guess it"
+          label={words.yourGuess}
+          submit={words.guessIt}
           ready={myTurn && props.pausedAt === null}
           typed={typed}
           marks={notes.marks}
@@ -121,7 +127,9 @@ function useUnread({ match }: MatchProps, reading: boolean): number {
   useEffect(() => {
     if (reading) setSeen(latest);
   }, [reading, latest]);
-  return reading ? 0 : match.feed.filter(({ number, side }) => number > seen && side === 1 - match.me).length;
+  return reading
+    ? 0
+    : match.feed.filter((line) => line.number > seen && line.kind === "said" && line.side !== match.me).length;
 }
 
 /** Hidden until asked for, since the opponent may be sitting at the next desk. */
@@ -130,7 +138,7 @@ function Peek({ secret }: { secret: string }) {
   return (
     <button type="button" class="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
       <Icon name="eye" />
-      {shown ? secret : "My secret"}
+      {shown ? secret : words.mySecret}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 // Marks for digits, which the keypad and the guesses then show, and room to write.
 
 import { useId } from "preact/hooks";
+import { words } from "../words/match";
 import { DIGITS } from "./keypad";
 import type { Mark, Notes } from "./notes";
 
 const NEXT: Record<string, Mark | undefined> = { none: "out", out: "in" };
-const SPOKEN = { none: "not marked", out: "ruled out", in: "in the secret" };
 
 export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: Partial<Notes>) => void }) {
   const id = useId();
@@ -13,17 +13,17 @@ export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: 
     <div class="duel-notepad">
       <div class="field">
         <label for={id} class="unseen">
-          Your notes
+          {words.yourNotes}
         </label>
         <textarea
           id={id}
-          placeholder="Your private notes"
+          placeholder={words.privateNotes}
           maxLength={2000}
           value={notes.text}
           onInput={(event) => onChange({ text: event.currentTarget.value })}
         />
       </div>
-      <small>Tap to cross out, and again to ring.</small>
+      <small>{words.howToMark}</small>
       <div class="duel-keys duel-marks">
         {DIGITS.map((digit) => {
           const mark = notes.marks[digit];
@@ -33,7 +33,7 @@ export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: 
               type="button"
               class="duel-key"
               data-mark={mark}
-              aria-label={`${digit}, ${SPOKEN[mark ?? "none"]}`}
+              aria-label={`${digit}, ${words.marks[mark ?? "none"]}`}
               onClick={() => onChange({ marks: { ...notes.marks, [digit]: NEXT[mark ?? "none"] } })}
             >
               {digit}

@@ -2,7 +2,7 @@
 
 import "./pieces.css";
 import type { Feedback } from "../../../generated/duel";
-import { describeFeedback } from "../words";
+import { describeFeedback } from "../describe";
 import type { Notes } from "./notes";
 
 export function Tiles({ digits, tone, marks }: { digits: string; tone?: "rival" | "plain"; marks?: Notes["marks"] }) {

@@ -1,5 +1,6 @@
 import type { MatchView } from "../../../generated/duel";
 import type { RoomLink } from "../../../net/room-link";
+import { words } from "../words/match";
 
 export interface MatchProps {
   link: RoomLink;
@@ -8,7 +9,9 @@ export interface MatchProps {
   pausedAt: number | null;
 }
 
-export const opponent = (match: MatchView): string => match.names[1 - match.me] ?? "";
+export const nameOf = (match: MatchView, side: number): string => match.names[side] ?? words.computer;
+
+export const opponent = (match: MatchView): string => nameOf(match, 1 - match.me);
 
 export const guessesBy = (match: Pick<MatchView, "guesses">, side: number) =>
   match.guesses.filter((guess) => guess.side === side);

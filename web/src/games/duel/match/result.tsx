@@ -6,22 +6,19 @@ import type { ComponentChildren } from "preact";
 import type { MatchView, Outcome } from "../../../generated/duel";
 import { Confetti } from "../../../ui/confetti";
 import { Icon } from "../../../ui/icon";
-import { count, Name } from "../../../ui/parts";
+import { Name } from "../../../ui/parts";
+import { words } from "../words/match";
 import { Scroll } from "./history";
 import { Tiles } from "./pieces";
-import { guessesBy } from "./props";
+import { guessesBy, nameOf } from "./props";
 
 function why(match: MatchView, { winner, reason, banks }: Outcome): string {
   if (winner === null)
-    return match.guesses.some(({ feedback }) => feedback === "correct") ? "You both cracked it." : "Nobody cracked it.";
-  const [first, second] = winner === match.me ? ["You", "Your opponent"] : ["Your opponent", "You"];
-  return {
-    solved: `${first} cracked it in ${count(guessesBy(match, winner).length, "guess", "guesses")}.`,
-    draw: `A draw, decided by ${banks[0] === banks[1] ? "the tie-break" : "the time left"}.`,
-    time: `${second} ran out of time.`,
-    forfeit: `${second} left the match.`,
-    resigned: `${second} resigned.`,
-  }[reason];
+    return match.guesses.some(({ feedback }) => feedback === "correct") ? words.bothCracked : words.nobodyCracked;
+  const won = winner === match.me;
+  if (reason === "solved") return (won ? words.youCracked : words.theyCracked)(guessesBy(match, winner).length);
+  if (reason === "draw") return banks[0] === banks[1] ? words.byTieBreak : words.byTimeLeft;
+  return (won ? words.wonBy : words.lostBy)[reason];
 }
 
 /** `commitments` are the ones that this page was given before it knew either secret. */
@@ -32,9 +29,7 @@ function Check({ outcome, commitments }: { outcome: Outcome; commitments: (strin
   return (
     <p class={sound ? "duel-check" : "problem"}>
       <Icon name={sound ? "lock" : "warn"} />
-      {sound
-        ? "Checked on this device: both secrets are the ones locked in at the start."
-        : "A secret is not the one that was locked in at the start."}
+      {sound ? words.checked : words.tampered}
     </p>
   );
 }
@@ -50,20 +45,20 @@ export function Result({ match, outcome, commitments, children }: Props) {
   const won = outcome.winner === match.me;
   return (
     <>
-      <Scroll label="Result" length={0}>
+      <Scroll label={words.result} length={0}>
         <div class="stack duel-result">
           <div class="duel-verdict" data-won={won} role="status">
             <Icon name={won ? "crown" : outcome.winner === null ? "swords" : "flag"} />
-            <h2>{won ? "You win!" : outcome.winner === null ? "A draw" : "You lose"}</h2>
+            <h2>{won ? words.youWin : outcome.winner === null ? words.aDraw : words.youLose}</h2>
             <p>{why(match, outcome)}</p>
           </div>
           {[1 - match.me, match.me].map((side) => (
             <p key={side} class="duel-reveal">
-              <Name>{side === match.me ? "Your secret" : (match.names[side] ?? "")}</Name>
+              <Name>{side === match.me ? words.yourSecret : nameOf(match, side)}</Name>
               {outcome.secrets[side] ? (
                 <Tiles digits={outcome.secrets[side].number} tone={side === match.me ? undefined : "rival"} />
               ) : (
-                <small>none chosen</small>
+                <small>{words.noneChosen}</small>
               )}
             </p>
           ))}

@@ -6,20 +6,16 @@ import type { Review as Reviewed, Step } from "../../../generated/duel";
 import type { Reply } from "../../../net/link";
 import { Icon } from "../../../ui/icon";
 import { Name, Notice } from "../../../ui/parts";
+import { words } from "../words/match";
 import { History, Scroll } from "./history";
 import { Tiles } from "./pieces";
 
 function Remark({ step, solved }: { step: Step | undefined; solved: boolean }) {
   if (!step) return null;
-  const figure = (secrets: number) => secrets.toLocaleString("en");
   return (
     <small class="duel-remark">
-      <b>
-        {solved
-          ? `Picked from ${step.exact ? "" : "about "}${figure(step.before)}`
-          : `${step.exact ? "" : "About "}${figure(step.possible)} still possible`}
-      </b>
-      <span>Computer: {step.advice}</span>
+      <b>{solved ? words.pickedFrom(step.before, step.exact) : words.stillPossible(step.possible, step.exact)}</b>
+      <span>{words.advice(step.advice)}</span>
     </small>
   );
 }
@@ -31,13 +27,13 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
   useEffect(() => {
     if (!reply) void ask().then(setReply);
   }, [ask, reply]);
-  if (!reply) return <Notice icon="wait" title="The computer is looking…" />;
+  if (!reply) return <Notice icon="wait" title={words.reviewing} />;
   if (!reply.ok) {
     return (
-      <Notice icon="warn" title="No review just now">
+      <Notice icon="warn" title={words.noReview}>
         <p>{reply.message}</p>
         <button type="button" class="button" onClick={() => setReply(undefined)}>
-          Try again
+          {words.tryAgain}
         </button>
       </Notice>
     );
@@ -63,11 +59,11 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
   );
   return (
     <>
-      <Scroll label="Review" length={hidden > 0 ? shown.length : 0}>
+      <Scroll label={words.review} length={hidden > 0 ? shown.length : 0}>
         <History
           guesses={shown}
           me={me}
-          heads={[head(me, "You, looking for"), head(1 - me, opponent)]}
+          heads={[head(me, words.lookingFor), head(1 - me, opponent)]}
           remark={(side, index) => (
             <Remark
               step={reply.steps[side]?.[index]}
@@ -75,22 +71,20 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
             />
           )}
         />
-        <small class="duel-aside-note">
-          {guesses.length === 0 ? "Nobody made a guess." : "“Computer” is what it would have tried in that place."}
-        </small>
+        <small class="duel-aside-note">{guesses.length === 0 ? words.noGuesses : words.adviceNote}</small>
       </Scroll>
       {guesses.length > 0 && (
         <div class="row spread">
           <button type="button" class="button" onClick={() => setHidden(guesses.length)}>
-            Replay
+            {words.replay}
           </button>
           <span role="status">
-            <span class="unseen">Guess </span>
-            {shown.length} of {guesses.length}
+            <span class="unseen">{words.shownGuess} </span>
+            {words.shownOf(shown.length, guesses.length)}
           </span>
           <div class="row">
-            {step("Previous guess", "up", hidden + 1)}
-            {step("Next guess", "down", hidden - 1)}
+            {step(words.previousGuess, "up", hidden + 1)}
+            {step(words.nextGuess, "down", hidden - 1)}
           </div>
         </div>
       )}

@@ -3,14 +3,18 @@
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/parts";
 import { clockText } from "../../../ui/time";
+import { describeFeedback } from "../describe";
 import { now, timeLeft } from "../view";
-import { describeFeedback } from "../words";
-import { guessesBy, isMyTurn, type MatchProps, opponent } from "./props";
+import { words } from "../words/match";
+import { guessesBy, isMyTurn, type MatchProps, nameOf, opponent } from "./props";
 
 const HURRY_MS = 20_000;
+/** How long the server waits for a player, outside a tournament. */
+const FORFEIT_SECONDS = 30;
 
 export function Players(props: MatchProps) {
-  const { me, names, clocks, rules } = props.match;
+  const { me, clocks, rules } = props.match;
+  const online = props.link.online.value;
   return (
     <div class="duel-columns">
       {[me, 1 - me].map((side) => {
@@ -18,14 +22,12 @@ export function Players(props: MatchProps) {
         const running = clocks.running?.[0] === side;
         return (
           <div key={side} class="duel-player" data-mine={side === me} data-turn={running}>
-            <Name>{side === me ? "You" : (names[side] ?? "")}</Name>
+            <Name>{side === me ? words.you : nameOf(props.match, side)}</Name>
             <b class="display" role="timer" data-hurry={left < HURRY_MS}>
-              {left < HURRY_MS && <Icon name="warn" />}
+              {online ? left < HURRY_MS && <Icon name="warn" /> : <Icon name="offline" />}
               {clockText(left)}
             </b>
-            <small>
-              {rules.maxGuesses - guessesBy(props.match, side).length}/{rules.maxGuesses} left
-            </small>
+            <small>{words.guessesLeft(rules.maxGuesses - guessesBy(props.match, side).length, rules.maxGuesses)}</small>
           </div>
         );
       })}
@@ -33,17 +35,36 @@ export function Players(props: MatchProps) {
   );
 }
 
+/**
+ * The server charges a player who drops out, but gives back the time of its own outage, and a phone cannot tell which
+ * this is. So the clocks count on, as the worse case, and the page says that it is unsure.
+ */
+function CutOff({ match: { mode } }: MatchProps) {
+  const tournament = mode === "swiss" || mode === "knockout";
+  return (
+    <p class="tip duel-absence" role="alert">
+      <Icon name="warn" />
+      <span>
+        {words.clockMayRun}
+        {!tournament && <b> {words.mayForfeit(FORFEIT_SECONDS)}</b>}
+      </span>
+    </p>
+  );
+}
+
 export function Absence(props: MatchProps) {
   const { opponentAway, forfeitsAt, clocks } = props.match;
+  if (!props.link.online.value) return <CutOff {...props} />;
   if (!opponentAway) return null;
   return (
     <p class="tip duel-absence">
       <Icon name="offline" />
       <span>
         <span role="status">
-          <Name>{opponent(props.match)}</Name> is offline.{clocks.heldAt !== null && " The clocks are stopped."}
+          {words.isOffline(<Name>{opponent(props.match)}</Name>)}
+          {clocks.heldAt !== null && ` ${words.clocksStopped}`}
         </span>
-        {forfeitsAt !== null && <b role="timer"> You win in {clockText(forfeitsAt - now(props))}.</b>}
+        {forfeitsAt !== null && <b role="timer"> {words.youWinIn(clockText(forfeitsAt - now(props)))}</b>}
       </span>
     </p>
   );
@@ -53,28 +74,25 @@ export function Turn({ match, pausedAt }: MatchProps) {
   const last = match.guesses[match.guesses.length - 1];
   const solved = last?.feedback === "correct";
   const mine = isMyTurn(match);
+  const theirTurn = solved ? words.hasLastGuess : match.opponentAway ? words.isToGuess : words.isThinking;
   return (
     <p class="duel-turn display" role="status" data-mine={mine}>
       {last && (
         <span class="unseen">
-          {match.names[last.side]} guessed {[...last.number].join(" ")}:{" "}
-          {describeFeedback(last.feedback, match.rules.digits)}.{" "}
+          {words.lastGuess(
+            nameOf(match, last.side),
+            [...last.number].join(" "),
+            describeFeedback(last.feedback, match.rules.digits),
+          )}{" "}
         </span>
       )}
-      {pausedAt !== null ? (
-        "Paused by the host"
-      ) : mine ? (
-        solved ? (
-          "Cracked! One guess to draw"
-        ) : (
-          "Your turn"
-        )
-      ) : (
-        <>
-          <Name>{opponent(match)}</Name>
-          {solved ? "has one last guess" : match.opponentAway ? "is to guess" : "is thinking…"}
-        </>
-      )}
+      {pausedAt !== null
+        ? words.pausedByHost
+        : mine
+          ? solved
+            ? words.guessToDraw
+            : words.yourTurn
+          : theirTurn(<Name>{opponent(match)}</Name>)}
     </p>
   );
 }
