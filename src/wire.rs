@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Command, DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomCode, RoomId};
+use crate::model::{Command, DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomCode, RoomId, say};
 use crate::room::{Departure, Entry, Errand};
 
 /// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 
 /// A lone server's run, or one term of a node in a cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -209,5 +209,7 @@ pub enum News {
 
 /// The refusal for an address that has guessed too often.
 pub fn too_many_guesses() -> Refusal {
-    Refusal::rate_limited("Too many wrong room codes or passphrases from this network. Wait a minute, then try again.")
+    Refusal::rate_limited(say!(
+        "Too many wrong room codes or passphrases from this network. Wait a minute, then try again."
+    ))
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Failure;
 use crate::gateway::Gateway;
-use crate::model::Name;
+use crate::model::{Name, say};
 
 /// Gives the lines that say where to look. `host` and `phones` are origins.
 pub async fn open(gateway: &Gateway, host: &str, phones: &str) -> Result<String, Failure> {
@@ -16,7 +16,7 @@ pub async fn open(gateway: &Gateway, host: &str, phones: &str) -> Result<String,
         ("rehearsal:start", json!({})),
         ("game:start", json!({ "gameId": "g1" })),
     ];
-    let staged = async { gateway.stage(Name::parse("Demo", "title", 4)?, commands).await };
+    let staged = async { gateway.stage(Name::parse("Demo", say!("title"), 4)?, commands).await };
     let (code, passphrase) = staged.await.map_err(|refusal| format!("cannot open the demo: {refusal}"))?;
     Ok(format!(
         "  A demo room is playing.\n\n  Watch it:        {host}/r/{code}/screen\n  Join in:         {}\n  \

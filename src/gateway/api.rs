@@ -19,7 +19,7 @@ use utoipa_axum::routes;
 use super::line::failure;
 use super::peer::{self, Peer};
 use super::{Gateway, cut_off, export_api, pages, room_api};
-use crate::model::{Code, Refusal};
+use crate::model::{Code, Refusal, say};
 use crate::runtime::now;
 
 /// Longer than any address that someone would put on a projector.
@@ -65,7 +65,7 @@ async fn ready(State(gateway): State<Arc<Gateway>>) -> Result<&'static str, Refu
 
 fn check_open(gateway: &Gateway) -> Result<(), Refusal> {
     if gateway.runtime.is_draining() {
-        return Err(Refusal::unavailable("This server is stopping."));
+        return Err(Refusal::unavailable(say!("This server is stopping.")));
     }
     if gateway.runtime.node().is_cut_off() { Err(cut_off()) } else { Ok(()) }
 }
@@ -101,7 +101,7 @@ struct QrQuery {
 async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Result<impl IntoResponse, Refusal> {
     let url = query.ok().map(|query| query.0.url).filter(|url| url.len() <= MAX_QR_BYTES);
     let code = url.and_then(|url| QrCode::new(url).ok());
-    let code = code.ok_or_else(|| Refusal::invalid(format!("Give a url of at most {MAX_QR_BYTES} bytes.")))?;
+    let code = code.ok_or_else(|| Refusal::invalid(say!("Give a url of at most {max} bytes.", max = MAX_QR_BYTES)))?;
     Ok((
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")],
         code.render::<svg::Color>().build(),
@@ -118,14 +118,16 @@ async fn openapi() -> impl IntoResponse {
 }
 
 pub async fn wrong_method() -> impl IntoResponse {
-    (StatusCode::METHOD_NOT_ALLOWED, Refusal::invalid("This route does not take that method."))
+    (StatusCode::METHOD_NOT_ALLOWED, Refusal::invalid(say!("This route does not take that method.")))
 }
 
 /// Turns away other sites' pages, which could otherwise act as the teacher through `localhost`.
 pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: Next) -> Response {
     if peer::is_cross_site(request.headers(), gateway.options.public_origin.as_deref()) {
-        return Refusal::forbidden("Pages from other sites cannot use this server. Behind a proxy, set --public-url.")
-            .into_response();
+        return Refusal::forbidden(say!(
+            "Pages from other sites cannot use this server. Behind a proxy, set --public-url."
+        ))
+        .into_response();
     }
     let (mut head, body) = request.into_parts();
     let peer = Peer::identify(&head, &gateway.options.trusted_proxies);

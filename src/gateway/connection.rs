@@ -13,7 +13,7 @@ use super::peer::Peer;
 use super::switchboard::Caller;
 use super::{Gateway, cut_off, door, duel_door, sheets_door};
 use crate::metrics::METRICS;
-use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, json};
+use crate::model::{Bucket, Code, Command, DeviceId, Json, Millis, Refusal, RoomId, Sentence, json, say};
 use crate::room;
 use crate::runtime::now;
 use crate::wire::{Answer, ConnId, Request, SignalKey, ToRoom};
@@ -111,7 +111,7 @@ impl Connection {
         METRICS.commands.inc();
         let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(incoming.at));
         if throttled || state.backlog.as_ref().is_some_and(|backlog| backlog.len() >= MAX_BACKLOG) {
-            let refusal = Refusal::rate_limited("Too many commands a second from this connection. Slow down.");
+            let refusal = Refusal::rate_limited(say!("Too many commands a second from this connection. Slow down."));
             return self.line.answer(incoming.ack, &Err(refusal));
         }
         self.take_in_turn(&mut state, incoming);
@@ -187,7 +187,10 @@ impl Connection {
             }
             name => {
                 let name: String = name.chars().take(ECHOED_CHARACTERS).collect();
-                return self.line.answer(ack, &Err(Refusal::invalid(format!("There is no command {name:?}."))));
+                return self.line.answer(
+                    ack,
+                    &Err(Refusal::invalid(say!("There is no command {name}.", name = Sentence::quoting(&name)))),
+                );
             }
         };
         match state.room {
@@ -216,7 +219,7 @@ impl Connection {
                 go_on();
                 return self.line.answer(ack, &answer.await);
             }
-            (Ok(Handled::Later(_)), Err(_)) => Err(Refusal::rate_limited("Wait for the earlier answers first.")),
+            (Ok(Handled::Later(_)), Err(_)) => Err(Refusal::rate_limited(say!("Wait for the earlier answers first."))),
             (Ok(Handled::Now(fields)), _) => Ok(fields),
             (Err(refusal), _) => Err(refusal),
         };
@@ -253,5 +256,7 @@ impl Connection {
 }
 
 fn no_room() -> Refusal {
-    Refusal::forbidden("Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.")
+    Refusal::forbidden(say!(
+        "Enter a room or a match first, with room:join, room:host, room:watch or join_private_match."
+    ))
 }

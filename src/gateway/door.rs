@@ -6,7 +6,7 @@ use serde_json::json;
 use super::connection::Connection;
 use super::room_api::hosted_room;
 use super::{passphrase, team_door};
-use crate::model::{Code, Command, Digest, Refusal, Role, RoomId, json};
+use crate::model::{Code, Command, Digest, Refusal, Role, RoomId, json, say};
 use crate::room::{Entry, Errand, Template, parse_title};
 use crate::runtime::{Founding, now};
 use crate::store::{Created, Hashes};
@@ -71,9 +71,11 @@ impl Door<'_> {
             self.check_admin(args.admin_passphrase.as_deref())?;
         }
         if !peer.is_local && !gateway.rooms.lock().unwrap().charge(peer.address, now()) {
-            return Err(Refusal::rate_limited("Too many new rooms a minute from this network. Wait, then try again."));
+            return Err(Refusal::rate_limited(say!(
+                "Too many new rooms a minute from this network. Wait, then try again."
+            )));
         }
-        let title = parse_title(&args.title, "title", gateway.runtime.policy().max_name_length)?;
+        let title = parse_title(&args.title, say!("title"), gateway.runtime.policy().max_name_length)?;
         let request = args.request_id.map(|id| device.request(&id));
         let host = self.passphrase(args.passphrase.as_deref(), request, "host")?;
         let scorer = self.passphrase(None, request, "scorer")?;
@@ -89,15 +91,15 @@ impl Door<'_> {
 
     fn check_admin(&self, typed: Option<&str>) -> Result<(), Refusal> {
         match (typed, &self.0.gateway.options.admin_passphrase) {
-            (_, None) => Err(Refusal::forbidden(
-                "Rooms can be created only on the computer that runs Parlour, at its localhost address.",
-            )),
+            (_, None) => Err(Refusal::forbidden(say!(
+                "Rooms can be created only on the computer that runs Parlour, at its localhost address."
+            ))),
             (None, _) => {
-                Err(Refusal::forbidden("Creating a room from this device takes the server's admin passphrase."))
+                Err(Refusal::forbidden(say!("Creating a room from this device takes the server's admin passphrase.")))
             }
             _ if self.locked_out() => Err(too_many_guesses()),
             (Some(typed), Some(expected)) if passphrase::same(typed, expected) => Ok(()),
-            _ => Err(self.wrong(Refusal::forbidden("That is not the admin passphrase."))),
+            _ => Err(self.wrong(Refusal::forbidden(say!("That is not the admin passphrase.")))),
         }
     }
 
@@ -105,7 +107,7 @@ impl Door<'_> {
         let room = self.0.room()?;
         let role = args.role.unwrap_or(Role::Host);
         if !matches!(role, Role::Host | Role::Scorer) {
-            return Err(Refusal::invalid("role must be host or scorer."));
+            return Err(Refusal::invalid(say!("role must be host or scorer.")));
         }
         // Asked first, so that only a host can set the server hashing.
         self.check_host(room).await?;
@@ -122,11 +124,11 @@ impl Door<'_> {
         self.check_host(room).await?;
         let source = hosted_room(gateway, &from, *device, peer).await?;
         if source == room {
-            return Err(Refusal::invalid("from is this room itself."));
+            return Err(Refusal::invalid(say!("from is this room itself.")));
         }
         let template = gateway.ask(source, Request::Errand(Errand::Template(*device))).await?;
         let template: Option<Template> = template.and_then(|template| serde_json::from_str(template.get()).ok());
-        let template = template.ok_or_else(|| Refusal::unavailable("That room could not be read. Try again."))?;
+        let template = template.ok_or_else(|| Refusal::unavailable(say!("That room could not be read. Try again.")))?;
         let request = request_id.map(|id| device.request(&format!("room:copy {id}")));
         gateway.ask(room, Request::Errand(Errand::Adopt { device: *device, template, request })).await
     }
@@ -148,7 +150,7 @@ impl Door<'_> {
         if locked_out() {
             return Err(too_many_guesses());
         }
-        let role = role.ok_or_else(|| self.wrong(Refusal::forbidden("That is not this room's passphrase.")))?;
+        let role = role.ok_or_else(|| self.wrong(Refusal::forbidden(say!("That is not this room's passphrase."))))?;
         self.admit(id, self.staff_entry(Some(role), name), false).await
     }
 
@@ -158,7 +160,7 @@ impl Door<'_> {
             return Ok(Some(Role::Host));
         }
         let hashes =
-            gateway.store.hashes(room).await?.ok_or_else(|| Refusal::not_found("This room has been deleted."))?;
+            gateway.store.hashes(room).await?.ok_or_else(|| Refusal::not_found(say!("This room has been deleted.")))?;
         let check = move || {
             [(Role::Host, hashes.host), (Role::Scorer, hashes.scorer)]
                 .into_iter()
@@ -175,9 +177,9 @@ impl Door<'_> {
         }
         let answer = self.admit(self.find(code).await?, Entry::Player { name }, true).await;
         answer.map_err(|refusal| match refusal.code {
-            Code::RateLimited => {
-                Refusal::rate_limited("Too many phones are joining at once from this network. Try again in a moment.")
-            }
+            Code::RateLimited => Refusal::rate_limited(say!(
+                "Too many phones are joining at once from this network. Try again in a moment."
+            )),
             _ => refusal,
         })
     }

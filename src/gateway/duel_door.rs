@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::connection::{Connection, Handled};
 use crate::games::duel::{Mode, Replay, Rules, Terms};
 use crate::lobby::duellist;
-use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json};
+use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json, say};
 use crate::room::{Entry, Errand};
 use crate::runtime::now;
 use crate::store::{Created, Profile};
@@ -121,13 +121,13 @@ impl DuelDoor<'_> {
 
     async fn challenge(&self, args: Create) -> Answer {
         let Connection { gateway, device, peer, .. } = self.0;
-        let typed = args.public_id.as_deref().ok_or_else(|| Refusal::invalid("Give the friend's public_id."))?;
+        let typed = args.public_id.as_deref().ok_or_else(|| Refusal::invalid(say!("Give the friend's public_id.")))?;
         self.check_guesses()?;
-        let unknown = || Refusal::not_found("No player has that friend code. They find theirs under Profile.");
+        let unknown = || Refusal::not_found(say!("No player has that friend code. They find theirs under Profile."));
         let friend = gateway.store.find_profile(&PublicId::tidy(typed)).await?;
         let friend = friend.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
         if friend.device == *device {
-            return Err(Refusal::invalid("That is your own friend code."));
+            return Err(Refusal::invalid(say!("That is your own friend code.")));
         }
         self.create(Mode::Friends, args, Some(friend)).await
     }
@@ -142,7 +142,7 @@ impl DuelDoor<'_> {
     async fn join(&self, Knock { room_id }: Knock) -> Answer {
         let Connection { gateway, peer, .. } = self.0;
         let room = gateway.find_room(&room_id, peer).await.map_err(|refusal| match refusal.code {
-            Code::NotFound => Refusal::not_found("No match has that code. Check its six letters."),
+            Code::NotFound => Refusal::not_found(say!("No match has that code. Check its six letters.")),
             _ => refusal,
         })?;
         let profile = match gateway.store.is_duel(room).await? {
@@ -170,7 +170,7 @@ impl DuelDoor<'_> {
                 let ask = Command { name: "match:replay".to_owned(), data: json(&json!({})) };
                 let answer = self.0.ask(self.0.room()?, Request::Command(ask)).await?;
                 let replay = answer.and_then(|replay| serde_json::from_str(replay.get()).ok());
-                replay.ok_or_else(|| Refusal::unavailable("That match could not be read. Try again."))?
+                replay.ok_or_else(|| Refusal::unavailable(say!("That match could not be read. Try again.")))?
             }
         };
         let gateway = gateway.clone();
@@ -179,7 +179,7 @@ impl DuelDoor<'_> {
 
     async fn rename(&self, Rename { name }: Rename) -> Answer {
         let Connection { gateway, device, .. } = self.0;
-        let name = Name::parse(&name, "name", gateway.runtime.policy().max_name_length)?;
+        let name = Name::parse(&name, say!("name"), gateway.runtime.policy().max_name_length)?;
         gateway.lobby.rename(&self.profile().await?, &name).await?;
         reply(&gateway.lobby.describe(*device).await?)
     }
@@ -188,12 +188,12 @@ impl DuelDoor<'_> {
         let Connection { gateway, device, peer, .. } = self.0;
         self.check_guesses()?;
         let found = gateway.lobby.find_by_recovery_code(&code).await?;
-        let unknown = || Refusal::not_found("No profile has that recovery code. Only the latest one works.");
+        let unknown = || Refusal::not_found(say!("No profile has that recovery code. Only the latest one works."));
         let found = found.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
         if found.device != *device {
             gateway.lobby.check_can_move(&found).await?;
             if !replace && self.stored_profile().await?.is_some_and(|own| own.wins + own.losses + own.draws > 0) {
-                return Err(Refusal::conflict("This device has a profile of its own, which would be erased."));
+                return Err(Refusal::conflict(say!("This device has a profile of its own, which would be erased.")));
             }
             self.delete_profile().await?;
             gateway.lobby.move_profile(&found, *device).await?;
@@ -234,11 +234,12 @@ impl DuelDoor<'_> {
 
     fn spend(&self) -> Result<(), Refusal> {
         let allowed = self.0.gateway.duels.lock().unwrap().charge(self.0.peer.address, now());
-        let refusal = || Refusal::rate_limited("Too many new duels a minute from this network. Wait, then try again.");
+        let refusal =
+            || Refusal::rate_limited(say!("Too many new duels a minute from this network. Wait, then try again."));
         allowed.then_some(()).ok_or_else(refusal)
     }
 }
 
 fn no_duels() -> Refusal {
-    Refusal::forbidden("Stand-alone duels are turned off on this server.")
+    Refusal::forbidden(say!("Stand-alone duels are turned off on this server."))
 }

@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Gateway;
 use super::room_api::bearers_room;
-use crate::model::{GameId, Refusal, Table};
+use crate::model::{GameId, Refusal, Table, say};
 use crate::records::{self, export, sheets};
 use crate::room::Archive;
 use crate::runtime::now;
@@ -27,8 +27,9 @@ pub async fn workbook(
     request: Parts,
 ) -> Result<Response> {
     download(&gateway, &code, &request, Which::All, |room| {
-        let bytes = export::workbook(room)
-            .map_err(|error| Refusal::limit(format!("No workbook can hold this room: {error}")))?;
+        let bytes = export::workbook(room).map_err(|error| {
+            Refusal::limit(say!("No workbook can hold this room: {cause}", cause = error.to_string()))
+        })?;
         Ok(attachment(&format!("{}.xlsx", export::file_stem(&room.title)), XLSX, bytes))
     })
     .await
@@ -55,7 +56,7 @@ pub async fn room_table(
     request: Parts,
 ) -> Result<Response> {
     if !file.ends_with(".csv") {
-        return Err(Refusal::not_found("There is no such route.").into());
+        return Err(Refusal::not_found(say!("There is no such route.")).into());
     }
     download(&gateway, &code, &request, Which::None, move |room| csv(&room.title, &room.tables, &file)).await
 }
@@ -74,7 +75,7 @@ pub async fn game_table(
             .games
             .iter()
             .find(|game| game.id == id)
-            .ok_or_else(|| Refusal::not_found("This room has no such game."))?;
+            .ok_or_else(|| Refusal::not_found(say!("This room has no such game.")))?;
         csv(&game.name, &game.tables, &file)
     })
     .await
@@ -103,14 +104,14 @@ async fn download(
     // A whole room is in memory from here on, so exports take turns.
     let _turn = gateway.exporting.acquire().await;
     let archive = records::archive(&gateway.store, room, which).await.map_err(Refusal::from)?;
-    let archive = archive.ok_or_else(|| Refusal::not_found("This room has been deleted."))?;
+    let archive = archive.ok_or_else(|| Refusal::not_found(say!("This room has been deleted.")))?;
     Ok(gateway.workers.run(move || write(&archive)).await??)
 }
 
 fn csv(owner: &str, tables: &[Table], file: &str) -> Result<Response, Refusal> {
     let table = tables.iter().find(|table| file.strip_suffix(".csv") == Some(table.name)).ok_or_else(|| {
         let files: Vec<_> = tables.iter().map(|table| format!("{}.csv", table.name)).collect();
-        Refusal::not_found(format!("The tables here are: {}.", files.join(", ")))
+        Refusal::not_found(say!("The tables here are: {tables}.", tables = files.join(", ")))
     })?;
     Ok(attachment(&format!("{} {file}", export::file_stem(owner)), CSV, export::csv(table)))
 }

@@ -112,5 +112,7 @@ fn success(fields: &Json) -> Box<RawValue> {
 }
 
 pub fn failure(refusal: &Refusal) -> Json {
-    json(&json!({ "ok": false, "code": refusal.code, "message": refusal.message }))
+    let mut fields = json!(refusal);
+    fields["ok"] = false.into();
+    json(&fields)
 }

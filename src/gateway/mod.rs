@@ -27,7 +27,7 @@ use socketioxide::SocketIo;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::lobby::Lobby;
-use crate::model::{Guesses, Refusal, RoomCode, RoomId, Span};
+use crate::model::{Guesses, Refusal, RoomCode, RoomId, Span, say};
 use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
 use crate::runtime::{Runtime, now};
@@ -132,7 +132,7 @@ impl Gateway {
 
     async fn find_room(&self, typed: &str, peer: &Peer) -> Result<RoomId, Refusal> {
         let code = RoomCode::parse(typed).map_err(|refusal| self.wrong_guess(peer, refusal))?;
-        let unknown = || Refusal::not_found("No room has that code. Check the six letters on the screen.");
+        let unknown = || Refusal::not_found(say!("No room has that code. Check the six letters on the screen."));
         self.store.find_room(&code).await?.ok_or_else(|| self.wrong_guess(peer, unknown()))
     }
 
@@ -158,12 +158,12 @@ impl Gateway {
         let (waiting, answer) = oneshot::channel();
         let call = self.switchboard.expect(Caller::Gateway(waiting));
         self.runtime.send(room, ToRoom::Call { conn, call, at: now(), request });
-        answer.await.unwrap_or_else(|_| Err(Refusal::unavailable("The server is stopping.")))
+        answer.await.unwrap_or_else(|_| Err(Refusal::unavailable(say!("The server is stopping."))))
     }
 }
 
 fn cut_off() -> Refusal {
-    Refusal::unavailable("This server cannot reach its database or Redis.")
+    Refusal::unavailable(say!("This server cannot reach its database or Redis."))
 }
 
 /// Runs slow work off the async threads, a few jobs at a time.
@@ -174,6 +174,6 @@ impl Workers {
         let _permit = self.0.acquire().await;
         tokio::task::spawn_blocking(work)
             .await
-            .map_err(|_| Refusal::unavailable("The server could not finish that. Try again."))
+            .map_err(|_| Refusal::unavailable(say!("The server could not finish that. Try again.")))
     }
 }

@@ -12,7 +12,7 @@ use rust_embed::Embed;
 use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{Object, OpenApi, Required, Type};
 
-use crate::model::Refusal;
+use crate::model::{Refusal, say};
 
 /// Every page is the same document, so that asking for one tells nothing about a room code.
 const PAGES: [(&str, &str); 11] = [
@@ -54,7 +54,7 @@ pub async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
     if !uri.path().starts_with("/api/") && accepts(&headers, header::ACCEPT, "text/html") {
         return (StatusCode::NOT_FOUND, page(headers).await).into_response();
     }
-    Refusal::not_found("There is no such route.").into_response()
+    Refusal::not_found(say!("There is no such route.")).into_response()
 }
 
 async fn page(request: HeaderMap) -> impl IntoResponse {
@@ -72,7 +72,8 @@ async fn page(request: HeaderMap) -> impl IntoResponse {
 
 /// Gzip only: browsers do not offer brotli over plain HTTP.
 async fn asset(Path(file): Path<String>, request: HeaderMap) -> Result<Response, Refusal> {
-    let plain = Bundle::get(&format!("assets/{file}")).ok_or_else(|| Refusal::not_found("There is no such file."))?;
+    let plain =
+        Bundle::get(&format!("assets/{file}")).ok_or_else(|| Refusal::not_found(say!("There is no such file.")))?;
     let headers = [
         (header::CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable".to_owned()),

@@ -10,7 +10,7 @@ use rustrict::{CensorStr, Type};
 use sha2::Sha256;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::{Digest, Refusal};
+use crate::model::{Digest, Refusal, say};
 
 /// Five words from over 1,024 give more than 50 bits.
 const WORDS: usize = 5;
@@ -46,9 +46,9 @@ fn from_entropy(mut entropy: u128) -> String {
 /// Checks a passphrase that the host chose.
 pub fn chosen(typed: &str) -> Result<String, Refusal> {
     match typed.trim() {
-        "" => Err(Refusal::invalid("The passphrase is blank. Type one, or leave it out to get one made.")),
+        "" => Err(Refusal::invalid(say!("The passphrase is blank. Type one, or leave it out to get one made."))),
         long if long.chars().count() > MAX_LENGTH => {
-            Err(Refusal::limit(format!("A passphrase has at most {MAX_LENGTH} characters.")))
+            Err(Refusal::limit(say!("A passphrase has at most {max} characters.", max = MAX_LENGTH)))
         }
         passphrase => Ok(passphrase.to_owned()),
     }

@@ -67,11 +67,11 @@ impl Peer {
         }
     }
 
-    /// Enough for a host to tell their devices apart.
+    /// Enough for a host to tell their devices apart, in words that need no translating.
     pub fn describe(&self) -> String {
         match (self.browser, self.system) {
-            (Some(browser), Some(system)) => format!("{browser} on {system}"),
-            (browser, system) => browser.or(system).unwrap_or("A program").to_owned(),
+            (Some(browser), Some(system)) => format!("{browser} · {system}"),
+            (browser, system) => browser.or(system).unwrap_or("API").to_owned(),
         }
     }
 }

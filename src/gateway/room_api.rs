@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 use super::Gateway;
 use super::peer::Peer;
 use super::token::Token;
-use crate::model::{DeviceId, Refusal, RoomId};
+use crate::model::{DeviceId, Refusal, RoomId, say};
 use crate::records::team_list;
 use crate::room::Errand;
 use crate::wire::{Request, too_many_guesses};
@@ -78,7 +78,7 @@ pub async fn import_teams(
     let bytes = to_bytes(body, limits.bytes).await;
     let (room, device) = bearers_room(&gateway, &code, &request).await?;
 
-    let bytes = bytes.map_err(|_| Refusal::limit(format!("A list may have at most {} bytes.", limits.bytes)))?;
+    let bytes = bytes.map_err(|_| Refusal::limit(say!("A list may have at most {max} bytes.", max = limits.bytes)))?;
     let max_name_length = gateway.runtime.policy().max_name_length;
     let teams = gateway.workers.run(move || team_list::read(&bytes, &limits, max_name_length)).await??;
     Ok(Json(gateway.ask(room, Request::Errand(Errand::AddTeams { device, teams })).await?))
@@ -92,7 +92,7 @@ pub(super) async fn bearers_room(
 ) -> axum::response::Result<(RoomId, DeviceId)> {
     let bearer = request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let Some((_, token)) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-        let refusal = Refusal::forbidden("Send a host's token, as Authorization: Bearer TOKEN.");
+        let refusal = Refusal::forbidden(say!("Send a host's token, as Authorization: Bearer TOKEN."));
         return Err((StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], refusal).into());
     };
     let device = Token::parse(token.trim()).unwrap_or_else(Token::random).device();

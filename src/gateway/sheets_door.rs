@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::connection::{Connection, Handled};
-use crate::model::{Command, GameId, Refusal, json};
+use crate::model::{Command, GameId, Refusal, json, say};
 use crate::room::Errand;
 use crate::wire::Request;
 
@@ -30,8 +30,10 @@ struct Connect {
 pub async fn handle(connection: &Arc<Connection>, command: &Command) -> Result<Handled, Refusal> {
     let (gateway, device, room) = (connection.gateway.clone(), connection.device, connection.room()?);
     connection.ask(room, Request::CheckHost).await?;
-    let sheets =
-        gateway.sheets.clone().ok_or_else(|| Refusal::forbidden("Google Sheets is turned off on this server."))?;
+    let sheets = gateway
+        .sheets
+        .clone()
+        .ok_or_else(|| Refusal::forbidden(say!("Google Sheets is turned off on this server.")))?;
     let game = command.parse::<Target>()?.game_id;
     gateway.ask(room, Request::Errand(Errand::CheckMirrored(game))).await?;
     Ok(match command.name.as_str() {

@@ -18,7 +18,7 @@ use super::line::Line;
 use super::peer::Peer;
 use super::token::Token;
 use super::{Gateway, pages};
-use crate::model::{Command, Json, Refusal, json};
+use crate::model::{Command, Json, Refusal, json, say};
 use crate::runtime::now;
 
 const PROTOCOL: u32 = 1;
@@ -51,7 +51,7 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
     let identify = move |socket: SocketRef, TryData(auth): TryData<Auth>| async move {
         let most = gateway.options.max_connections;
         if gateway.switchboard.connected() >= most {
-            return Err(Refusal::limit(format!("This server is full: the limit is {most} connections.")));
+            return Err(Refusal::limit(say!("This server is full: the limit is {max} connections.", max = most)));
         }
         let known = auth.ok().and_then(|auth| Token::parse(&auth.token?));
         let returning = known.is_some();
@@ -105,7 +105,7 @@ impl MessageHandler<LocalAdapter, Receiver> for Receiver {
         let Some(connection) = socket.extensions.get::<Arc<Connection>>() else { return };
         let Ok(ack) = AckSender::from_message_parts(&socket, &mut packet, &ack_id);
         let command = packet.as_str().and_then(|text| read_command(text.as_str()));
-        let command = command.ok_or_else(|| Refusal::invalid("A command is a name and one JSON object."));
+        let command = command.ok_or_else(|| Refusal::invalid(say!("A command is a name and one JSON object.")));
         connection.receive(Incoming { command, ack: ack_id.map(|_| ack), at });
     }
 }
@@ -134,7 +134,7 @@ mod tests {
             );
         });
         crate::fuzz::text(2000, &["Zoë 李", " bcdghj ", "s12", "2026-02-03T10:45:30Z", "B4615-E6B7E"], |word| {
-            assert!(Name::parse(word, "name", 32).is_err() || !word.trim().contains(char::is_control));
+            assert!(Name::parse(word, say!("name"), 32).is_err() || !word.trim().contains(char::is_control));
             assert!(RoomCode::parse(word).is_err() || word.trim().len() == 6);
             let _ = (
                 PublicId::tidy(word),

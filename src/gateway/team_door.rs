@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::connection::Connection;
-use crate::model::{Command, Json, Refusal, RoomCode, RoomId, json};
+use crate::model::{Command, Json, Refusal, RoomCode, RoomId, json, say};
 use crate::room::{Entry, Errand};
 use crate::wire::{Answer, Request};
 
@@ -18,7 +18,7 @@ pub async fn join(connection: &Connection, command: &Command) -> Answer {
     let answer = enter(connection, command).await;
     match &answer {
         Ok(team) => connection.line.emit("team:validated", team),
-        Err(refusal) => connection.line.emit("team:rejected", &json!({ "reason": refusal.message })),
+        Err(refusal) => connection.line.emit("team:rejected", &refusal.sentence.as_reason()),
     }
     answer
 }
@@ -30,7 +30,7 @@ async fn enter(connection: &Connection, command: &Command) -> Answer {
         None => None,
         Some(Value::String(text)) => Some(text),
         Some(Value::Number(number)) => Some(number.to_string()),
-        Some(_) => return Err(Refusal::invalid("code must be a team's five digits.")),
+        Some(_) => return Err(Refusal::invalid(say!("code must be a team's five digits."))),
     };
     let knock = async |room: RoomId, known_only| {
         connection
@@ -56,9 +56,9 @@ async fn enter(connection: &Connection, command: &Command) -> Answer {
         return knock(room, false).await.map(|team| with_room(team, &name));
     }
     match &gateway.store.rooms_taking_codes(2).await?[..] {
-        [] => Err(Refusal::not_found("The game has not started, so it takes no codes yet. Wait for the host.")),
+        [] => Err(Refusal::not_found(say!("The game has not started, so it takes no codes yet. Wait for the host."))),
         [(room, name)] => knock(*room, false).await.map(|team| with_room(team, name)),
-        _ => Err(Refusal::invalid("More than one room is playing. Give the room code too.")),
+        _ => Err(Refusal::invalid(say!("More than one room is playing. Give the room code too."))),
     }
 }
 

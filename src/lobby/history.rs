@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Lobby;
 use super::profiles::shown_name;
 use crate::games::duel::{Mode, Replay, Rules};
-use crate::model::{DeviceId, Millis, Refusal, ranks};
+use crate::model::{DeviceId, Millis, Refusal, ranks, say};
 use crate::store::{PastMatch, Profile, StoreError};
 
 const PAGE_ROWS: u32 = 20;
@@ -79,7 +79,7 @@ impl Lobby {
             (Ok(profile), Ok(id)) => self.store.past_match(profile.id, id).await?,
             _ => None,
         };
-        past.map(|past| past.replay).ok_or_else(|| Refusal::not_found("You have played no such match."))
+        past.map(|past| past.replay).ok_or_else(|| Refusal::not_found(say!("You have played no such match.")))
     }
 
     pub async fn leaderboard(&self, device: DeviceId) -> Result<Leaderboard, StoreError> {

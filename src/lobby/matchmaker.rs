@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{Lobby, duellist, queue};
 use crate::games::duel::{Mode, Rules, Terms};
-use crate::model::{DeviceId, Refusal, RoomCode, Span, Stage};
+use crate::model::{DeviceId, Refusal, RoomCode, Span, Stage, say};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError, Ticket};
 use crate::wire::{ConnId, GatewayId, News};
@@ -25,7 +25,10 @@ pub struct Offered(bool);
 impl Lobby {
     pub async fn join_queue(&self, profile: &Profile, conn: ConnId, rules: Rules) -> Result<(), Refusal> {
         if let Some(code) = self.match_under_way(profile).await? {
-            return Err(Refusal::conflict(format!("You are already playing match {code}. Finish it first.")));
+            return Err(Refusal::conflict(say!(
+                "You are already playing match {code}. Finish it first.",
+                code = code.to_string()
+            )));
         }
         let (device, rating) = (profile.device, profile.rating.whole());
         self.queued.lock().unwrap().insert(conn, Offered(false));
@@ -37,7 +40,7 @@ impl Lobby {
     /// If the place was another connection's, that one is told.
     pub async fn leave_queue(&self, device: DeviceId, by: ConnId) -> Result<(), StoreError> {
         if self.store.leave_queue(device).await?.is_some_and(|ticket| ticket.conn != by) {
-            self.tell(device, "queue_left", &Refusal::conflict("You have left the queue, on another page."));
+            self.tell(device, "queue_left", &Refusal::conflict(say!("You have left the queue, on another page.")));
         }
         Ok(())
     }
@@ -102,7 +105,7 @@ impl Lobby {
                     self.tell(
                         ticket.device,
                         "queue_left",
-                        &Refusal::conflict("You have left the queue, to play another match."),
+                        &Refusal::conflict(say!("You have left the queue, to play another match.")),
                     );
                 }
                 _ => {}

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::Lobby;
 use crate::games::duel::Rating;
-use crate::model::{DeviceId, Digest, Name, PublicId, Refusal, RoomCode, Stage};
+use crate::model::{DeviceId, Digest, Name, PublicId, Refusal, RoomCode, Stage, say};
 use crate::room::{Duellist, looks_rude};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
@@ -108,7 +108,7 @@ impl Lobby {
 
     pub async fn check_can_move(&self, profile: &Profile) -> Result<(), Refusal> {
         match self.store.duels_of(profile, false).await?.iter().any(|duel| duel.running) {
-            true => Err(Refusal::wrong_phase("That profile is playing a match. Try again when it is over.")),
+            true => Err(Refusal::wrong_phase(say!("That profile is playing a match. Try again when it is over."))),
             false => Ok(()),
         }
     }

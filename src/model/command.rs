@@ -1,6 +1,5 @@
 //! Where a client's JSON becomes typed values, or a refusal that names the field.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::Refusal;
+use super::{Filling, Points, Refusal, say};
 
 /// JSON that is serialised once, however many people it goes to.
 pub type Json = Arc<RawValue>;
@@ -30,13 +29,13 @@ pub struct Command {
 
 impl Command {
     pub fn unknown(&self) -> Refusal {
-        Refusal::invalid(format!("That game has no command {}.", self.name))
+        Refusal::invalid(say!("That game has no command {name}.", name = &self.name))
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         let text = self.data.get();
         if !text.starts_with('{') {
-            return Err(Refusal::invalid(format!("{} takes one object.", self.name)));
+            return Err(Refusal::invalid(say!("{command} takes one object.", command = &self.name)));
         }
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(explain)
     }
@@ -60,11 +59,16 @@ pub fn to_settings(value: &impl Serialize) -> Settings {
 }
 
 /// Refuses a `value` outside `range`, naming its `key`.
-pub fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Result<(), Refusal> {
+pub fn within<T: PartialOrd + Into<Filling>>(
+    key: impl Into<Filling>,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal> {
     if range.contains(&value) {
         return Ok(());
     }
-    Err(Refusal::invalid(format!("{key} must be from {} to {}, not {value}.", range.start(), range.end())))
+    let (min, max) = range.into_inner();
+    Err(Refusal::invalid(say!("{key} must be from {min} to {max}, not {value}.", key, min, max, value)))
 }
 
 /// Serde's complaint, without its Rust type names or a position in text that nobody wrote.
@@ -72,13 +76,16 @@ fn explain(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
     let full = error.inner().to_string();
     let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);
     let cause = match cause.rsplit_once(", expected ") {
-        Some((found, "u32" | "usize")) => format!("{found}, expected a whole number that is not negative"),
-        Some((found, "i64")) => format!("{found}, expected a whole number"),
-        Some((found, "f64")) => format!("{found}, expected a number"),
-        _ => cause.to_owned(),
+        Some((found, "u32" | "usize")) => say!("{found}, expected a whole number that is not negative", found).into(),
+        Some((found, "i64")) => say!("{found}, expected a whole number", found).into(),
+        Some((found, "f64")) => say!("{found}, expected a number", found).into(),
+        _ => Points::complaints()
+            .into_iter()
+            .find(|known| known.to_string() == cause)
+            .map_or(cause.into(), Filling::from),
     };
     match error.path().iter().next() {
-        Some(_) => Refusal::invalid(format!("{}: {cause}.", error.path())),
-        None => Refusal::invalid(format!("{cause}.")),
+        Some(_) => Refusal::invalid(say!("{field}: {cause}.", field = error.path().to_string(), cause)),
+        None => Refusal::invalid(say!("{cause}.", cause)),
     }
 }

@@ -4,7 +4,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralC
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Refusal;
+use super::{Refusal, Sentence, say};
 
 /// The longest emoji fits; a letter under a tower of accents does not.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
@@ -16,20 +16,28 @@ pub struct Name(String);
 
 impl Name {
     /// `what` is the field's name for messages, and `max` counts characters as people do.
-    pub fn parse(typed: &str, what: &str, max: usize) -> Result<Self, Refusal> {
+    pub fn parse(typed: &str, what: Sentence, max: usize) -> Result<Self, Refusal> {
         let text = typed.trim();
         if !text.chars().any(is_visible) {
-            return Err(Refusal::invalid(format!("The {what} is blank. Type at least one visible character.")));
+            return Err(Refusal::invalid(say!("The {what} is blank. Type at least one visible character.", what)));
         }
         if text.chars().any(|c| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
-            return Err(Refusal::invalid(format!("The {what} must be one line, with no tabs or control characters.")));
+            return Err(Refusal::invalid(say!(
+                "The {what} must be one line, with no tabs or control characters.",
+                what
+            )));
         }
         let length = text.graphemes(true).count();
         if length > max {
-            return Err(Refusal::limit(format!("The {what} has {length} characters, and the limit is {max}.")));
+            return Err(Refusal::limit(say!(
+                "The {what} has {length} characters, and the limit is {max}.",
+                what,
+                length,
+                max
+            )));
         }
         if text.graphemes(true).any(|character| character.len() > MAX_BYTES_PER_CHARACTER) {
-            return Err(Refusal::limit(format!("The {what} has too many accents on one character.")));
+            return Err(Refusal::limit(say!("The {what} has too many accents on one character.", what)));
         }
         Ok(Self(text.to_owned()))
     }
@@ -54,7 +62,7 @@ mod tests {
     use crate::model::Code;
 
     fn parse(typed: &str) -> Result<String, Code> {
-        Name::parse(typed, "name", 32).map(|name| name.0).map_err(|refusal| refusal.code)
+        Name::parse(typed, say!("name"), 32).map(|name| name.0).map_err(|refusal| refusal.code)
     }
 
     #[test]

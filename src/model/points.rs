@@ -7,6 +7,8 @@ use std::ops::{AddAssign, Neg};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use ts_rs::TS;
 
+use super::{Filling, Sentence, say};
+
 const SCALE: f64 = 1000.0;
 const LARGEST: f64 = 1e9;
 
@@ -15,6 +17,11 @@ const LARGEST: f64 = 1e9;
 pub struct Points(i64);
 
 impl Points {
+    /// Why a number may be refused. Serde passes on only their English, by which they are found again.
+    pub(super) fn complaints() -> [Sentence; 2] {
+        [say!("it must be within a thousand million of zero"), say!("it may have three decimal places at most")]
+    }
+
     pub const fn whole(points: i64) -> Self {
         Self(points * SCALE as i64)
     }
@@ -45,14 +52,21 @@ impl Serialize for Points {
     }
 }
 
+impl From<Points> for Filling {
+    fn from(points: Points) -> Self {
+        points.as_f64().into()
+    }
+}
+
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = f64::deserialize(deserializer)?;
+        let [too_large, too_fine] = Self::complaints();
         if number.abs() > LARGEST {
-            return Err(D::Error::custom("it must be within a thousand million of zero"));
+            return Err(D::Error::custom(too_large));
         }
         if (number * SCALE - (number * SCALE).round()).abs() > 0.01 {
-            return Err(D::Error::custom("it may have three decimal places at most"));
+            return Err(D::Error::custom(too_fine));
         }
         Ok(Self((number * SCALE).round() as i64))
     }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Sentence;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export, export_to = "room.ts")]
@@ -22,14 +24,23 @@ pub enum Code {
 #[error("{message}")]
 pub struct Refusal {
     pub code: Code,
+    /// The sentence in English.
     pub message: String,
+    #[serde(flatten)]
+    pub sentence: Sentence,
+}
+
+impl Refusal {
+    pub fn new(code: Code, sentence: Sentence) -> Self {
+        Self { code, message: sentence.to_string(), sentence }
+    }
 }
 
 macro_rules! constructors {
     ($($name:ident => $code:ident),*) => {
         impl Refusal {
-            $(pub fn $name(message: impl Into<String>) -> Self {
-                Self { code: Code::$code, message: message.into() }
+            $(pub fn $name(sentence: Sentence) -> Self {
+                Self::new(Code::$code, sentence)
             })*
         }
     };

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{Refusal, say};
 
 /// No vowels, so that a code spells nothing; and no N or F, which sound like M and S.
 const LETTERS: &[u8] = b"BCDGHJKLMPQRSTVWXZ";
@@ -30,7 +30,7 @@ impl RoomCode {
         if code.len() == LENGTH && code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             Ok(Self(code.to_ascii_uppercase()))
         } else {
-            Err(Refusal::not_found("No room has that code. A room code is six letters."))
+            Err(Refusal::not_found(say!("No room has that code. A room code is six letters.")))
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ChatId, Digest, GameId, Millis, Refusal, SeatId, Span};
+use crate::model::{ChatId, Digest, GameId, Millis, Refusal, SeatId, Span, say};
 
 /// Messages that a player may send one straight after another.
 const BURST: i64 = 5;
@@ -45,7 +45,7 @@ impl Chat {
             return Ok(None);
         }
         if self.messages.len() >= MAX_MESSAGES {
-            return Err(Refusal::limit(format!("A room holds at most {MAX_MESSAGES} chat messages.")));
+            return Err(Refusal::limit(say!("A room holds at most {max} chat messages.", max = MAX_MESSAGES)));
         }
         let cost = per_minute.map_or(0, |allowed| 60_000 / i64::from(allowed));
         // More than a whole burst can be owed only if the clock has been set back.
@@ -53,7 +53,7 @@ impl Chat {
             recent().next().map(|last| (last.paid_until - now).0).filter(|owed| (0..=BURST * cost).contains(owed));
         let owed = owed.unwrap_or(0) + cost;
         if owed > BURST * cost {
-            return Err(Refusal::rate_limited("You are sending messages too fast. Wait a moment."));
+            return Err(Refusal::rate_limited(say!("You are sending messages too fast. Wait a moment.")));
         }
         let id = ChatId(self.last().0 + 1);
         Ok(Some(Message { id, seat, paid_until: now + Span(owed), request }))

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::programme::{Item, Status};
 use super::{Context, Decision, Effect, Event, Label, Room, Subject};
 use crate::games::duel::{Standalone, Terms};
-use crate::model::{Cue, DeviceId, Game, GameId, PlayedOn, Refusal, SeatId, to_settings};
+use crate::model::{Cue, DeviceId, Game, GameId, PlayedOn, Refusal, SeatId, say, to_settings};
 
 /// A profile's name, as others may see it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -50,9 +50,9 @@ impl Room {
         let (seat, decision) = match (self.own_game(), current, duellist) {
             (None, Some(_), _) => self.join(device, None, context)?,
             (None, None, _) | (Some(_), _, None) => {
-                return Err(Refusal::not_found(
-                    "That is the code of a room, not of a match. Join it from the home page.",
-                ));
+                return Err(Refusal::not_found(say!(
+                    "That is the code of a room, not of a match. Join it from the home page."
+                )));
             }
             (Some(_), _, Some(duellist)) => {
                 let seat = current.unwrap_or(self.seats.next_id());
@@ -69,7 +69,7 @@ impl Room {
 
     /// One of its players is deleting their profile. A match under way is resigned first.
     pub(super) fn disband(&self, seat: SeatId, context: &Context) -> Result<Decision, Refusal> {
-        let (game, item) = self.own_game().ok_or_else(|| Refusal::forbidden("That room is not a match."))?;
+        let (game, item) = self.own_game().ok_or_else(|| Refusal::forbidden(say!("That room is not a match.")))?;
         let resignation = self.cue(game, item, Cue::Removed(seat.into()), context)?;
         Ok(Decision { effect: Some(Effect::DeleteRoom), ..Decision::of(resignation) })
     }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::staff::Member;
 use super::{Context, Decision, Duellist, Event, Label, Room, Subject};
-use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId};
+use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId, say};
 
 /// Enough for any change of mind, and too few for one phone to fill the room.
 const NAMES_PER_DEVICE: usize = 50;
@@ -56,7 +56,7 @@ impl Room {
         match entry {
             Entry::Duellist(duellist) => self.arrive(self.seat_duellist(device, duellist.as_ref(), context)?, context),
             _ if self.own_game().is_some() => {
-                Err(Refusal::conflict("That is the code of a Digit Duel match. Join it with join_private_match."))
+                Err(Refusal::conflict(say!("That is the code of a Digit Duel match. Join it with join_private_match.")))
             }
             Entry::Player { name } => self.arrive(self.join(device, name.as_deref(), context)?, context),
             Entry::Watcher => Ok((Role::Watcher, Decision::default())),
@@ -105,13 +105,13 @@ impl Room {
     ) -> Result<(Role, Decision), Refusal> {
         let known = self.staff.of(device);
         let Some(role) = proven.or(known.map(|(_, member)| member.role)) else {
-            return Err(Refusal::forbidden("This device is not signed in to the room. Enter the passphrase."));
+            return Err(Refusal::forbidden(say!("This device is not signed in to the room. Enter the passphrase.")));
         };
         let id = known.map_or(self.staff.next_id(), |(id, _)| id);
         let member = Member { device, role, browser: browser.to_owned(), since: context.now };
         let mut decision = Decision::of((!self.holds(device, role)).then_some(Event::StaffAdmitted { id, member }));
         if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Staff(id))) {
-            let name = Name::parse(name, "name", context.policy.max_name_length)?;
+            let name = Name::parse(name, say!("name"), context.policy.max_name_length)?;
             decision = decision.labelling(Subject::Staff(id), Some(Label::plain(&name)));
         }
         Ok((role, decision.replying(&json!({ "role": role }))))
@@ -125,13 +125,13 @@ impl Room {
     ) -> Result<(SeatId, Decision), Refusal> {
         let current = self.seats.current(device);
         if current.is_some_and(|seat| self.seats.is_removed(seat)) {
-            return Err(Refusal::forbidden("The host has removed you from this room."));
+            return Err(Refusal::forbidden(say!("The host has removed you from this room.")));
         }
         let Some(typed) = typed else {
-            let seat = current.ok_or_else(|| Refusal::invalid("Type a name to join this room."))?;
+            let seat = current.ok_or_else(|| Refusal::invalid(say!("Type a name to join this room.")))?;
             return Ok(seated(Decision::default(), seat, self.names.text(Subject::Seat(seat))));
         };
-        let name = Name::parse(typed, "name", context.policy.max_name_length)?;
+        let name = Name::parse(typed, say!("name"), context.policy.max_name_length)?;
         let answers = |seat: &SeatId| {
             self.names.get(Subject::Seat(*seat)).is_some_and(|label| label.answers_to(&name, context.code))
         };
@@ -143,7 +143,7 @@ impl Room {
         }
         if let Some(seat) = own {
             if self.seats.is_removed(seat) {
-                return Err(Refusal::forbidden("The host has removed that name from this room."));
+                return Err(Refusal::forbidden(say!("The host has removed that name from this room.")));
             }
             decision.events.extend((own != current).then_some(Event::SeatResumed { seat }));
             return Ok(seated(decision, seat, self.names.text(Subject::Seat(seat))));
@@ -157,16 +157,19 @@ impl Room {
 
     fn check_vacancy(&self, device: DeviceId, context: &Context) -> Result<(), Refusal> {
         if self.locked {
-            return Err(Refusal::forbidden("The host has locked this room to new players."));
+            return Err(Refusal::forbidden(say!("The host has locked this room to new players.")));
         }
         if self.seats.len() >= context.policy.max_players {
-            return Err(Refusal::limit(format!(
-                "This room is full: the limit is {} players.",
-                context.policy.max_players
+            return Err(Refusal::limit(say!(
+                "This room is full: the limit is {max} players.",
+                max = context.policy.max_players
             )));
         }
         if self.seats.held_by(device).len() >= NAMES_PER_DEVICE {
-            return Err(Refusal::limit(format!("One device can take at most {NAMES_PER_DEVICE} names in a room.")));
+            return Err(Refusal::limit(say!(
+                "One device can take at most {max} names in a room.",
+                max = NAMES_PER_DEVICE
+            )));
         }
         Ok(())
     }

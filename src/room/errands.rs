@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::commands::NewGame;
 use super::{Context, Decision, NewTeam, Restoration, Room, Subject};
-use crate::model::{ChatId, DeviceId, Digest, GameId, Refusal, Role, Roll, SeatId};
+use crate::model::{ChatId, DeviceId, Digest, GameId, Refusal, Role, Roll, SeatId, say};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Errand {
@@ -61,7 +61,7 @@ impl Room {
             Errand::CheckPass { device, code } => self
                 .resumes(*device, code.as_deref())
                 .then(Decision::default)
-                .ok_or_else(|| Refusal::not_found("This device holds no such code.")),
+                .ok_or_else(|| Refusal::not_found(say!("This device holds no such code."))),
             Errand::CheckMirrored(game) => self.mirrored_game(*game).map(|_| Decision::default()),
             Errand::Restore { device, game, sheet } => {
                 self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))
@@ -95,7 +95,7 @@ impl Room {
     fn require_host(&self, device: DeviceId) -> Result<(), Refusal> {
         match self.departure(device, Role::Host) {
             None => Ok(()),
-            Some(_) => Err(Refusal::forbidden("This device is not a host of that room.")),
+            Some(_) => Err(Refusal::forbidden(say!("This device is not a host of that room."))),
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::BadEvent;
 use crate::games::{self, AnyGame, GameType};
 use crate::model::{
-    GameId, Json, Millis, PlayedOn, Points, Refusal, SeatId, Settings, TeamId, json, parse_settings, to_settings,
+    GameId, Json, Millis, PlayedOn, Points, Refusal, SeatId, Settings, TeamId, json, parse_settings, say, to_settings,
     within,
 };
 
@@ -98,7 +98,7 @@ pub fn complete_settings(kind: &GameType, base: &Settings, changes: Settings) ->
     let mut merged = base.clone();
     merged.extend(changes);
     let (common, own) = split(&merged)?;
-    within("The length of placementPoints", common.placement_points.len(), 0..=1000)?;
+    within(say!("The length of placementPoints"), common.placement_points.len(), 0..=1000)?;
     let mut complete = (kind.complete)(&own)?;
     complete.extend(to_settings(&common));
     Ok(complete)
@@ -124,7 +124,7 @@ impl Programme {
     }
 
     pub fn item(&self, id: GameId) -> Result<&Item, Refusal> {
-        self.items.get(&id).ok_or_else(|| Refusal::not_found("This room has no such game."))
+        self.items.get(&id).ok_or_else(|| Refusal::not_found(say!("This room has no such game.")))
     }
 
     pub fn item_mut(&mut self, id: GameId) -> Result<&mut Item, BadEvent> {

@@ -16,7 +16,7 @@ pub struct Staff {
 pub struct Member {
     pub device: DeviceId,
     pub role: Role,
-    /// Such as "Safari on iPad", from a fixed list of words.
+    /// Such as "Safari · iPad", from a fixed list of words.
     pub browser: String,
     pub since: Millis,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::model::{Refusal, SeatId, TeamId};
+use crate::model::{Refusal, SeatId, TeamId, say};
 
 /// All are bright enough for a dark screen, and the first twelve differ clearly.
 const PALETTE: [(&str, &str); 14] = [
@@ -93,7 +93,7 @@ impl Teams {
     }
 
     pub fn require(&self, team: TeamId) -> Result<&Colour, Refusal> {
-        self.get(team).ok_or_else(|| Refusal::not_found("This room has no such team."))
+        self.get(team).ok_or_else(|| Refusal::not_found(say!("This room has no such team.")))
     }
 
     pub fn removed(&self) -> impl Iterator<Item = TeamId> {

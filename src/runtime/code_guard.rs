@@ -1,6 +1,6 @@
 //! Limits guessing at a room's team codes.
 
-use crate::model::{DeviceId, Guesses, Millis, Refusal};
+use crate::model::{DeviceId, Guesses, Millis, Refusal, say};
 
 pub struct CodeGuard {
     room: Guesses<()>,
@@ -15,9 +15,9 @@ impl CodeGuard {
 
     pub fn check(&self, device: DeviceId, now: Millis) -> Result<(), Refusal> {
         if self.room.exhausted(&(), now) || self.devices.exhausted(&device, now) {
-            return Err(Refusal::rate_limited(
-                "Too many wrong team codes. Scan your team's QR card, or wait a minute.",
-            ));
+            return Err(Refusal::rate_limited(say!(
+                "Too many wrong team codes. Scan your team's QR card, or wait a minute."
+            )));
         }
         Ok(())
     }

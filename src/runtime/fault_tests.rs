@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::*;
-use crate::model::{self, Code, Command};
+use crate::model::{self, Code, Command, say};
 use crate::room::Entry;
 use crate::wire::{CallId, ConnId, Member, NodeId, Request};
 
@@ -46,7 +46,7 @@ impl Server {
     }
 
     async fn room(&mut self) -> RoomId {
-        let title = Name::parse("T", "title", 1).unwrap();
+        let title = Name::parse("T", say!("title"), 1).unwrap();
         let founding =
             Founding { title, device: HOST, browser: String::new(), request: None, hashes: Hashes::default() };
         let room = self.runtime.create_room(founding).await.unwrap().id;

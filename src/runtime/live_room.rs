@@ -16,7 +16,7 @@ use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
 use super::starter::{Lineup, Starter};
-use crate::model::{Code, DeviceId, Millis, Notice, Record, Refusal, Role, RoomCode, Span, Thought, To, json};
+use crate::model::{Code, DeviceId, Millis, Notice, Record, Refusal, Role, RoomCode, Span, Thought, To, json, say};
 use crate::room::{
     Applied, Context, Decision, Departure, Effect, Entry, Event, Happening, Policy, Room, Subject, Touched,
 };
@@ -248,7 +248,7 @@ impl LiveRoom {
 
     fn answer(&mut self, conn: ConnId, request: Request, arrived: Millis, at: Millis) -> Answer {
         if self.deleted {
-            return Err(Refusal::not_found("This room has been deleted."));
+            return Err(Refusal::not_found(say!("This room has been deleted.")));
         }
         match request {
             Request::Enter { device, entry, known_only } => self.enter(conn, device, &entry, known_only, at),
@@ -322,7 +322,7 @@ impl LiveRoom {
     fn check_host(&mut self, conn: ConnId) -> Answer {
         match self.caller(conn)? {
             (_, Role::Host) => Ok(None),
-            _ => Err(Refusal::forbidden("Only the host can do that.")),
+            _ => Err(Refusal::forbidden(say!("Only the host can do that."))),
         }
     }
 
@@ -454,9 +454,11 @@ impl LiveRoom {
 }
 
 fn not_in_room() -> Refusal {
-    Refusal::forbidden("This connection is not in the room any more. Enter it again.")
+    Refusal::forbidden(say!("This connection is not in the room any more. Enter it again."))
 }
 
 pub fn cannot_save() -> Refusal {
-    Refusal::unavailable("The server could not save that. Try again. If it goes on, the server's disk may be full.")
+    Refusal::unavailable(say!(
+        "The server could not save that. Try again. If it goes on, the server's disk may be full."
+    ))
 }

@@ -31,7 +31,7 @@ use tokio::time::{Instant, interval, sleep_until};
 pub use crate::cluster::now;
 use crate::cluster::{Node, Relayed};
 use crate::games::duel::Terms;
-use crate::model::{DeviceId, Digest, Name, ProfileId, Refusal, RoomCode, RoomId};
+use crate::model::{DeviceId, Digest, Name, ProfileId, Refusal, RoomCode, RoomId, say};
 use crate::room::{self, Decision, Duellist, Policy, Room};
 use crate::store::{Changes, Committer, Created, Hashes, NewRoom, Purpose, Store, StoreError};
 use crate::wire::{FromRoom, Outlet, Parcel, ToRoom};
@@ -256,7 +256,7 @@ impl Runtime {
             Err(error) => self.refuse(
                 room,
                 error.into_inner(),
-                &Refusal::unavailable("The room cannot take that just now. Try again."),
+                &Refusal::unavailable(say!("The room cannot take that just now. Try again.")),
             ),
         }
     }
@@ -297,5 +297,5 @@ impl Runtime {
 }
 
 fn out_of_reach() -> Refusal {
-    Refusal::unavailable("The room cannot be reached just now. Try again in a moment.")
+    Refusal::unavailable(say!("The room cannot be reached just now. Try again in a moment."))
 }

@@ -14,7 +14,7 @@ use super::live_room::{Batch, LiveRoom, cannot_save};
 use super::{Mail, Runtime, now, out_of_reach};
 use crate::cluster::Relayed;
 use crate::metrics::METRICS;
-use crate::model::{Millis, Refusal, RoomId};
+use crate::model::{Millis, Refusal, RoomId, say};
 use crate::room::{Departure, starts_race};
 use crate::store::{BUSY_EVENTS, PACE, Receipt, StoreError};
 use crate::wire::{FromRoom, NodeId, Parcel, Request, ToRoom};
@@ -181,7 +181,7 @@ impl<'a> Owner<'a> {
             && let ToRoom::Call { call, request: Request::Command(command), .. } = &message
             && starts_race(&command.name)
         {
-            let answer = Err(Refusal::unavailable("The server is restarting. Start the round in a moment."));
+            let answer = Err(Refusal::unavailable(say!("The server is restarting. Start the round in a moment.")));
             self.live.outbox.push(FromRoom::Reply { call: *call, answer });
             return true;
         }

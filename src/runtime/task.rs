@@ -14,7 +14,7 @@ use super::live_room::{LiveRoom, cannot_save};
 use super::owner::{Ended, Owner, survive};
 use super::{Mail, Runtime, now, out_of_reach, snapshot};
 use crate::metrics::METRICS;
-use crate::model::{Millis, Refusal, RoomId};
+use crate::model::{Millis, Refusal, RoomId, say};
 use crate::room::{self, Departure};
 use crate::store::{Ownership, StoreError, Which};
 use crate::wire::{FromRoom, GatewayId, Member, NodeId, ToRoom};
@@ -87,7 +87,7 @@ impl Task {
                 let dismiss = |Member { conn, .. }| FromRoom::Dismiss { conn, reason: Departure::Deleted };
                 let outlet = &self.runtime.outlet;
                 outlet.deliver(self.id, outlet.members(self.id).into_iter().map(dismiss).collect());
-                Next::Refuse(Refusal::not_found("This room has been deleted."))
+                Next::Refuse(Refusal::not_found(say!("This room has been deleted.")))
             }
             Err(error) => {
                 // Trying again will not mend damage.

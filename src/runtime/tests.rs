@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::live_room::{Batch, LiveRoom};
 use super::snapshot;
-use crate::model::{self, Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span};
+use crate::model::{self, Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
 use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
@@ -57,7 +57,8 @@ impl Lesson {
     /// A host and `players` players, at the start of a round of 120 seconds.
     pub fn new(players: u64) -> Self {
         let now = Millis(0);
-        let journal = room::found(&Name::parse("Maths", "title", 9).unwrap(), device(HOST), String::new(), now).events;
+        let journal =
+            room::found(&Name::parse("Maths", say!("title"), 9).unwrap(), device(HOST), String::new(), now).events;
         let live = load(None, journal.clone(), Names::default(), now, now);
         let mut lesson = Self { live, now, journal, names: Names::default(), sent: vec![], views: BTreeMap::new() };
         (0..=players).for_each(|conn| lesson.enter(conn));

@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use tokio::sync::Notify;
 
-use crate::model::Refusal;
+use crate::model::{Refusal, say};
 pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
 pub use matches::PastMatch;
 pub use nodes::Ownership;
@@ -51,7 +51,7 @@ pub enum StoreError {
     InUse,
     #[error("it already has rooms or profiles")]
     NotEmpty,
-    #[error("This server is full: the limit is {0} rooms.")]
+    #[error("it has reached its limit of {0} rooms")]
     Full(usize),
     #[error("the room has been loaded elsewhere")]
     Stale,
@@ -65,11 +65,11 @@ impl StoreError {
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        if let StoreError::Full(_) = error {
-            return Self::limit(error.to_string());
+        if let StoreError::Full(max) = error {
+            return Self::limit(say!("This server is full: the limit is {max} rooms.", max));
         }
         tracing::error!(%error, "the store failed");
-        Self::unavailable("The server cannot use its data just now. Try again.")
+        Self::unavailable(say!("The server cannot use its data just now. Try again."))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::sql::{Db, Row, sql};
 use super::{Store, StoreError};
-use crate::model::{GameId, Millis, RoomId, Sealed, json};
+use crate::model::{GameId, Millis, RoomId, Sealed, Sentence, json};
 use crate::wire::NodeId;
 
 /// In place of a result's number: only the players and the settings have changed.
@@ -20,7 +20,8 @@ pub struct Sheet {
     /// Failures in a row.
     pub failures: u32,
     pub retry_at: Millis,
-    pub problem: Option<String>,
+    /// Stored as JSON.
+    pub problem: Option<Sentence>,
     pub sent_at: Option<Millis>,
 }
 
@@ -48,7 +49,7 @@ impl Sheet {
             connected: row.get("connected")?,
             failures: row.number("failures")?,
             retry_at: Millis(row.get("retry_at")?),
-            problem: row.get("problem")?,
+            problem: row.get::<Option<String>>("problem")?.and_then(|text| serde_json::from_str(&text).ok()),
             sent_at: row.get::<Option<i64>>("sent_at")?.map(Millis),
         })
     }
@@ -182,10 +183,10 @@ impl Store {
         db.commit().await
     }
 
-    pub async fn mark_failed(&self, sheet: &Sheet, problem: &str, retry_at: Millis) -> Result<(), StoreError> {
+    pub async fn mark_failed(&self, sheet: &Sheet, problem: &Sentence, retry_at: Millis) -> Result<(), StoreError> {
         let update =
             sql("UPDATE sheets SET failures = failures + 1, problem = $3, retry_at = $4 WHERE room = $1 AND game = $2");
-        let update = update.bind(sheet.room.0).bind(sheet.game.0).bind(problem).bind(retry_at.0);
+        let update = update.bind(sheet.room.0).bind(sheet.game.0).bind(json(problem).get()).bind(retry_at.0);
         update.run(&self.0.writers).await?;
         Ok(())
     }

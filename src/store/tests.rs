@@ -10,7 +10,9 @@ use tempfile::TempDir;
 use super::sql::sql;
 use super::*;
 use crate::games::duel::Rules;
-use crate::model::{DeviceId, Digest, Finished, GameId, Millis, PlayedOn, Record, RoomId, SeatId, Span, Vault, json};
+use crate::model::{
+    DeviceId, Digest, Finished, GameId, Millis, PlayedOn, Record, RoomId, SeatId, Span, Vault, json, say,
+};
 use crate::room::{Effect, Event, Label, Subject};
 use crate::wire::{ConnId, NodeId};
 
@@ -259,7 +261,7 @@ async fn results_reach_the_outbox_and_leave_it_unless_queued_again(folder: Folde
     let (_, results) = store.peek(room, Which::Queued(game, 2, 9), |_, _| None::<()>).await.unwrap().unwrap();
     assert_eq!(json(&results[&game]).get(), "[2]");
 
-    store.mark_failed(&sheet, "down", Millis(5)).await.unwrap();
+    store.mark_failed(&sheet, &say!("down"), Millis(5)).await.unwrap();
     assert_eq!(store.sheets_behind().await.unwrap()[0].failures, 1);
     folder.commit([(claim, records([Record::Amended(game)]))]).await;
     store.mark_sent(&sheet, &sending, Millis(6)).await.unwrap();

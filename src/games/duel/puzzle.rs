@@ -7,6 +7,8 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 use ts_rs::TS;
 
+use crate::model::{Sentence, say};
+
 pub const MIN_DIGITS: usize = 3;
 pub const MAX_DIGITS: usize = 10;
 
@@ -67,17 +69,6 @@ pub struct Clue {
     pub feedback: Feedback,
 }
 
-/// Why some text is no number in a puzzle. It never repeats the text, which may be a secret.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum BadNumber {
-    #[error("Use only the digits 0 to 9.")]
-    NotDigits,
-    #[error("This match needs {wanted} digits, and that has {found}.")]
-    Length { wanted: usize, found: usize },
-    #[error("This match allows no digit twice.")]
-    Repeat,
-}
-
 impl Number {
     /// At most [`MAX_DIGITS`] values, each below 10.
     pub fn new(values: &[u8]) -> Self {
@@ -122,14 +113,17 @@ impl<'de> Deserialize<'de> for Number {
 }
 
 impl Puzzle {
-    pub fn read(&self, text: &str) -> Result<Number, BadNumber> {
+    /// The reason for a refusal never repeats the text, which may be a secret.
+    pub fn read(&self, text: &str) -> Result<Number, Sentence> {
         if !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(BadNumber::NotDigits);
+            return Err(say!("Use only the digits 0 to 9."));
         }
         let number = Number::parse(text).filter(|_| text.len() == self.digits);
-        let number = number.ok_or(BadNumber::Length { wanted: self.digits, found: text.len() })?;
+        let number = number.ok_or_else(|| {
+            say!("This match needs {wanted} digits, and that has {found}.", wanted = self.digits, found = text.len())
+        })?;
         if !self.duplicates && number.tally().iter().any(|&times| times > 1) {
-            return Err(BadNumber::Repeat);
+            return Err(say!("This match allows no digit twice."));
         }
         Ok(number)
     }

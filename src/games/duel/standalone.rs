@@ -8,7 +8,7 @@ use super::matches::{self, Match, MatchView, Mode, Pairing, Reason};
 use super::settings::Rules;
 use crate::model::{
     Command, Cue, Entrant, Finished, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
-    Record, Refusal, Roll, SeatId, Stage, Thought, json,
+    Record, Refusal, Roll, SeatId, Stage, Thought, json, say,
 };
 
 /// What the room was made for.
@@ -68,7 +68,7 @@ impl Standalone {
 
     fn side_of(&self, entrant: Entrant) -> Result<usize, Refusal> {
         let side = self.seats().iter().position(|seat| seat.map(Entrant::Seat) == Some(entrant));
-        side.ok_or_else(|| Refusal::conflict("That match already has its two players."))
+        side.ok_or_else(|| Refusal::conflict(say!("That match already has its two players.")))
     }
 
     fn both_are_here(&self, moment: &Moment) -> bool {
@@ -85,7 +85,7 @@ impl Standalone {
     fn arrive(&self, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         match &self.current {
             Some(current) => Ok(wrap(current.arrive(side, moment.now))),
-            None if self.cancelled => Err(Refusal::not_found("That match has been cancelled.")),
+            None if self.cancelled => Err(Refusal::not_found(say!("That match has been cancelled."))),
             None if self.terms.mode == Mode::Queue || self.both_are_here(moment) => Ok(self.pair(moment)),
             None => Ok(vec![]),
         }
@@ -93,10 +93,10 @@ impl Standalone {
 
     fn rematch(&self, last: &Match, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         if last.is_live() {
-            return Err(Refusal::wrong_phase("This match is not over yet."));
+            return Err(Refusal::wrong_phase(say!("This match is not over yet.")));
         }
         if !self.both_are_here(moment) {
-            return Err(Refusal::wrong_phase("Your opponent has left."));
+            return Err(Refusal::wrong_phase(say!("Your opponent has left.")));
         }
         Ok(match self.offered_by {
             Some(by) if by == side => vec![],
@@ -133,7 +133,9 @@ impl Game for Standalone {
         let side = self.side_of(play.by)?;
         match (play.command.name.as_str(), &self.current) {
             ("cancel_match", None) => Ok(Vec::from_iter((!self.cancelled).then_some(Event::Cancelled)).into()),
-            ("cancel_match", Some(_)) => Err(Refusal::wrong_phase("The match has begun. You can resign instead.")),
+            ("cancel_match", Some(_)) => {
+                Err(Refusal::wrong_phase(say!("The match has begun. You can resign instead.")))
+            }
             (_, None) => Err(no_opponent()),
             ("rematch", Some(last)) => self.rematch(last, side, play.moment).map(Moved::from),
             (_, Some(current)) => Ok(current.play(side, play)?.map(Event::Match)),
@@ -235,5 +237,5 @@ impl Game for Standalone {
 }
 
 fn no_opponent() -> Refusal {
-    Refusal::wrong_phase("Your opponent is not here yet.")
+    Refusal::wrong_phase(say!("Your opponent is not here yet."))
 }

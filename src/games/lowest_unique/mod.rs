@@ -19,7 +19,7 @@ use serde::Serialize;
 
 use crate::model::{
     Command, Cue, Entrant, Figure, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
-    Record, Refusal, Roll, SeatId, Table, Thought, json,
+    Record, Refusal, Roll, SeatId, Table, Thought, json, say,
 };
 use settings::Settings;
 use state::Event;
@@ -48,7 +48,7 @@ impl Game for LowestUnique {
     }
 
     fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let seat = play.by.seat().ok_or_else(|| Refusal::forbidden("Only a player can pick."))?;
+        let seat = play.by.seat().ok_or_else(|| Refusal::forbidden(say!("Only a player can pick.")))?;
         self.pick(seat, play.command.parse()?, play.moment.now).map(Moved::from)
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::state::{Event, LowestUnique, Phase, VoidRound};
 use super::view::PhaseName;
-use crate::model::{Cue, Entrant, Millis, Refusal, SeatId, Span, within};
+use crate::model::{Cue, Entrant, Millis, Refusal, SeatId, Span, say, within};
 
 #[derive(Deserialize)]
 pub struct Pick {
@@ -29,18 +29,19 @@ impl LowestUnique {
         at: Millis,
     ) -> Result<Vec<Event>, Refusal> {
         let Phase::Guessing { rules, picks, .. } = &self.phase else {
-            return Err(Refusal::wrong_phase("Picks are closed. Wait for the next round."));
+            return Err(Refusal::wrong_phase(say!("Picks are closed. Wait for the next round.")));
         };
         if round != i64::from(self.round) {
-            return Err(Refusal::wrong_phase(format!(
-                "That pick was for round {round}, but this is round {}.",
-                self.round
+            return Err(Refusal::wrong_phase(say!(
+                "That pick was for round {round}, but this is round {current}.",
+                round,
+                current = self.round
             )));
         }
         within("number", number, 1..=i64::from(rules.max_number))?;
         let number = number as u32;
         if tap.is_some() && tap < picks.tap(seat) {
-            return Err(Refusal::conflict("A later pick has already replaced that one."));
+            return Err(Refusal::conflict(say!("A later pick has already replaced that one.")));
         }
         if picks.of(seat) == Some(number) && tap <= picks.tap(seat) {
             return Ok(vec![]);
@@ -56,7 +57,7 @@ impl LowestUnique {
                 if round.is_some_and(|round| round != i64::from(self.round))
                     || phase.is_some_and(|phase| phase != self.phase_name())
                 {
-                    return Err(Refusal::wrong_phase("The game has already moved on."));
+                    return Err(Refusal::wrong_phase(say!("The game has already moved on.")));
                 }
                 self.advance(now)
             }

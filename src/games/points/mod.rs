@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::model::{
     Cue, Entrant, Figure, Game, GameId, Mark, Millis, Moment, Move, Moved, Note, Order, Ordered, PlayedOn, Points,
-    Reach, Refusal, SeatId, Thought, within,
+    Reach, Refusal, SeatId, Thought, say, within,
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ impl Game for PointsGame {
 
     fn check(settings: &Settings) -> Result<(), Refusal> {
         if settings.min_score > settings.max_score {
-            return Err(Refusal::invalid("minScore must not be above maxScore."));
+            return Err(Refusal::invalid(say!("minScore must not be above maxScore.")));
         }
         Ok(())
     }
@@ -124,7 +124,7 @@ impl Game for PointsGame {
     fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
         let SetScore { game_id, team_id: entrant, score, was } = order.command.parse()?;
         if !order.roll.has(entrant) || (order.in_teams && entrant.seat().is_some() && score.is_some()) {
-            return Err(Refusal::not_found("This room has no such team."));
+            return Err(Refusal::not_found(say!("This room has no such team.")));
         }
         if let Some(score) = score {
             within("score", score, self.settings.min_score..=self.settings.max_score)?;
@@ -134,7 +134,7 @@ impl Game for PointsGame {
             return Ok(Ordered::new([], None));
         }
         if was.is_some_and(|was| was != before) {
-            return Err(Refusal::conflict("That score has been changed since. Look at it again first."));
+            return Err(Refusal::conflict(say!("That score has been changed since. Look at it again first.")));
         }
         let undo = json!({ "gameId": game_id, "teamId": entrant, "score": before, "was": score });
         let note = Note::new("score").about(entrant).changing(before, score).undone_by("score:set", undo);
@@ -143,7 +143,7 @@ impl Game for PointsGame {
 
     fn cue(&self, cue: Cue, _: &Moment) -> Result<Vec<Event>, Refusal> {
         match cue {
-            Cue::Next(_) => Err(Refusal::wrong_phase("A points game has no phases.")),
+            Cue::Next(_) => Err(Refusal::wrong_phase(say!("A points game has no phases."))),
             Cue::RehearsalKept => {
                 Ok(self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect())
             }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::press::{Press, Verdict};
 use super::state::{Event, Open, Reaction, Standing};
-use crate::model::{self, Cue, Entrant, GameId, Millis, Move, Note, Order, Ordered, Refusal, Span};
+use crate::model::{self, Cue, Entrant, GameId, Millis, Move, Note, Order, Ordered, Refusal, Span, say};
 
 /// Without teams, every player's phone is probed and listed, which is bounded here.
 const MAX_SOLO_PLAYERS: usize = 200;
@@ -42,14 +42,16 @@ impl Reaction {
     pub(super) fn press(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
         let Pressing { round, reaction_ms } = play.command.parse()?;
         if reaction_ms.is_some_and(|claim| claim < 0.0) {
-            return Err(Refusal::invalid("reactionMs must not be negative."));
+            return Err(Refusal::invalid(say!("reactionMs must not be negative.")));
         }
         let open = self.open.as_ref().filter(|open| i64::from(open.round.number) == round);
-        let open = open.ok_or_else(|| Refusal::wrong_phase(format!("Round {round} is not open.")))?;
+        let open = open.ok_or_else(|| Refusal::wrong_phase(say!("Round {round} is not open.", round)))?;
         match open.round.presses.get(&play.by) {
-            None => Err(Refusal::wrong_phase("This round started without you. Wait for the next.")),
-            Some(Some(_)) => Err(Refusal::conflict("You have already pressed in this round.")),
-            Some(None) if open.time_is_up && play.since_signal.is_none() => Err(Refusal::wrong_phase("Time is up.")),
+            None => Err(Refusal::wrong_phase(say!("This round started without you. Wait for the next."))),
+            Some(Some(_)) => Err(Refusal::conflict(say!("You have already pressed in this round."))),
+            Some(None) if open.time_is_up && play.since_signal.is_none() => {
+                Err(Refusal::wrong_phase(say!("Time is up.")))
+            }
             Some(None) => {
                 let press =
                     Press::judge(reaction_ms, play.since_signal, play.latency.unwrap_or_default(), &open.round.rules);
@@ -65,10 +67,10 @@ impl Reaction {
         let Starting { force, practice, round: expected } = order.command.parse()?;
         let (rules, round, practice) = (self.settings, self.started + 1, practice.unwrap_or(false));
         if !order.running {
-            return Err(Refusal::wrong_phase("That game is not running. The host must start it first."));
+            return Err(Refusal::wrong_phase(say!("That game is not running. The host must start it first.")));
         }
         if self.open.is_some() || expected.is_some_and(|expected| expected != round) {
-            return Err(Refusal::wrong_phase("That round has already been started."));
+            return Err(Refusal::wrong_phase(say!("That round has already been started.")));
         }
         if !practice {
             self.check_room_for_a_round()?;
@@ -86,9 +88,14 @@ impl Reaction {
     pub(super) fn discard(&self, order: &Order, discarded: bool) -> Result<Ordered<Event>, Refusal> {
         let Discarding { game_id, round } = order.command.parse()?;
         let logged = self.log.iter().find(|logged| logged.number == round);
-        match (logged.ok_or_else(|| Refusal::not_found("This game has no such finished round."))?.standing, discarded) {
+        match (
+            logged.ok_or_else(|| Refusal::not_found(say!("This game has no such finished round.")))?.standing,
+            discarded,
+        ) {
             (Standing::Discarded, true) | (Standing::Counted, false) => return Ok(Ordered::new([], None)),
-            (Standing::Practice | Standing::Cut, _) => return Err(Refusal::conflict("That round never counted.")),
+            (Standing::Practice | Standing::Cut, _) => {
+                return Err(Refusal::conflict(say!("That round never counted.")));
+            }
             (_, false) => self.check_room_for_a_round()?,
             (_, true) => {}
         }
@@ -101,9 +108,9 @@ impl Reaction {
     fn check_room_for_a_round(&self) -> Result<(), Refusal> {
         let under_way = self.open.iter().filter(|open| open.round.standing == Standing::Counted).count();
         if self.counted().count() + under_way >= self.settings.rounds as usize {
-            return Err(Refusal::wrong_phase(
-                "Every round has been played. Discard one, or raise rounds in the settings.",
-            ));
+            return Err(Refusal::wrong_phase(say!(
+                "Every round has been played. Discard one, or raise rounds in the settings."
+            )));
         }
         Ok(())
     }
@@ -114,7 +121,7 @@ impl Reaction {
             (Cue::Next(command), open) => {
                 let seen = command.parse::<Seen>()?.round;
                 match open.as_ref().filter(|open| seen.is_none_or(|seen| seen == open.round.number)) {
-                    None => return Err(Refusal::wrong_phase("That round is not open.")),
+                    None => return Err(Refusal::wrong_phase(say!("That round is not open."))),
                     Some(open) if now < open.go_at => vec![Event::Cut],
                     Some(open) => vec![end(open)],
                 }
@@ -136,10 +143,11 @@ impl Reaction {
 
 fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<(), Refusal> {
     match entrants.first() {
-        None => return Err(Refusal::wrong_phase("Nobody is here to play.")),
+        None => return Err(Refusal::wrong_phase(say!("Nobody is here to play."))),
         Some(Entrant::Seat(_)) if entrants.len() > MAX_SOLO_PLAYERS => {
-            return Err(Refusal::limit(format!(
-                "At most {MAX_SOLO_PLAYERS} players can play for themselves. Put them in teams."
+            return Err(Refusal::limit(say!(
+                "At most {max} players can play for themselves. Put them in teams.",
+                max = MAX_SOLO_PLAYERS
             )));
         }
         Some(_) => {}
@@ -149,11 +157,11 @@ fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<()
         return Ok(());
     }
     let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| order.roll.name(entrant)).collect();
-    let more = if absent.len() > names.len() { " and more" } else { "" };
-    Err(Refusal::wrong_phase(format!(
-        "Not every team is connected: {}{more}. Wait, or start with force.",
-        names.join(", ")
-    )))
+    let teams = names.join(", ");
+    Err(Refusal::wrong_phase(match absent.len() > names.len() {
+        true => say!("Not every team is connected: {teams} and more. Wait, or start with force.", teams),
+        false => say!("Not every team is connected: {teams}. Wait, or start with force.", teams),
+    }))
 }
 
 fn end(open: &Open) -> Event {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::model::{Refusal, within};
+use crate::model::{Refusal, say, within};
 
 const TEN_MINUTES_MS: u32 = 600_000;
 
@@ -58,7 +58,7 @@ impl Settings {
         within("maxLagMs", self.max_lag_ms, 0..=60_000)?;
         within("rounds", self.rounds, 1..=100)?;
         if self.hold_min_ms > self.hold_max_ms {
-            return Err(Refusal::invalid("holdMinMs must not be above holdMaxMs."));
+            return Err(Refusal::invalid(say!("holdMinMs must not be above holdMaxMs.")));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 
 use super::{Sheets, payload};
 use crate::metrics::METRICS;
-use crate::model::{Code, GameId, Refusal, RoomId, Span};
+use crate::model::{Code, GameId, Refusal, RoomId, Span, say};
 use crate::records::archive;
 use crate::runtime::now;
 use crate::store::{Queued, Sheet, Which};
@@ -104,7 +104,7 @@ impl Sheets {
             if let Err(refusal) = sent {
                 METRICS.sheet_failures.inc();
                 tracing::warn!(room = sheet.room.0, game = sheet.game.0, problem = ?refusal.message, "a sheet is behind");
-                self.store.mark_failed(sheet, &refusal.message, now() + back_off(sheet.failures)).await?;
+                self.store.mark_failed(sheet, &refusal.sentence, now() + back_off(sheet.failures)).await?;
                 return Err(refusal);
             }
         }
@@ -140,5 +140,5 @@ impl Sheets {
 
 /// Practice players never reach a sheet.
 fn rehearsing() -> Refusal {
-    Refusal::wrong_phase("Nothing is sent to the sheet during a rehearsal.")
+    Refusal::wrong_phase(say!("Nothing is sent to the sheet during a rehearsal."))
 }

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use crate::model::Refusal;
+use crate::model::{Refusal, say};
 
 const SCRIPTS: &str = "https://script.google.com";
 /// Where a script's answer is fetched from.
@@ -23,16 +23,17 @@ impl Guard {
     /// The address of a deployed script, without anything after its path.
     pub fn script_url(&self, typed: &str) -> Result<Url, Refusal> {
         let wanted = self.0.as_ref().map_or(format!("{SCRIPTS}/macros/s/…/exec"), |origin| format!("{origin}/…"));
-        let wrong = || Refusal::invalid(format!("url must be the web app's address, which looks like {wanted}"));
+        let wrong =
+            || Refusal::invalid(say!("url must be the web app's address, which looks like {wanted}", wanted = &wanted));
         let mut url = Url::parse(typed.trim()).ok().filter(|url| self.allows(url)).ok_or_else(wrong)?;
         url.set_query(None);
         url.set_fragment(None);
         let path: Vec<_> = url.path().split('/').skip(1).collect();
         match path[..] {
             _ if self.0.is_some() => Ok(url),
-            [.., "dev"] => Err(Refusal::invalid(
-                "That is a test deployment, which needs a login. Use the address that ends in /exec.",
-            )),
+            [.., "dev"] => Err(Refusal::invalid(say!(
+                "That is a test deployment, which needs a login. Use the address that ends in /exec."
+            ))),
             ["macros", "s", _, "exec"] | ["a", "macros", _, "s", _, "exec"] if url.as_str().starts_with(SCRIPTS) => {
                 Ok(url)
             }
@@ -49,7 +50,7 @@ pub fn sheet_id(typed: &str) -> Result<String, Refusal> {
         (1..=200).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     plausible
         .then(|| id.to_owned())
-        .ok_or_else(|| Refusal::invalid("sheetId must be the spreadsheet's address, or the id in it."))
+        .ok_or_else(|| Refusal::invalid(say!("sheetId must be the spreadsheet's address, or the id in it.")))
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::cluster::Node;
-use crate::model::{GameId, Millis, Refusal, RoomId, Vault};
+use crate::model::{GameId, Millis, Refusal, RoomId, Sentence, Vault, say};
 use crate::room::Restoration;
 use crate::store::{Queued, Sheet, Store};
 pub use guard::{Guard, sheet_id};
@@ -44,7 +44,9 @@ pub struct SheetStatus {
     /// Rounds that the sheet has yet to get.
     waiting: usize,
     up_to_date: bool,
+    /// In English, and as the pages can translate it.
     problem: Option<String>,
+    problem_sentence: Option<Sentence>,
     sent_at: Option<Millis>,
 }
 
@@ -76,13 +78,13 @@ impl Sheets {
         let earlier = self.store.sheets_of(room).await?;
         let secret = match secret.map(str::trim).filter(|secret| !secret.is_empty()) {
             Some(long) if long.len() > MAX_SECRET_BYTES => {
-                return Err(Refusal::limit(format!("The secret may have at most {MAX_SECRET_BYTES} bytes.")));
+                return Err(Refusal::limit(say!("The secret may have at most {max} bytes.", max = MAX_SECRET_BYTES)));
             }
             Some(secret) => self.vault.seal(secret, &mut rand::rng()),
             None => {
                 let same_script = earlier.iter().find(|sheet| sheet.url == url);
                 same_script
-                    .ok_or_else(|| Refusal::invalid("Give the secret that is at the top of the script."))?
+                    .ok_or_else(|| Refusal::invalid(say!("Give the secret that is at the top of the script.")))?
                     .secret
                     .clone()
             }
@@ -110,20 +112,22 @@ impl Sheets {
         let own = sheets.iter().find(|sheet| sheet.game == game && sheet.connected);
         let shown = own.or(sheets.first());
         let queued = self.store.queued(room, game).await?;
+        let problem = own.and_then(|sheet| sheet.problem.as_ref());
         Ok(SheetStatus {
             connected: own.is_some(),
             url: shown.map(|sheet| sheet.url.clone()),
             sheet_id: shown.map(|sheet| sheet.sheet_id.clone()).or(self.default_sheet_id.clone()),
             waiting: queued.iter().filter(|queued| queued.is_result()).count(),
             up_to_date: own.is_some() && queued.is_empty(),
-            problem: own.and_then(|sheet| sheet.problem.clone()),
+            problem: problem.map(Sentence::to_string),
+            problem_sentence: problem.cloned(),
             sent_at: own.and_then(|sheet| sheet.sent_at),
         })
     }
 
     pub async fn linked(&self, room: RoomId, game: GameId) -> Result<Sheet, Refusal> {
         let own = self.store.sheets_of(room).await?.into_iter().find(|sheet| sheet.game == game && sheet.connected);
-        own.ok_or_else(|| Refusal::wrong_phase("No sheet is connected to that game."))
+        own.ok_or_else(|| Refusal::wrong_phase(say!("No sheet is connected to that game.")))
     }
 
     /// Proves the address, the secret and the spreadsheet, and writes nothing.
@@ -139,7 +143,9 @@ impl Sheets {
     ) -> Result<T, Refusal> {
         let _turn = self.turns.wait(&sheet).await?;
         if self.store.queued(sheet.room, sheet.game).await?.iter().any(Queued::is_result) {
-            return Err(Refusal::wrong_phase("The sheet is behind, so restoring would lose points. Export first."));
+            return Err(Refusal::wrong_phase(say!(
+                "The sheet is behind, so restoring would lose points. Export first."
+            )));
         }
         let ask =
             async |action| self.call(&sheet, action, json!({ "or_latest": true })).await.map_err(Refusal::unavailable);
@@ -149,7 +155,7 @@ impl Sheets {
         if !own {
             let taken = self.call(&sheet, "setConfig", json!({ "take_over": leaderboard["tabs"] })).await;
             taken.map_err(|problem| {
-                Refusal::unavailable(format!("The scores are restored, but go on in new tabs. {problem}"))
+                Refusal::unavailable(say!("The scores are restored, but go on in new tabs. {problem}", problem))
             })?;
         }
         Ok(done)
@@ -157,7 +163,8 @@ impl Sheets {
 
     async fn call(&self, sheet: &Sheet, action: &str, mut fields: Value) -> Result<Value, Problem> {
         let secret = self.vault.open(&sheet.secret);
-        fields["secret"] = secret.ok_or("The server's key has changed, so the secret must be given again.")?.into();
+        fields["secret"] =
+            secret.ok_or(say!("The server's key has changed, so the secret must be given again."))?.into();
         fields["sheetId"] = sheet.sheet_id.as_str().into();
         fields["game_key"] = sheet.game_key.as_str().into();
         self.script.call(&sheet.url, action, &fields).await

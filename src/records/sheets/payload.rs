@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::model::{Carried, Millis, Refusal, SeatId};
+use crate::model::{Carried, Millis, Refusal, SeatId, Sentence, say};
 use crate::room::{GameArchive, Restoration};
 
 /// The most that a restored total may be, which leaves room to add to it.
@@ -41,13 +41,15 @@ pub fn update(game: &GameArchive) -> (&'static str, Value) {
 /// Anyone may have edited the sheet, so a cell that makes no sense is named, and nothing is restored.
 pub fn restoration(leaderboard: &Value, config: &Value, own: bool) -> Result<Restoration, Refusal> {
     let players = leaderboard["players"].as_array().filter(|players| !players.is_empty());
-    let players = players.ok_or_else(|| Refusal::not_found("That spreadsheet has no players to restore."))?;
+    let players = players.ok_or_else(|| Refusal::not_found(say!("That spreadsheet has no players to restore.")))?;
     let player = |row: &Value| {
         let name = row["player_name"].as_str().map_or_else(|| row["player_name"].to_string(), str::to_owned);
         let total = |column: &str| {
             whole(&row[column]).ok_or_else(|| {
-                Refusal::invalid(format!(
-                    "In the Players sheet, the {column} of {name:?} is not a whole number from 0 up."
+                Refusal::invalid(say!(
+                    "In the Players sheet, the {column} of {name} is not a whole number from 0 up.",
+                    column,
+                    name = Sentence::quoting(&name)
                 ))
             })
         };

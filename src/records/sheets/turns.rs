@@ -8,7 +8,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::sleep;
 
 use crate::cluster::Node;
-use crate::model::{GameId, Refusal, RoomId};
+use crate::model::{GameId, Refusal, RoomId, say};
 use crate::store::{Sheet, Store};
 use crate::wire::NodeId;
 
@@ -55,8 +55,10 @@ impl Turns {
         if !self.node.is_clustered() {
             return Ok(Some(turn));
         }
-        let me =
-            self.node.me().ok_or_else(|| Refusal::unavailable("The server cannot do that just now. Try again."))?;
+        let me = self
+            .node
+            .me()
+            .ok_or_else(|| Refusal::unavailable(say!("The server cannot do that just now. Try again.")))?;
         turn.shared = Some((self.store.clone(), room, game, me));
         Ok(self.store.become_courier(room, game, me).await?.then_some(turn))
     }

@@ -6,7 +6,7 @@ mod tests;
 mod text;
 mod workbook;
 
-use crate::model::{Name, Refusal};
+use crate::model::{Name, Refusal, say};
 use crate::room::NewTeam;
 
 #[derive(Debug, Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Limits {
 
 impl Limits {
     fn too_many_rows(&self) -> Refusal {
-        Refusal::limit(format!("A list may have at most {} rows.", self.rows))
+        Refusal::limit(say!("A list may have at most {max} rows.", max = self.rows))
     }
 }
 
@@ -27,17 +27,17 @@ pub fn read(bytes: &[u8], limits: &Limits, max_name_length: usize) -> Result<Vec
     let found = match bytes {
         [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limits)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err(Refusal::invalid(
-                "That is an old or password-protected Excel file. Save it as xlsx or CSV, without a password.",
-            ));
+            return Err(Refusal::invalid(say!(
+                "That is an old or password-protected Excel file. Save it as xlsx or CSV, without a password."
+            )));
         }
         _ => text::read(bytes, limits)?,
     };
     if found.is_empty() {
-        return Err(Refusal::invalid("The list has no teams in it."));
+        return Err(Refusal::invalid(say!("The list has no teams in it.")));
     }
     for (row, team) in &found {
-        Name::parse(&team.name, &format!("name in row {row}"), max_name_length)?;
+        Name::parse(&team.name, say!("name in row {row}", row = *row), max_name_length)?;
     }
     Ok(found.into_iter().map(|(_, team)| team).collect())
 }

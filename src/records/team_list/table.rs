@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::Refusal;
+use crate::model::{Refusal, Sentence, say};
 use crate::room::{Colour, NewTeam};
 
 /// What a column of team names may be called, surest first. In a list of players, "Name" is theirs.
@@ -83,9 +83,10 @@ pub fn below_header(rows: &[Row], position: usize) -> Result<Found, Refusal> {
     let (header, body) = (&rows[position], &rows[position + 1..]);
     if header.cells.len() == 1 && position > TITLE_LINES {
         let text = header.cells.values().next().map_or("", String::as_str);
-        return Err(Refusal::invalid(format!(
-            "Row {} says {text:?}, which could be a header or a team. Remove it, or the rows above it.",
-            header.number
+        return Err(Refusal::invalid(say!(
+            "Row {row} says {text}, which could be a header or a team. Remove it, or the rows above it.",
+            row = header.number,
+            text = Sentence::quoting(text)
         )));
     }
     let names = name_column(header, body)?;
@@ -114,9 +115,11 @@ fn name_column(header: &Row, body: &[Row]) -> Result<usize, Refusal> {
         .collect();
     columns.sort();
     match columns[..] {
-        [(first, _, one), (second, _, other), ..] if first == second => Err(Refusal::invalid(format!(
-            "Row {} has two columns that could hold the teams, {one:?} and {other:?}. Remove or rename one.",
-            header.number
+        [(first, _, one), (second, _, other), ..] if first == second => Err(Refusal::invalid(say!(
+            "Row {row} has two columns that could hold the teams, {one} and {other}. Remove or rename one.",
+            row = header.number,
+            one = Sentence::quoting(one),
+            other = Sentence::quoting(other)
         ))),
         _ => Ok(columns[0].1),
     }
@@ -126,9 +129,9 @@ fn name_column(header: &Row, body: &[Row]) -> Result<usize, Refusal> {
 pub fn single_column(rows: &[Row]) -> Result<Found, Refusal> {
     let columns: BTreeSet<_> = rows.iter().flat_map(|row| row.cells.keys()).collect();
     if columns.len() > 1 {
-        return Err(Refusal::invalid(format!(
-            "The list has {} columns, and no header says which holds the teams. Put \"Team\" above that column.",
-            columns.len()
+        return Err(Refusal::invalid(say!(
+            "The list has {columns} columns, and no header says which holds the teams. Put \"Team\" above that column.",
+            columns = columns.len()
         )));
     }
     Ok(rows

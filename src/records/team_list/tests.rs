@@ -3,6 +3,7 @@
 use rust_xlsxwriter::Workbook;
 
 use super::*;
+use crate::model::say;
 
 const LIMITS: Limits = Limits { bytes: 0, unpacked_bytes: 200_000, rows: 50 };
 const THREE: [&str; 3] = ["Blue Dragons", "Zoë's Café", "007"];
@@ -131,7 +132,9 @@ fn fuzz_lists() {
     let seeds: Vec<_> = texts.iter().map(|text| text.as_bytes()).chain([&*utf16]).collect();
     let parse = |input: &[u8]| {
         let teams = read(input, &LIMITS, 32).unwrap_or_default();
-        assert!(teams.len() <= LIMITS.rows && teams.iter().all(|team| Name::parse(&team.name, "name", 32).is_ok()));
+        assert!(
+            teams.len() <= LIMITS.rows && teams.iter().all(|team| Name::parse(&team.name, say!("name"), 32).is_ok())
+        );
     };
     crate::fuzz::bytes(1500, &seeds, parse);
 

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::Limits;
 use super::table::{self, Found, Row, tidy};
-use crate::model::Refusal;
+use crate::model::{Refusal, say};
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
@@ -45,12 +45,13 @@ fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     let (text, _, malformed) = encoding.decode(bytes);
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
     if malformed || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
-        return Err(Refusal::invalid("That is not a text, CSV or xlsx file. Save the list as one of those."));
+        return Err(Refusal::invalid(say!("That is not a text, CSV or xlsx file. Save the list as one of those.")));
     }
     if let Some(line) = text.lines().position(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
         let row = line + 1;
-        return Err(Refusal::invalid(format!(
-            "Row {row} has a control character. Remove it, unless that is not a text, CSV or xlsx file."
+        return Err(Refusal::invalid(say!(
+            "Row {row} has a control character. Remove it, unless that is not a text, CSV or xlsx file.",
+            row
         )));
     }
     // Excel's own hint is not a row, but its line still counts.

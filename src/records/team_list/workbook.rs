@@ -7,7 +7,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
 use super::Limits;
 use super::table::{self, Found, Row, tidy};
-use crate::model::Refusal;
+use crate::model::{Refusal, Sentence, say};
 
 pub fn read(bytes: &[u8], limits: &Limits) -> Result<Found, Refusal> {
     check_unpacked_size(bytes, limits.unpacked_bytes)?;
@@ -34,8 +34,10 @@ pub fn read(bytes: &[u8], limits: &Limits) -> Result<Found, Refusal> {
         [] => Ok(vec![]),
         [(_, Some(header), rows)] => table::below_header(rows, *header),
         [(_, None, rows)] => table::single_column(rows),
-        [(one, ..), (other, ..), ..] => Err(Refusal::invalid(format!(
-            "The sheets {one:?} and {other:?} could each hold the teams. Name the right one \"Teams\"."
+        [(one, ..), (other, ..), ..] => Err(Refusal::invalid(say!(
+            "The sheets {one} and {other} could each hold the teams. Name the right one \"Teams\".",
+            one = Sentence::quoting(one),
+            other = Sentence::quoting(other)
         ))),
     }
 }
@@ -61,12 +63,12 @@ fn check_unpacked_size(bytes: &[u8], limit: u64) -> Result<(), Refusal> {
         let file = archive.by_index(index).map_err(unreadable)?;
         total += io::copy(&mut file.take(limit + 1), &mut io::sink()).map_err(unreadable)?;
         if total > limit {
-            return Err(Refusal::limit(format!("A workbook may have at most {limit} bytes once unpacked.")));
+            return Err(Refusal::limit(say!("A workbook may have at most {max} bytes once unpacked.", max = limit)));
         }
     }
     Ok(())
 }
 
 fn unreadable(_: impl std::error::Error) -> Refusal {
-    Refusal::invalid("That file is damaged, or is not an xlsx workbook. Save the list again as xlsx or CSV.")
+    Refusal::invalid(say!("That file is damaged, or is not an xlsx workbook. Save the list again as xlsx or CSV."))
 }

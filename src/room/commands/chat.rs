@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Call;
-use crate::model::{Cue, Name, Refusal};
+use crate::model::{Cue, Name, Refusal, say};
 use crate::room::language::censor;
 use crate::room::{Decision, Event, Label, Room, Subject};
 
@@ -18,8 +18,8 @@ impl Room {
         let (context, policy) = (call.context, call.context.policy);
         let Args { text, request_id } = call.command.parse()?;
         let one_line = text.replace(['\r', '\n', '\t'], " ");
-        let text = Name::parse(&one_line, "message", policy.max_chat_length)?;
-        let no_match = || Refusal::wrong_phase("There is no match to chat in just now.");
+        let text = Name::parse(&one_line, say!("message"), policy.max_chat_length)?;
+        let no_match = || Refusal::wrong_phase(say!("There is no match to chat in just now."));
         let ((game, item), seat) =
             self.programme.running().zip(self.seats.current(call.device)).ok_or_else(no_match)?;
         let request = request_id.map(|id| call.device.request(&id));

@@ -7,7 +7,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, TeamId, To};
+use crate::model::{Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, Sentence, TeamId, To, say};
 use crate::room::passes::{Pass, PassKey};
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Event, Room, Subject};
@@ -48,7 +48,10 @@ struct Issuer<'a> {
 impl Issuer<'_> {
     fn issue(&mut self, key: PassKey) -> Result<(Event, Pass), Refusal> {
         if self.taken.len() >= MAX_CODES {
-            return Err(Refusal::limit(format!("A room holds at most {MAX_CODES} team codes. Remove some games.")));
+            return Err(Refusal::limit(say!(
+                "A room holds at most {max} team codes. Remove some games.",
+                max = MAX_CODES
+            )));
         }
         let luck = self.context.luck;
         let code = loop {
@@ -83,7 +86,8 @@ impl Room {
     pub(super) fn reset_code(&self, call: &Call) -> Result<Decision, Refusal> {
         let key = PassKey { game: self.coded_game(call)?, team: self.named_team(call)? };
         let (event, pass) = self.issuer(call.context).issue(key)?;
-        let decision = self.evicting(call, key, "code_reset", "Your team's code has been reset. Ask for the new one.");
+        let decision =
+            self.evicting(call, key, "code_reset", say!("Your team's code has been reset. Ask for the new one."));
         Ok(decision.with([event]).replying(&json!({ "code": pass.code.to_string() })))
     }
 
@@ -97,7 +101,7 @@ impl Room {
         let out_of_the_round =
             self.cue(key.game, self.programme.item(key.game)?, Cue::Removed(key.team.into()), call.context)?;
         Ok(self
-            .evicting(call, key, "code_disabled", "Your team's code has been disabled.")
+            .evicting(call, key, "code_disabled", say!("Your team's code has been disabled."))
             .with(out_of_the_round)
             .with(missing)
             .with([Event::PassDisabled { key }]))
@@ -112,11 +116,11 @@ impl Room {
         let key = match typed {
             Some(typed) => self
                 .find_pass(typed)
-                .ok_or_else(|| Refusal::not_found("No team has that code. Check the five digits."))?,
+                .ok_or_else(|| Refusal::not_found(say!("No team has that code. Check the five digits.")))?,
             None => self
                 .passes
                 .held_by(device, self.programme.latest())
-                .ok_or_else(|| Refusal::invalid("Type your team's code."))?,
+                .ok_or_else(|| Refusal::invalid(say!("Type your team's code.")))?,
         };
         let pass = self.passes.get(key).expect("the key came from the passes");
         let resuming = pass.device == Some(device);
@@ -175,27 +179,27 @@ impl Room {
 
     fn check_pass_is_free(&self, key: PassKey, pass: &Pass, device: DeviceId) -> Result<(), Refusal> {
         if pass.disabled {
-            return Err(Refusal::forbidden("That code has been disabled. Ask for a new one."));
+            return Err(Refusal::forbidden(say!("That code has been disabled. Ask for a new one.")));
         }
         if pass.device.is_some() {
-            return Err(Refusal::conflict("That code has been used on another phone. Ask for a new one."));
+            return Err(Refusal::conflict(say!("That code has been used on another phone. Ask for a new one.")));
         }
         if let Some(team) = self.passes.team_of(device, key.game) {
-            return Err(Refusal::conflict(format!(
-                "This phone already plays for {}.",
-                self.names.text(Subject::Team(team))
+            return Err(Refusal::conflict(say!(
+                "This phone already plays for {team}.",
+                team = self.names.text(Subject::Team(team))
             )));
         }
         match self.programme.item(key.game)?.status {
-            Status::Coming => Err(Refusal::wrong_phase("That code is for a game that has not started yet.")),
-            Status::Past => Err(Refusal::wrong_phase("That code is for a game that has finished.")),
+            Status::Coming => Err(Refusal::wrong_phase(say!("That code is for a game that has not started yet."))),
+            Status::Past => Err(Refusal::wrong_phase(say!("That code is for a game that has finished."))),
             Status::Running | Status::Paused { .. } => Ok(()),
         }
     }
 
-    fn evicting(&self, call: &Call, key: PassKey, kind: &str, reason: &str) -> Decision {
+    fn evicting(&self, call: &Call, key: PassKey, kind: &str, reason: Sentence) -> Decision {
         let holder = self.passes.get(key).and_then(|pass| pass.device);
-        let notice = holder.map(|device| Notice::new(To::One(device), "team:kicked", &json!({ "reason": reason })));
+        let notice = holder.map(|device| Notice::new(To::One(device), "team:kicked", &reason.as_reason()));
         Decision {
             notices: notice.into_iter().collect(),
             ..Decision::of(self.logged(call, Some(key.game), Note::new(kind).about(key.team.into())))
@@ -209,7 +213,7 @@ impl Room {
     pub(super) fn coded_game(&self, call: &Call) -> Result<GameId, Refusal> {
         match self.named_game(call)? {
             (game, item) if item.played_on() == PlayedOn::TeamPhones => Ok(game),
-            _ => Err(Refusal::invalid("That game has no team codes.")),
+            _ => Err(Refusal::invalid(say!("That game has no team codes."))),
         }
     }
 }

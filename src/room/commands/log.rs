@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{DeviceId, GameId, LogId, Millis, Note, Refusal, Role, Roll};
+use crate::model::{DeviceId, GameId, LogId, Millis, Note, Refusal, Role, Roll, say};
 use crate::room::log::Line;
 use crate::room::{Decision, Event, Room, Subject};
 
@@ -75,17 +75,18 @@ impl Room {
             .log
             .lines()
             .find(|line| line.id == id)
-            .ok_or_else(|| Refusal::not_found("The log has no such line."))?;
-        let command = line.note.undo.as_ref().ok_or_else(|| Refusal::conflict("That change cannot be undone."))?;
+            .ok_or_else(|| Refusal::not_found(say!("The log has no such line.")))?;
+        let command =
+            line.note.undo.as_ref().ok_or_else(|| Refusal::conflict(say!("That change cannot be undone.")))?;
         if self.log.is_undone(id) {
-            return Err(Refusal::conflict("That change has already been undone."));
+            return Err(Refusal::conflict(say!("That change has already been undone.")));
         }
         let mut decision = self.dispatch(&Call { command, ..*call })?;
         let logged = decision
             .events
             .iter_mut()
             .find_map(|event| if let Event::Logged { line } = event { Some(line) } else { None });
-        logged.ok_or_else(|| Refusal::conflict("That is already as it was before."))?.undoes = Some(id);
+        logged.ok_or_else(|| Refusal::conflict(say!("That is already as it was before.")))?.undoes = Some(id);
         Ok(decision)
     }
 

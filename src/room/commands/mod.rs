@@ -15,7 +15,7 @@ use serde::Deserialize;
 
 use super::{Context, Decision, Room};
 use crate::games;
-use crate::model::{Command, DeviceId, Millis, Name, Refusal, Role};
+use crate::model::{Command, DeviceId, Millis, Name, Refusal, Role, Sentence, say};
 pub use play::Happening;
 pub use programme::NewGame;
 pub(super) use rehearsal::nobodys_device;
@@ -112,11 +112,11 @@ fn find(name: &str) -> Option<(Sender, Handler)> {
 
 impl Sender {
     /// `Err` says who may.
-    fn admits(self, role: Role) -> Result<(), &'static str> {
+    fn admits(self, role: Role) -> Result<(), Sentence> {
         match self {
-            Self::Host if role != Role::Host => Err("the host"),
-            Self::Staff if !role.is_staff() => Err("a host or a scorer"),
-            Self::Player if !role.plays() => Err("a player"),
+            Self::Host if role != Role::Host => Err(say!("the host")),
+            Self::Staff if !role.is_staff() => Err(say!("a host or a scorer")),
+            Self::Player if !role.plays() => Err(say!("a player")),
             _ => Ok(()),
         }
     }
@@ -130,7 +130,7 @@ pub fn starts_race(name: &str) -> bool {
     games::types().any(|game| game.starts_race == Some(name))
 }
 
-pub fn parse_title(typed: &str, what: &str, max_name_length: usize) -> Result<Name, Refusal> {
+pub fn parse_title(typed: &str, what: Sentence, max_name_length: usize) -> Result<Name, Refusal> {
     Name::parse(typed, what, max_name_length * TITLE_FACTOR)
 }
 
@@ -157,7 +157,7 @@ impl Room {
     fn dispatch(&self, call: &Call) -> Result<Decision, Refusal> {
         let name = &call.command.name;
         let (sender, handler) = find(name).ok_or_else(|| call.command.unknown())?;
-        sender.admits(call.role).map_err(|who| Refusal::forbidden(format!("Only {who} can send {name}.")))?;
+        sender.admits(call.role).map_err(|who| Refusal::forbidden(say!("Only {who} can send {name}.", who, name)))?;
         handler(self, call)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Settings, Span};
+use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Settings, Span, say};
 use crate::room::decision::played;
 use crate::room::programme::{Item, Status};
 use crate::room::roll::GameFloor;
@@ -86,10 +86,12 @@ impl Room {
     pub(super) fn play(&self, call: &Call) -> Result<Decision, Refusal> {
         let running =
             self.programme.running().filter(|(_, item)| item.game.kind().moves.contains(&call.command.name.as_str()));
-        let (id, item) = running.ok_or_else(|| Refusal::wrong_phase("That game is not running just now."))?;
+        let (id, item) = running.ok_or_else(|| Refusal::wrong_phase(say!("That game is not running just now.")))?;
         let by = self.entrant(id, item.played_on(), call.device, call.role).ok_or_else(|| match item.played_on() {
-            PlayedOn::TeamPhones => Refusal::forbidden("This device does not play for a team. Enter the team's code."),
-            _ => Refusal::forbidden("Only a player can do that. Join the room with a name."),
+            PlayedOn::TeamPhones => {
+                Refusal::forbidden(say!("This device does not play for a team. Enter the team's code."))
+            }
+            _ => Refusal::forbidden(say!("Only a player can do that. Join the room with a name.")),
         })?;
         let Context { now, presence, luck, .. } = *call.context;
         let signalled_at = item.game.signal().and_then(|signal| presence.signalled_at(id, signal.number, by));

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Call, parse_title};
 use crate::games;
-use crate::model::{Cue, GameId, Note, PlayedOn, Refusal, Settings};
+use crate::model::{Cue, GameId, Note, PlayedOn, Refusal, Settings, say};
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Effect, Event, Label, Room, Scene, Subject, complete_settings};
 
@@ -34,9 +34,9 @@ impl Room {
         for (game, new) in (self.programme.issued + 1..).map(GameId).zip(games) {
             let kind = hosted().find(|kind| kind.name == new.r#type).ok_or_else(|| {
                 let known: Vec<_> = hosted().map(|game| game.name).collect();
-                Refusal::invalid(format!("type must be one of: {}.", known.join(", ")))
+                Refusal::invalid(say!("type must be one of: {types}.", types = known.join(", ")))
             })?;
-            let name = parse_title(&new.name, "game's name", policy.max_name_length)?;
+            let name = parse_title(&new.name, say!("game's name"), policy.max_name_length)?;
             let defaults = policy.defaults.get(kind.name).cloned().unwrap_or_default();
             let settings = complete_settings(kind, &defaults, new.settings.clone().unwrap_or_default())?;
             decision = decision
@@ -45,7 +45,7 @@ impl Room {
             ids.push(game);
         }
         if self.programme.len() + games.len() > policy.max_games {
-            return Err(Refusal::limit(format!("A room holds at most {} games.", policy.max_games)));
+            return Err(Refusal::limit(say!("A room holds at most {max} games.", max = policy.max_games)));
         }
         Ok((decision, ids))
     }
@@ -61,7 +61,7 @@ impl Room {
         let (game, item) = self.named_game(call)?;
         let Args { name, settings, was } = call.command.parse()?;
         if was.iter().flatten().any(|(key, value)| item.settings.get(key) != Some(value)) {
-            return Err(Refusal::conflict("Those settings have been changed since. Look at them again first."));
+            return Err(Refusal::conflict(say!("Those settings have been changed since. Look at them again first.")));
         }
         let settings = complete_settings(item.game.kind(), &item.settings, settings.unwrap_or_default())?;
         let unlike = |these: &Settings, those: &Settings| -> Settings {
@@ -81,7 +81,7 @@ impl Room {
                 Decision::of([Event::GameConfigured { game, settings }]).with(self.logged(call, Some(game), note));
         }
         if let Some(name) = name {
-            let name = parse_title(&name, "game's name", call.context.policy.max_name_length)?;
+            let name = parse_title(&name, say!("game's name"), call.context.policy.max_name_length)?;
             decision = decision.labelling(Subject::Game(game), Some(Label::plain(&name)));
         }
         Ok(decision)
@@ -115,7 +115,7 @@ impl Room {
         let cue = match item.status {
             Status::Coming => Cue::Start,
             Status::Paused { at } => Cue::Delay(call.context.now - at),
-            Status::Running => return Err(Refusal::conflict("That game is already running.")),
+            Status::Running => return Err(Refusal::conflict(say!("That game is already running."))),
             Status::Past => return Err(not_running(item.status)),
         };
         let mut events = match self.programme.running().filter(|_| item.played_on() != PlayedOn::Paper) {
@@ -141,7 +141,7 @@ impl Room {
         let (game, item) = self.named_game(call)?;
         match item.status {
             Status::Running => Ok(Decision::of(self.pause(game, item, call.context)?)),
-            Status::Paused { .. } => Err(Refusal::conflict("That game is already paused.")),
+            Status::Paused { .. } => Err(Refusal::conflict(say!("That game is already paused."))),
             status => Err(not_running(status)),
         }
     }
@@ -163,7 +163,7 @@ impl Room {
     pub(super) fn finish_game(&self, call: &Call) -> Result<Decision, Refusal> {
         let (game, item) = self.named_game(call)?;
         if item.status == Status::Past {
-            return Err(Refusal::conflict("That game has already finished."));
+            return Err(Refusal::conflict(say!("That game has already finished.")));
         }
         let last_events = self.cue(game, item, Cue::Finish, call.context)?;
         let to_the_result = (self.programme.latest() == Some(game) && self.scene != Scene::Auto)
@@ -174,8 +174,8 @@ impl Room {
 
 fn not_running(status: Status) -> Refusal {
     Refusal::wrong_phase(match status {
-        Status::Coming => "That game has not started.",
-        Status::Past => "That game has finished.",
-        Status::Running | Status::Paused { .. } => "That game is paused. Resume it first.",
+        Status::Coming => say!("That game has not started."),
+        Status::Past => say!("That game has finished."),
+        Status::Running | Status::Paused { .. } => say!("That game is paused. Resume it first."),
     })
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Call;
 use crate::games::AnyGame;
-use crate::model::{Cue, DeviceId, Digest, GameId, Moment, Refusal, SeatId, within};
+use crate::model::{Cue, DeviceId, Digest, GameId, Moment, Refusal, SeatId, say, within};
 use crate::room::decision::played;
 use crate::room::rehearsal::Rehearsal;
 use crate::room::{Context, Decision, Event, Label, Room, Subject};
@@ -33,10 +33,10 @@ impl Room {
         let players = call.command.parse::<Args>()?.players.unwrap_or(24);
         within("players", players, 1..=MAX_PLAYERS)?;
         if self.is_rehearsing() {
-            return Err(Refusal::conflict("The practice players are already here."));
+            return Err(Refusal::conflict(say!("The practice players are already here.")));
         }
         if self.seats.len() + players > policy.max_players {
-            return Err(Refusal::limit(format!("This room holds at most {} players.", policy.max_players)));
+            return Err(Refusal::limit(say!("This room holds at most {max} players.", max = policy.max_players)));
         }
         let seats: Vec<_> = (self.seats.next_id().0..).map(SeatId).take(players).collect();
         let mut decision = Decision::of([Event::RehearsalBegan { seats: seats.clone(), seed: luck(), at: now }]);
@@ -57,7 +57,8 @@ impl Room {
             keep_results: Option<bool>,
         }
         let keep = call.command.parse::<Args>()?.keep_results.unwrap_or(false);
-        let rehearsal = self.rehearsal.as_ref().ok_or_else(|| Refusal::conflict("There are no practice players."))?;
+        let rehearsal =
+            self.rehearsal.as_ref().ok_or_else(|| Refusal::conflict(say!("There are no practice players.")))?;
         let ended = Event::RehearsalEnded { kept: keep };
         if keep {
             let gone: Vec<_> = self.practice_seats().collect();

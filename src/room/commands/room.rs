@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Call, parse_title};
-use crate::model::{Refusal, StaffId};
+use crate::model::{Refusal, StaffId, say};
 use crate::room::event::Issued;
 use crate::room::passes::PassKey;
 use crate::room::{Decision, Effect, Event, Label, Room, Scene, Subject};
@@ -14,7 +14,8 @@ impl Room {
         struct Args {
             title: String,
         }
-        let title = parse_title(&call.command.parse::<Args>()?.title, "title", call.context.policy.max_name_length)?;
+        let title =
+            parse_title(&call.command.parse::<Args>()?.title, say!("title"), call.context.policy.max_name_length)?;
         Ok(Decision::default().labelling(Subject::Title, Some(Label::plain(&title))))
     }
 
@@ -46,7 +47,7 @@ impl Room {
         }
         let Args { origin } = call.command.parse()?;
         if origin.as_ref().is_some_and(|origin| !call.context.origins.contains(origin)) {
-            return Err(Refusal::invalid("origin is not one of this server's addresses."));
+            return Err(Refusal::invalid(say!("origin is not one of this server's addresses.")));
         }
         Ok(Decision::of([Event::OriginChosen { origin }]))
     }
@@ -95,7 +96,7 @@ impl Room {
         }
         let id = call.command.parse::<Args>()?.device_id;
         if !self.staff.contains(id) {
-            return Err(Refusal::not_found("That device is not signed in to this room."));
+            return Err(Refusal::not_found(say!("That device is not signed in to this room.")));
         }
         Ok(Decision::of([Event::StaffRevoked { id }]))
     }

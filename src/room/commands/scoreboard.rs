@@ -7,7 +7,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::{Call, parse_title};
-use crate::model::{BonusId, Entrant, Figure, GameId, Millis, Note, Points, Refusal, Roll, within};
+use crate::model::{BonusId, Entrant, Figure, GameId, Millis, Note, Points, Refusal, Roll, say, within};
 use crate::room::scoreboard::Bonus;
 use crate::room::{Decision, Event, Label, Room, Subject};
 
@@ -104,7 +104,7 @@ impl Room {
         let Page { offset, live } = call.command.parse()?;
         let table = match live {
             Some(true) if !call.role.is_staff() => {
-                return Err(Refusal::forbidden("Only a host or a scorer can see past a freeze."));
+                return Err(Refusal::forbidden(say!("Only a host or a scorer can see past a freeze.")));
             }
             Some(true) => self.live_table(),
             _ => self.public_table(),
@@ -136,14 +136,14 @@ impl Room {
         }
         let Args { team_id: entrant, points, reason } = call.command.parse()?;
         if !self.directory().has(entrant) {
-            return Err(Refusal::not_found("This room has no such team."));
+            return Err(Refusal::not_found(say!("This room has no such team.")));
         }
         if points == Points::default() {
-            return Err(Refusal::invalid("points must not be zero. Use a negative number for a penalty."));
+            return Err(Refusal::invalid(say!("points must not be zero. Use a negative number for a penalty.")));
         }
-        let reason = parse_title(&reason, "reason", call.context.policy.max_name_length)?;
+        let reason = parse_title(&reason, say!("reason"), call.context.policy.max_name_length)?;
         if self.board.bonuses().count() >= MAX_BONUSES {
-            return Err(Refusal::limit(format!("A room holds at most {MAX_BONUSES} bonuses and penalties.")));
+            return Err(Refusal::limit(say!("A room holds at most {max} bonuses and penalties.", max = MAX_BONUSES)));
         }
         let (id, bonus) = (BonusId(self.board.issued + 1), Bonus { entrant, points, removed: false });
         let decision =
@@ -170,7 +170,7 @@ impl Room {
             .board
             .bonuses()
             .find(|(id, _)| *id == wanted)
-            .ok_or_else(|| Refusal::not_found("This room has no such bonus."))?;
+            .ok_or_else(|| Refusal::not_found(say!("This room has no such bonus.")))?;
         if bonus.removed == removed {
             return Ok(Decision::default());
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{Cue, Entrant, Name, Refusal, SeatId, TeamId};
+use crate::model::{Cue, Entrant, Name, Refusal, SeatId, TeamId, say};
 use crate::room::{Decision, Event, Label, Room, Subject};
 
 const PAGE_ROWS: usize = 50;
@@ -72,7 +72,7 @@ impl Room {
             name: String,
         }
         let (seat, label) = self.target(call)?;
-        let name = Name::parse(&call.command.parse::<Args>()?.name, "name", call.context.policy.max_name_length)?;
+        let name = Name::parse(&call.command.parse::<Args>()?.name, say!("name"), call.context.policy.max_name_length)?;
         let renamed = Label { typed: label.typed.clone(), ..Label::plain(&name) };
         Ok(Decision::default().labelling(Subject::Seat(seat), Some(renamed)))
     }
@@ -110,17 +110,17 @@ impl Room {
         let (into, old_label) = self.target(call)?;
         let from = call.command.parse::<Args>()?.to_seat_id;
         if from == into {
-            return Err(Refusal::invalid("seatId and toSeatId are the same seat."));
+            return Err(Refusal::invalid(say!("seatId and toSeatId are the same seat.")));
         }
         if self.seats.resolve(from) == into {
             return Ok(Decision::default());
         }
         if self.is_practice_seat(from) || self.is_practice_seat(into) {
-            return Err(Refusal::conflict("A practice player can neither give nor take a seat."));
+            return Err(Refusal::conflict(say!("A practice player can neither give nor take a seat.")));
         }
         let new_label = self.label(from)?;
         if self.seats.is_removed(from) || self.seats.is_removed(into) {
-            return Err(Refusal::conflict("One of those players has been removed. Let them back in first."));
+            return Err(Refusal::conflict(say!("One of those players has been removed. Let them back in first.")));
         }
         // The device ends up in `into`, so any third name that it is playing under is left.
         let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
@@ -140,6 +140,6 @@ impl Room {
     }
 
     fn label(&self, seat: SeatId) -> Result<&Label, Refusal> {
-        self.names.get(Subject::Seat(seat)).ok_or_else(|| Refusal::not_found("This room has no such player."))
+        self.names.get(Subject::Seat(seat)).ok_or_else(|| Refusal::not_found(say!("This room has no such player.")))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, Name, Note, Refusal, Role, Roll, SeatId, TeamId};
+use crate::model::{Cue, DeviceId, Name, Note, Refusal, Role, Roll, SeatId, TeamId, say};
 use crate::room::programme::Status;
 use crate::room::{Colour, Context, Decision, Event, Label, NewTeam, Room, Subject};
 
@@ -72,7 +72,7 @@ impl Room {
             .chain(teams.iter().take(context.policy.max_teams).filter_map(wanted))
             .collect();
         for new in teams {
-            let name = Name::parse(&new.name, "team's name", context.policy.max_name_length)?;
+            let name = Name::parse(&new.name, say!("team's name"), context.policy.max_name_length)?;
             let next = TeamId(self.teams.issued + 1 + added.len() as u32);
             let (team, known_as) =
                 known.entry(spoken(name.as_str())).or_insert_with(|| (next, name.as_str().to_owned())).clone();
@@ -115,7 +115,7 @@ impl Room {
         let Args { name, colour } = call.command.parse()?;
         let mut decision = Decision::of(colour.map(|colour| Event::TeamSet { team, colour }));
         if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Team(team))) {
-            let name = Name::parse(&name, "team's name", call.context.policy.max_name_length)?;
+            let name = Name::parse(&name, say!("team's name"), call.context.policy.max_name_length)?;
             self.check_name_is_free(name.as_str(), team)?;
             let logged = self.logged(call, None, Note::new("team_renamed").about(team.into()));
             decision = decision.with(logged).labelling(Subject::Team(team), Some(Label::plain(&name)));
@@ -142,7 +142,7 @@ impl Room {
         let teams = named_teams(call)?;
         for &team in &teams {
             if !self.teams.removed().any(|removed| removed == team) {
-                return Err(Refusal::not_found("This room has no such removed team."));
+                return Err(Refusal::not_found(say!("This room has no such removed team.")));
             }
             self.check_name_is_free(self.names.text(Subject::Team(team)), team)?;
         }
@@ -154,12 +154,12 @@ impl Room {
     /// Once play has begun a player may still join a team, but not desert to the winning one.
     pub(super) fn choose_team(&self, call: &Call) -> Result<Decision, Refusal> {
         let seat = self.seats.current(call.device).filter(|_| call.role == Role::Player);
-        let seat = seat.ok_or_else(|| Refusal::forbidden("Join the room with a name first."))?;
+        let seat = seat.ok_or_else(|| Refusal::forbidden(say!("Join the room with a name first.")))?;
         let team = self.named_team(call)?;
         match self.teams.of(seat) {
             Some(current) if current == team => Ok(Decision::default()),
             Some(_) if self.has_begun() => {
-                Err(Refusal::wrong_phase("Play has begun, so only the host can move you to another team."))
+                Err(Refusal::wrong_phase(say!("Play has begun, so only the host can move you to another team.")))
             }
             _ => Ok(Decision::of([Event::SeatPlaced { seat, team: Some(team) }])),
         }
@@ -198,7 +198,7 @@ impl Room {
             self.seats.iter().map(|(seat, _)| seat).filter(|&seat| self.is_in_use(seat) && is_dealt(seat)).collect();
         seats.sort_by_cached_key(|_| (call.context.luck)());
         if sizes.is_empty() {
-            return Err(Refusal::wrong_phase("Add some teams first."));
+            return Err(Refusal::wrong_phase(say!("Add some teams first.")));
         }
         let place = |&seat| {
             let (&team, size) = sizes.iter_mut().min_by_key(|(_, size)| **size)?;
@@ -242,7 +242,7 @@ impl Room {
 
     fn check_team_count(&self, more: usize, context: &Context) -> Result<(), Refusal> {
         if self.teams.len() + more > context.policy.max_teams {
-            return Err(Refusal::limit(format!("A room holds at most {} teams.", context.policy.max_teams)));
+            return Err(Refusal::limit(say!("A room holds at most {max} teams.", max = context.policy.max_teams)));
         }
         Ok(())
     }
@@ -256,7 +256,7 @@ fn named_teams(call: &Call) -> Result<Vec<TeamId>, Refusal> {
         team_ids: Option<std::collections::BTreeSet<TeamId>>,
     }
     match call.command.parse::<Args>()?.team_ids {
-        Some(teams) if teams.is_empty() => Err(Refusal::invalid("teamIds is empty.")),
+        Some(teams) if teams.is_empty() => Err(Refusal::invalid(say!("teamIds is empty."))),
         Some(teams) => Ok(teams.into_iter().collect()),
         None => Ok(vec![call.command.parse::<Target>()?.team_id]),
     }
@@ -271,5 +271,5 @@ fn note_on(teams: &[TeamId], done: &str, undo: &str) -> Note {
 }
 
 fn name_taken() -> Refusal {
-    Refusal::conflict("Another team already has that name.")
+    Refusal::conflict(say!("Another team already has that name."))
 }

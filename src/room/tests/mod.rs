@@ -7,7 +7,7 @@ use std::cell::Cell;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::model::{self, Code, Command, Digest, Name, Role};
+use crate::model::{self, Code, Command, Digest, Name, Role, say};
 
 const HOST: u8 = 0;
 
@@ -62,7 +62,12 @@ impl Hall {
     /// A room whose game is in its first round, in which one pick is enough.
     fn new() -> Self {
         let mut hall = Self::default();
-        hall.carry_out(found(&Name::parse("Maths", "title", 9).unwrap(), device(HOST), "Firefox".into(), Millis(0)));
+        hall.carry_out(found(
+            &Name::parse("Maths", say!("title"), 9).unwrap(),
+            device(HOST),
+            "Firefox".into(),
+            Millis(0),
+        ));
         hall.host(
             "game:add",
             json!({ "type": "lowest-unique", "name": "A", "settings": { "minPlayersForValidRound": 1 } }),

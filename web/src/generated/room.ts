@@ -45,6 +45,11 @@ export type Entrant = TeamId | SeatId;
  */
 export type Figure = [string, number | null];
 
+/**
+ * What goes in a hole. Text is never translated, so it is for names, keys and what people typed.
+ */
+export type Filling = number | string | Said;
+
 export type GameFigures = { gameId: GameId, type: string, name: string, beganAt: Millis | null, figures: Array<Figure>, };
 
 /**
@@ -159,6 +164,11 @@ export type RosterRow = { seatId: SeatId,
 number: number, name: string, held: boolean, removed: boolean, present: boolean, practice: boolean, teamId: TeamId | null, };
 
 /**
+ * An English template with named holes, and what goes in them. It is displayed in English.
+ */
+export type Said = { sentence: string, values?: { [key in string]: Filling }, };
+
+/**
  * What the projector shows.
  */
 export type Scene = "auto" | "join" | "results" | "leaderboard" | "history" | "debrief" | "scoreboard" | "card";
@@ -184,7 +194,11 @@ url: string | null, sheetId: string | null,
 /**
  * Rounds that the sheet has yet to get.
  */
-waiting: number, upToDate: boolean, problem: string | null, sentAt: Millis | null, };
+waiting: number, upToDate: boolean, 
+/**
+ * In English, and as the pages can translate it.
+ */
+problem: string | null, problemSentence: Said | null, sentAt: Millis | null, };
 
 /**
  * A device that is signed in as host or scorer.

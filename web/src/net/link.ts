@@ -4,13 +4,19 @@ import { signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { Challenge } from "../generated/lobby";
 import type { Code } from "../generated/room";
+import type { Sentence } from "../generated/sentences";
+import { translated, type Values } from "../text/server";
 import { addSample } from "./clock";
 import { recall, remember } from "./storage";
+import { words } from "./words/link";
 
 export interface Refusal {
   ok: false;
   code: Code;
+  /** In the reader's language, so it is only for showing. To tell refusals apart, use `code` or `sentence`. */
   message: string;
+  sentence?: Sentence;
+  values?: Values;
 }
 
 export type Reply<T = unknown> = ({ ok: true } & T) | Refusal;
@@ -26,8 +32,15 @@ const ANSWER_WITHIN_MS = 8000;
 export const NO_ANSWER: Refusal = {
   ok: false,
   code: "unavailable",
-  message: "The server is not answering. Check the Wi-Fi, then try again.",
+  get message() {
+    return words.noAnswer;
+  },
 };
+
+/** Every reply that a page may show passes through here, whether it came by the socket or by HTTP. */
+export function received<T>(reply: Reply<T>): Reply<T> {
+  return reply.ok ? reply : translated(reply);
+}
 
 /** The latest challenge from a friend, and the connection that heard it. */
 export const challenge = signal<(Challenge & { link: Link }) | undefined>(undefined);
@@ -82,7 +95,7 @@ export class Link {
     return new Promise((resolve) => {
       this.socket
         .timeout(patience)
-        .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : reply));
+        .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : received(reply)));
     });
   }
 

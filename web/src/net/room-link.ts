@@ -1,7 +1,17 @@
 // A place in one room: it enters again after every drop, and keeps the view current.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { BoardView, Departure, HostView, LiveView, PersonalView, RoomView, StaffView } from "../generated/room";
+import type {
+  BoardView,
+  Departure,
+  HostView,
+  LiveView,
+  PersonalView,
+  RoomView,
+  Said,
+  StaffView,
+} from "../generated/room";
+import { translate } from "../text/server";
 import { Link, NO_ANSWER, type Refusal, type Reply, requestId } from "./link";
 
 export interface View {
@@ -53,8 +63,8 @@ export class RoomLink {
     socket.on("game:go", (go: { round: number; goTime: number }) => {
       this.go.value = go;
     });
-    socket.on("team:kicked", ({ reason }: { reason: string }) => {
-      this.kicked.value = reason;
+    socket.on("team:kicked", (kick: Said & { reason: string }) => {
+      this.kicked.value = translate(kick, kick.reason);
     });
     socket.on("team:validated", () => {
       this.kicked.value = undefined;

@@ -10,7 +10,9 @@ use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::secret::{Opened, Secret};
 use crate::games::duel::settings::Rules;
 use crate::games::duel::solver;
-use crate::model::{ChatId, ChatRule, Json, Millis, Moment, Move, Moved, Refusal, Roll, SeatId, Span, Thought, json};
+use crate::model::{
+    ChatId, ChatRule, Json, Millis, Moment, Move, Moved, Refusal, Roll, SeatId, Span, Thought, json, say,
+};
 
 const TIME_TO_CHOOSE: Span = Span::seconds(60);
 /// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.
@@ -73,13 +75,13 @@ impl Match {
     }
 
     pub fn recount(&self) -> Result<Json, Refusal> {
-        Ok(json(&self.replay().ok_or_else(|| Refusal::wrong_phase("This match is not over yet."))?))
+        Ok(json(&self.replay().ok_or_else(|| Refusal::wrong_phase(say!("This match is not over yet.")))?))
     }
 
     pub fn say(&self, side: usize, message: ChatId, roll: &dyn Roll) -> Result<Vec<Event>, Refusal> {
         match self.chat_is_open(roll) {
             true => Ok(vec![Event::Said { side, message }]),
-            false => Err(Refusal::forbidden("Chat is turned off for this match.")),
+            false => Err(Refusal::forbidden(say!("Chat is turned off for this match."))),
         }
     }
 
@@ -152,8 +154,8 @@ impl Match {
 
     /// The refusal never repeats what was typed, since that may be a secret.
     fn read(&self, typed: &Typed) -> Result<Number, Refusal> {
-        let text = typed.number.as_str().ok_or_else(|| Refusal::invalid("number must be a string of digits."))?;
-        self.rules.puzzle().read(text).map_err(|error| Refusal::invalid(error.to_string()))
+        let text = typed.number.as_str().ok_or_else(|| Refusal::invalid(say!("number must be a string of digits.")))?;
+        self.rules.puzzle().read(text).map_err(Refusal::invalid)
     }
 
     fn choose(&self, side: usize, number: Number, moment: &Moment) -> Result<Vec<Event>, Refusal> {
@@ -161,8 +163,10 @@ impl Match {
         match (&self.phase, chosen) {
             (Phase::Over(_), _) => Err(over()),
             (_, Some(chosen)) if chosen == Some(number) => Ok(vec![]),
-            (Phase::Playing { .. }, _) => Err(Refusal::wrong_phase("The match has begun, so the secrets are fixed.")),
-            (_, Some(_)) => Err(Refusal::conflict("You have already chosen your secret.")),
+            (Phase::Playing { .. }, _) => {
+                Err(Refusal::wrong_phase(say!("The match has begun, so the secrets are fixed.")))
+            }
+            (_, Some(_)) => Err(Refusal::conflict(say!("You have already chosen your secret."))),
             (_, None) => {
                 let began = self.sides[1 - side].secret.as_ref().map(|_| Event::Began { at: self.time(moment.now) });
                 Ok([Event::Chose { side, secret: Secret::seal(number, moment), late: false }]
@@ -176,12 +180,13 @@ impl Match {
     fn check_turn(&self, side: usize, turn: Option<i64>) -> Result<(), Refusal> {
         match self.phase {
             Phase::Over(_) => Err(over()),
-            Phase::Choosing { .. } => Err(Refusal::wrong_phase("Guessing starts when both secrets are chosen.")),
-            _ if side != self.active() => Err(Refusal::wrong_phase("It is your opponent's turn.")),
+            Phase::Choosing { .. } => Err(Refusal::wrong_phase(say!("Guessing starts when both secrets are chosen."))),
+            _ if side != self.active() => Err(Refusal::wrong_phase(say!("It is your opponent's turn."))),
             _ => match turn.filter(|&turn| turn != self.turn() as i64) {
-                Some(turn) => Err(Refusal::wrong_phase(format!(
-                    "That guess was for turn {turn}, but this is turn {}.",
-                    self.turn()
+                Some(turn) => Err(Refusal::wrong_phase(say!(
+                    "That guess was for turn {turn}, but this is turn {current}.",
+                    turn,
+                    current = self.turn()
                 ))),
                 None => Ok(()),
             },
@@ -192,7 +197,9 @@ impl Match {
         let side = self.active();
         let secret = self.sides[1 - side].secret.as_ref().and_then(|secret| secret.open(moment.roll));
         let secret = secret.ok_or_else(|| {
-            Refusal::unavailable("The server's key has changed since this match began, so it cannot read the secrets.")
+            Refusal::unavailable(say!(
+                "The server's key has changed since this match began, so it cannot read the secrets."
+            ))
         })?;
         let feedback = self.rules.puzzle().judge(number, secret.number);
         let time = self.time(moment.now);
@@ -255,5 +262,5 @@ impl Match {
 }
 
 fn over() -> Refusal {
-    Refusal::wrong_phase("This match is over.")
+    Refusal::wrong_phase(say!("This match is over."))
 }

@@ -11,7 +11,7 @@ use super::settings::Format;
 use super::state::{Event, Phase, Tournament};
 use super::view::PhaseName;
 use crate::games::duel::matches::{self, Match, Pairing, Reason};
-use crate::model::{Command, Cue, Entrant, Millis, Moment, Refusal, SeatId, Span};
+use crate::model::{Command, Cue, Entrant, Millis, Moment, Refusal, SeatId, Span, say};
 
 const MAX_PLAYERS: usize = 256;
 
@@ -71,11 +71,11 @@ impl Tournament {
         if round.is_some_and(|round| round != self.rounds.len() as i64)
             || phase.is_some_and(|phase| phase != self.phase_name())
         {
-            return Err(Refusal::wrong_phase("The tournament has already moved on."));
+            return Err(Refusal::wrong_phase(say!("The tournament has already moved on.")));
         }
         match self.phase {
             Phase::Playing => Ok(self.in_every_match(|held| held.cut_short(moment))),
-            Phase::Done if self.is_complete() => Err(Refusal::wrong_phase("The tournament is over.")),
+            Phase::Done if self.is_complete() => Err(Refusal::wrong_phase(say!("The tournament is over."))),
             _ => self.open_round(moment),
         }
     }
@@ -90,7 +90,7 @@ impl Tournament {
             _ => self.field(moment)?,
         };
         if order.is_empty() {
-            return Err(Refusal::wrong_phase("Nobody is here to play."));
+            return Err(Refusal::wrong_phase(say!("Nobody is here to play.")));
         }
         let draw = |seats| Pairing {
             chat: self.settings.chat,
@@ -124,9 +124,10 @@ impl Tournament {
         let resting = guessed.filter(|seat| !self.withdrawn.contains(seat) && !self.hidden.contains(seat));
         let mut field = Vec::from_iter(resting.chain(moment.floor.players()).collect::<BTreeSet<_>>());
         if self.rounds.is_empty() && field.len() > MAX_PLAYERS {
-            return Err(Refusal::limit(format!(
-                "A tournament takes at most {MAX_PLAYERS} players, and {} are here.",
-                field.len()
+            return Err(Refusal::limit(say!(
+                "A tournament takes at most {max} players, and {present} are here.",
+                max = MAX_PLAYERS,
+                present = field.len()
             )));
         }
         field.shuffle(&mut moment.rng());
@@ -190,5 +191,5 @@ fn and(mut events: Vec<Event>, last: Event) -> Vec<Event> {
 }
 
 pub fn no_match() -> Refusal {
-    Refusal::wrong_phase("You have no match in this round.")
+    Refusal::wrong_phase(say!("You have no match in this round."))
 }

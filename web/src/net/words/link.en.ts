@@ -1,0 +1,3 @@
+export default {
+  noAnswer: "The server is not answering. Check the Wi-Fi, then try again.",
+};

@@ -1,0 +1,2 @@
+// The server's templates are the English.
+export default {};
