@@ -2,8 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Refusal } from "../net/link";
+import { render } from "../text/server";
 import { Field, Form, parseNumber } from "../ui/form";
 import type { StaffProps } from "./parts";
+import { words } from "./words/settings";
 
 /** `scale` is what is typed for a stored 1, such as 100 for a percentage. */
 export interface NumberField<T> {
@@ -16,6 +19,8 @@ export interface NumberField<T> {
 
 /** Longer than the staff's view takes to follow a change. */
 const ECHO_MS = 1000;
+
+const scaled = (stored: number, scale: number) => Number((stored * scale).toFixed(3));
 
 export function useSettings<T extends object>({ link, game }: StaffProps, fields: NumberField<T>[]) {
   const stored = game.settings as T;
@@ -33,8 +38,7 @@ export function useSettings<T extends object>({ link, game }: StaffProps, fields
     setSaved(false);
   }
 
-  const text = ({ key, scale = 1 }: NumberField<T>) =>
-    typed[key] ?? String(Number((Number(stored[key]) * scale).toFixed(3)));
+  const text = ({ key, scale = 1 }: NumberField<T>) => typed[key] ?? String(scaled(Number(stored[key]), scale));
 
   async function save() {
     const settings: Record<string, unknown> = { ...chosen };
@@ -42,13 +46,13 @@ export function useSettings<T extends object>({ link, game }: StaffProps, fields
       if (typed[key] === undefined) continue;
       const value = Number((parseNumber(typed[key]) / scale).toFixed(6));
       if (Number.isNaN(value) || (!free && !(Number.isInteger(value) && value >= 0))) {
-        return { ok: false, message: `“${label}” must be a ${free || scale !== 1 ? "" : "whole "}number.` } as const;
+        return { ok: false, message: free || scale !== 1 ? words.notNumber(label) : words.notWhole(label) } as const;
       }
       settings[key] = value;
     }
     const reply = await link.send("game:configure", { gameId: game.id, settings });
     setSaved(reply.ok);
-    if (!reply.ok) return { ...reply, message: inOwnWords(reply.message) };
+    if (!reply.ok) return { ...reply, message: inOwnWords(reply) };
     setTimeout(() => {
       setTyped((current) => (current === typed ? {} : current));
       setChosen((current) => (current === chosen ? {} : current));
@@ -57,14 +61,23 @@ export function useSettings<T extends object>({ link, game }: StaffProps, fields
   }
 
   /** The server speaks of keys and stored units. */
-  function inOwnWords(message: string): string {
-    const scale = fields.find(({ key }) => message.startsWith(key))?.scale ?? 1;
-    const scaled = message.replace(/\d+(\.\d+)?/g, (number) => String(Number((Number(number) * scale).toFixed(3))));
-    return fields.reduce((words, { key, label }) => words.replace(key, `“${label}”`), scaled);
+  function inOwnWords({ message, sentence, values = {} }: Refusal): string {
+    const fieldFor = (name: unknown) => fields.find(({ key }) => key === name);
+    const scale = fieldFor(values.key)?.scale;
+    const inUnits = Object.entries(values).map(([name, value]) => [
+      name,
+      scale && typeof value === "number" ? scaled(value, scale) : value,
+    ]);
+    const said = sentence ? render(sentence, Object.fromEntries(inUnits)) : message;
+    // Some keys are part of the sentence itself, and every translation keeps them as they are.
+    return said.replace(/\w+/g, (word) => {
+      const field = fieldFor(word);
+      return field ? words.quoted(field.label) : word;
+    });
   }
 
   const form = (note: string, before: ComponentChildren, after: ComponentChildren) => (
-    <Form submit="Save settings" tone="plain" onSubmit={save}>
+    <Form submit={words.save} tone="plain" onSubmit={save}>
       {before}
       <div class="fields">
         {fields.map((field) => (
@@ -79,7 +92,7 @@ export function useSettings<T extends object>({ link, game }: StaffProps, fields
       </div>
       {after}
       <small role="status">
-        {saved ? "Saved. " : ""}
+        {saved ? `${words.saved} ` : ""}
         {note}
       </small>
     </Form>

@@ -2,7 +2,8 @@
 
 import type { Board as BoardView, Column } from "../../generated/lowest-unique";
 import { Icon } from "../../ui/icon";
-import { count, Name } from "../../ui/parts";
+import { Name } from "../../ui/parts";
+import { words } from "./words/play";
 
 /** A phone scrolls. The projector cannot, and counts what does not fit. */
 const PROJECTED_NAMES = 12;
@@ -66,7 +67,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
         })}
       </ol>
       {board.others.length > 0 && (
-        <ul class="lun-others" aria-label="Other numbers">
+        <ul class="lun-others" aria-label={words.otherNumbers}>
           {others.map((column) => (
             <li key={column.number} class="lun-tile" data-state={state(column)} data-mine={column.number === mine}>
               <b class="display">{column.number}</b>
@@ -77,7 +78,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
                 )}
             </li>
           ))}
-          {unlisted > 0 && <li class="soft">and {count(unlisted, "more pick")}</li>}
+          {unlisted > 0 && <li class="soft">{words.morePicks(unlisted)}</li>}
         </ul>
       )}
     </div>
@@ -90,13 +91,14 @@ function Mark({ state, picks }: { state: string; picks: number }) {
     <span class="lun-mark">
       {picks > 0 && <Icon name={picks > 1 ? "cross" : state === "leading" ? "crown" : "check"} />}
       <span aria-hidden="true">{picks > 1 && picks}</span>
-      <span class="unseen">{count(picks, "pick")}</span>
+      <span class="unseen">{words.pickCount(picks)}</span>
     </span>
   );
 }
 
 function Names({ names, limit }: { names: string[]; limit: number }) {
-  const shown = names.length > limit ? [...names.slice(0, limit - 1), `+${names.length - limit + 1} more`] : names;
+  const shown =
+    names.length > limit ? [...names.slice(0, limit - 1), words.moreNames(names.length - limit + 1)] : names;
   return (
     <div class="lun-names" data-crowded={shown.length > 4} tabIndex={shown.length > 2 ? 0 : undefined}>
       {shown.map((name, index) => (

@@ -1,9 +1,9 @@
 // The phase and the time left in it.
 
-import { count } from "../../ui/parts";
 import { clockText } from "../../ui/time";
 import type { GameProps } from "../parts";
 import { now, replayed, shared } from "./view";
+import { words } from "./words/play";
 
 const HURRY_SECONDS = 10;
 
@@ -24,18 +24,18 @@ export function Clock(props: GameProps) {
   const { round } = shared(props);
   const { status } = props.game;
   const { text, fraction, hurry } = timeLeft(props);
-  const phase = status === "paused" ? "Paused" : round.phase === "guessing" ? "Pick now" : "Reveal";
+  const phase = status === "paused" ? words.paused : round.phase === "guessing" ? words.pickNow : words.reveal;
   return (
     <div class="lun-clock" data-hurry={hurry}>
       <p class="unseen" role="status">
         {announcement(props)}
       </p>
       {round.phase === "idle" ? (
-        <p class="phase">{status === "past" ? "Game over" : "Starting soon"}</p>
+        <p class="phase">{status === "past" ? words.gameOver : words.startingSoon}</p>
       ) : (
         <>
           <p class="phase">
-            <span>Round {round.number}</span>
+            <span>{words.round(round.number)}</span>
             {phase}
           </p>
           <p class="lun-time display" role="timer">
@@ -53,12 +53,12 @@ export function Clock(props: GameProps) {
 /** What a screen reader says. It changes only with the phase. */
 function announcement(props: GameProps): string {
   const { round, board } = shared(props);
-  if (props.game.status === "paused") return "The game is paused.";
-  if (round.phase === "idle") return props.game.status === "past" ? "The game is over." : "";
-  if (round.phase === "guessing") return `Round ${round.number} is open.`;
-  if (!board || replayed(props) < 1) return "Picks are closed. Here comes the replay.";
+  if (props.game.status === "paused") return words.sayPaused;
+  if (round.phase === "idle") return props.game.status === "past" ? words.sayOver : "";
+  if (round.phase === "guessing") return words.sayOpen(round.number);
+  if (!board || replayed(props) < 1) return words.sayClosed;
   const { winnerName, winningNumber, strategyPoints } = board.summary;
-  return winnerName === null
-    ? "Nobody wins this round."
-    : `${winnerName} takes it with ${winningNumber}, for ${count(strategyPoints, "point")}.`;
+  return winnerName === null || winningNumber === null
+    ? words.sayNobody
+    : words.sayWinner(winnerName, winningNumber, strategyPoints);
 }

@@ -3,12 +3,16 @@
 import "./debrief.css";
 import type { Bar, DebriefView, OwnPick } from "../../generated/lowest-unique";
 import { useAnswerAt } from "../../net/use-query";
+import { figure } from "../../text/format";
 import { Icon } from "../../ui/icon";
-import { count, Notice } from "../../ui/parts";
+import { Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
+import { words } from "./words/debrief";
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+const percent = (share: number) => figure(share, { style: "percent" });
+/** For styles, which take no language's way of writing a percentage. */
+const height = (share: number) => `${Math.round(share * 100)}%`;
 const span = ({ from, to }: Bar) => (from === to ? `${from}` : `${from}–${to}`);
 
 export function Debrief(props: GameProps) {
@@ -17,8 +21,8 @@ export function Debrief(props: GameProps) {
   const debrief = answer?.debrief;
   if (!debrief) {
     return (
-      <Notice icon="chart" title={rounds === 0 ? "Nothing to debrief yet" : "Working it out…"}>
-        <p>After a round, see how the room’s picks compare with game theory.</p>
+      <Notice icon="chart" title={rounds === 0 ? words.nothingYet : words.working}>
+        <p>{words.promise}</p>
       </Notice>
     );
   }
@@ -43,13 +47,13 @@ function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
       .reduce((most, bar) => (sign * gap(bar) > sign * gap(most) ? bar : most)),
   );
   const labelEvery = Math.ceil(bars.length / (bars[0]?.to === 1 ? 13 : 7));
-  const spoken = bars.map((bar) => `${span(bar)}: ${percent(bar.class)}, theory ${percent(bar.theory)}`);
+  const spoken = bars.map((bar) => words.bar(span(bar), percent(bar.class), percent(bar.theory)));
   return (
     <section class="card stack lun-theory">
-      <h2>The room against game theory</h2>
+      <h2>{words.againstTheory}</h2>
       <ul class="lun-key-list">
-        <li data-key="class">The room’s picks</li>
-        <li data-key="theory">Perfect play for {count(players, "player")}</li>
+        <li data-key="class">{words.roomPicks}</li>
+        <li data-key="theory">{words.perfectPlay(players)}</li>
       </ul>
       <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
         <div class="lun-axis">
@@ -58,19 +62,23 @@ function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
         </div>
         {bars.map((bar, index) => (
           <div key={bar.from} class="lun-bar" data-rest={isRest(bar, index)} title={spoken[index]}>
-            <i style={{ height: percent(bar.class / tallest) }} />
-            <b class="lun-level" style={{ bottom: percent(bar.theory / tallest) }} />
+            <i style={{ height: height(bar.class / tallest) }} />
+            <b class="lun-level" style={{ bottom: height(bar.theory / tallest) }} />
             {isRest(bar, index) ? <span>{bar.from}+</span> : index % labelEvery === 0 && <span>{bar.from}</span>}
           </div>
         ))}
       </div>
       {crowded && neglected && gap(crowded) > 0.005 && (
         <p>
-          Too crowded: <b>{span(crowded)}</b>, with {percent(crowded.class)} of picks where theory says{" "}
-          {percent(crowded.theory)}. Most neglected: <b>{span(neglected)}</b>.
+          {words.gaps(
+            <b>{span(crowded)}</b>,
+            percent(crowded.class),
+            percent(crowded.theory),
+            <b>{span(neglected)}</b>,
+          )}
         </p>
       )}
-      <small>In perfect play, the Poisson-Nash equilibrium, every number has the same chance of winning.</small>
+      <small>{words.equilibrium}</small>
     </section>
   );
 }
@@ -79,17 +87,15 @@ function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
   const top = Math.max(theoryMedian, ...trend.flatMap(({ quartiles, winner }) => [quartiles[2], winner ?? 0])) + 1;
   const at = (number: number) => `${(number / top) * 100}%`;
   const labelEvery = Math.ceil(trend.length / 10);
-  const spoken = trend.map(
-    ({ round, quartiles, winner }) => `Round ${round}: middle pick ${quartiles[1]}, winner ${winner ?? "none"}`,
-  );
+  const spoken = trend.map(({ round, quartiles, winner }) => words.trend(round, quartiles[1], winner));
   return (
     <section class="card stack lun-trend">
-      <h2>Round by round</h2>
+      <h2>{words.byRound}</h2>
       <ul class="lun-key-list">
-        <li data-key="class">Middle half of picks</li>
-        <li data-key="median">Median</li>
-        <li data-key="winner">Winner</li>
-        <li data-key="theory">In theory</li>
+        <li data-key="class">{words.middleHalf}</li>
+        <li data-key="median">{words.median}</li>
+        <li data-key="winner">{words.winner}</li>
+        <li data-key="theory">{words.inTheory}</li>
       </ul>
       <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
         <div class="lun-axis">
@@ -117,45 +123,37 @@ function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefVi
   const last = trend[trend.length - 1];
   return (
     <section class="card stack lun-open">
-      <h2>What would have won</h2>
+      <h2>{words.wouldHaveWon}</h2>
       {best.length > 0 && (
         <ul>
           {best.map(([number, times]) => (
             <li key={number}>
               <b class="display">{number}</b>
-              <small>
-                {times} of {rounds}
-              </small>
+              <small>{words.outOf(times, rounds)}</small>
             </li>
           ))}
         </ul>
       )}
       <small>
-        {best.length > 0
-          ? "Rounds in which each one won, or was free and would have."
-          : "So far, no number below the winner has been left free."}
-        {last && last.open.length > 0 && ` Free in round ${last.round}: ${last.open.join(", ")}.`}
+        {best.length > 0 ? words.bestNote : words.noneFree}
+        {last && last.open.length > 0 && ` ${words.freeIn(last.round, last.open.join(", "))}`}
       </small>
     </section>
   );
 }
 
 function story({ rivals, beatenBy, instead }: OwnPick): { text: string; near: boolean } {
-  const otherwise = instead === null ? "" : ` Picking ${instead} would have won.`;
-  if (rivals === 0 && beatenBy === 0) return { text: "You won!", near: false };
-  if (rivals === 0)
-    return {
-      text: `Unique, but ${count(beatenBy, "lower number was", "lower numbers were")} too.${otherwise}`,
-      near: beatenBy === 1,
-    };
-  const alone = beatenBy === 0 ? " Alone, you would have won." : otherwise;
-  return { text: `Shared with ${count(rivals, "other")}.${alone}`, near: rivals === 1 && beatenBy === 0 };
+  const otherwise = instead === null ? "" : ` ${words.instead(instead)}`;
+  if (rivals === 0 && beatenBy === 0) return { text: words.youWon, near: false };
+  if (rivals === 0) return { text: `${words.beaten(beatenBy)}${otherwise}`, near: beatenBy === 1 };
+  const alone = beatenBy === 0 ? ` ${words.alone}` : otherwise;
+  return { text: `${words.sharedWith(rivals)}${alone}`, near: rivals === 1 && beatenBy === 0 };
 }
 
 function Own({ picks }: { picks: OwnPick[] }) {
   return (
     <section class="card stack lun-own">
-      <h2>Your picks</h2>
+      <h2>{words.yourPicks}</h2>
       <ol>
         {picks.map((pick) => {
           const { text, near } = story(pick);
@@ -164,7 +162,8 @@ function Own({ picks }: { picks: OwnPick[] }) {
             <li key={pick.round} data-won={won}>
               <b class="display">{pick.number}</b>
               <p>
-                <small>Round {pick.round}</small> {won && <Icon name="crown" />} {near && <em>Near miss</em>}
+                <small>{words.round(pick.round)}</small> {won && <Icon name="crown" />}{" "}
+                {near && <em>{words.nearMiss}</em>}
                 <br />
                 {text}
               </p>

@@ -5,18 +5,19 @@ import { lazy } from "../../ui/lazy";
 import { Choice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { History } from "./history";
+import { words } from "./words/play";
 
 const Debrief = lazy(async () => (await import("./debrief")).Debrief);
-const PAGES: [string, string][] = [
-  ["history", "Numbers"],
-  ["debrief", "Debrief"],
-];
 
 export function HistoryTab(props: GameProps) {
   const [page, setPage] = useState("history");
+  const pages: [string, string][] = [
+    ["history", words.numbers],
+    ["debrief", words.debrief],
+  ];
   return (
     <div class="stack">
-      <Choice label="Show" options={PAGES} value={page} onChoose={setPage} />
+      <Choice label={words.show} options={pages} value={page} onChoose={setPage} />
       {page === "history" ? <History {...props} /> : <Debrief {...props} />}
     </div>
   );

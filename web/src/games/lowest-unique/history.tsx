@@ -1,19 +1,22 @@
 // The History tab: how often each number has been picked, and the last ten rounds.
 
 import type { HistoryView } from "../../generated/lowest-unique";
-import { count, Name, Notice } from "../../ui/parts";
+import { figure } from "../../text/format";
+import { Name, Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
+import { words } from "./words/play";
 
 /** A bar counts as hot from this share of the tallest. */
 const HOT = 0.66;
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: false };
 
 export function History(props: GameProps) {
   const { history } = shared(props);
   if (history.rounds === 0) {
     return (
-      <Notice icon="chart" title="No history yet">
-        <p>After a round, see which numbers are crowded and which are free.</p>
+      <Notice icon="chart" title={words.noHistory}>
+        <p>{words.noHistoryNote}</p>
       </Notice>
     );
   }
@@ -22,34 +25,34 @@ export function History(props: GameProps) {
   return (
     <div class="lun-history">
       <section class="card stack lun-frequency">
-        <h2>Times picked in {count(history.rounds, "round")}</h2>
+        <h2>{words.timesPicked(history.rounds)}</h2>
         <Chart history={history} />
       </section>
       <dl class="lun-stats">
-        <Stat label="Most picked" value={mostPicked?.number} note={mostPicked && count(mostPicked.times, "time")} />
+        <Stat label={words.mostPicked} value={mostPicked?.number} note={mostPicked && words.times(mostPicked.times)} />
         <Stat
-          label="Never picked"
+          label={words.neverPicked}
           value={neverPicked[0]}
-          note={
-            neverPicked.length > 1
-              ? `also ${neverPicked.slice(1).join(", ")}${unlisted > 0 ? ` and ${unlisted} more` : ""}`
-              : null
-          }
+          note={neverPicked.length > 1 ? words.also(neverPicked.slice(1).join(", "), unlisted) : null}
         />
-        <Stat label="Average winner" value={averageWinningNumber?.toFixed(1)} note={null} />
+        <Stat
+          label={words.averageWinner}
+          value={averageWinningNumber === null ? undefined : figure(averageWinningNumber, TENTHS)}
+          note={null}
+        />
       </dl>
       <section class="lun-recent">
-        <h2 class="unseen">Last rounds</h2>
+        <h2 class="unseen">{words.lastRounds}</h2>
         <table class="table">
           <thead>
             <tr>
-              <th scope="col">Round</th>
-              <th scope="col">Number</th>
+              <th scope="col">{words.column.round}</th>
+              <th scope="col">{words.column.number}</th>
               <th scope="col" class="wide">
-                Winner
+                {words.column.winner}
               </th>
-              <th scope="col">Picks</th>
-              <th scope="col">Unique</th>
+              <th scope="col">{words.column.picks}</th>
+              <th scope="col">{words.column.unique}</th>
             </tr>
           </thead>
           <tbody>
@@ -58,7 +61,7 @@ export function History(props: GameProps) {
                 <td>{round}</td>
                 <td class="score display">{winningNumber ?? "–"}</td>
                 <td class="wide">
-                  {winnerName === null ? <span class="soft">Nobody</span> : <Name>{winnerName}</Name>}
+                  {winnerName === null ? <span class="soft">{words.nobody}</span> : <Name>{winnerName}</Name>}
                 </td>
                 <td>{totalGuesses}</td>
                 <td>{uniqueCount}</td>
@@ -76,7 +79,7 @@ function Stat({ label, value, note }: { label: string; value: number | string | 
     <div class="card">
       <dt>{label}</dt>
       <dd>
-        <b class="display">{value ?? "none"}</b>
+        <b class="display">{value ?? words.none}</b>
         <small>{note}</small>
       </dd>
     </div>
@@ -87,8 +90,8 @@ function Chart({ history: { bars, barWidth, highestNumber } }: { history: Histor
   const tallest = Math.max(...bars);
   const labelEvery = bars.length <= 12 ? 1 : bars.length <= 50 ? 5 : barWidth === 1 ? 10 : 20;
   const range = (index: number) =>
-    barWidth === 1 ? `${index + 1}` : `${index * barWidth + 1} to ${Math.min(highestNumber, (index + 1) * barWidth)}`;
-  const spoken = bars.flatMap((times, index) => (times > 0 ? [`${range(index)}: ${count(times, "time")}`] : []));
+    barWidth === 1 ? `${index + 1}` : words.span(index * barWidth + 1, Math.min(highestNumber, (index + 1) * barWidth));
+  const spoken = bars.flatMap((times, index) => (times > 0 ? [`${range(index)}: ${words.times(times)}`] : []));
   return (
     <div class="lun-chart" role="img" aria-label={spoken.join("; ")}>
       <div class="lun-axis">
@@ -96,7 +99,7 @@ function Chart({ history: { bars, barWidth, highestNumber } }: { history: Histor
         <span>0</span>
       </div>
       {bars.map((times, index) => (
-        <div key={range(index)} class="lun-bar" title={`${range(index)}: ${count(times, "time")}`}>
+        <div key={range(index)} class="lun-bar" title={`${range(index)}: ${words.times(times)}`}>
           <i data-hot={times >= tallest * HOT} style={{ height: `${(times / tallest) * 100}%` }} />
           {(index === 0 || (index + 1) % labelEvery === 0) && (
             <span>{index === 0 ? 1 : Math.min(highestNumber, (index + 1) * barWidth)}</span>

@@ -4,20 +4,21 @@ import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
 import { type Page, useQuery } from "../../net/use-query";
 import { Pager } from "../../ui/pager";
-import { Choice, count, Name, Notice } from "../../ui/parts";
+import { Choice, Name, Notice } from "../../ui/parts";
 import { Rank } from "../../ui/podium";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
+import { words } from "./words/play";
 
-export const RANKINGS: [Ranking, string][] = [
-  ["strategy", "Strategy score"],
-  ["simple", "Simple score"],
+export const rankings = (): [Ranking, string][] => [
+  ["strategy", words.strategyScore],
+  ["simple", words.simpleScore],
 ];
 
 export function NoScores() {
   return (
-    <Notice icon="trophy" title="No scores yet">
-      <p>The table fills in when a round’s reveal ends.</p>
+    <Notice icon="trophy" title={words.noScores}>
+      <p>{words.noScoresNote}</p>
     </Notice>
   );
 }
@@ -35,19 +36,19 @@ export function Leaderboard(props: GameProps) {
 
   const rows = page?.rows ?? leaderboard[by];
   const position = personal(props)?.[by];
+  const placeAmong = by === "simple" ? words.placeByWins : words.placeByPoints;
   return (
     <div class="stack lun-leaderboard">
-      <Choice label="Ranked by" options={RANKINGS} value={by} onChoose={setBy} />
+      <Choice label={words.rankedBy} options={rankings()} value={by} onChoose={setBy} />
       {props.view.me.seat && (
         <p class="position">
-          Your position{" "}
+          {words.yourPosition}{" "}
           {position ? (
             <span>
-              <b class="display">#{position.rank}</b> of {leaderboard.players} ·{" "}
-              {count(position.score, by === "simple" ? "win" : "point")}
+              {placeAmong(<b class="display">{words.place(position.rank)}</b>, leaderboard.players, position.score)}
             </span>
           ) : (
-            <span>Play a round to get one</span>
+            <span>{words.noPosition}</span>
           )}
         </p>
       )}
@@ -55,12 +56,10 @@ export function Leaderboard(props: GameProps) {
       <Pager offset={offset ?? 0} total={page?.total} onMove={setOffset} />
       {!page && rows.length < leaderboard.players && (
         <button type="button" class="button" onClick={() => setOffset(0)}>
-          Show more
+          {words.showMore}
         </button>
       )}
-      <small>
-        {by === "simple" ? "One point for each win." : "A win with a lower number is worth more: 10 points for a 1."}
-      </small>
+      <small>{by === "simple" ? words.simpleNote : words.strategyNote}</small>
     </div>
   );
 }
@@ -70,13 +69,13 @@ export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
     <table class="table lun-ranking">
       <thead>
         <tr>
-          <th scope="col">Rank</th>
+          <th scope="col">{words.column.rank}</th>
           <th scope="col" class="wide">
-            Player
+            {words.column.player}
           </th>
-          <th scope="col">Score</th>
-          <th scope="col">Wins</th>
-          <th scope="col">Last win</th>
+          <th scope="col">{words.column.score}</th>
+          <th scope="col">{words.column.wins}</th>
+          <th scope="col">{words.column.lastWin}</th>
         </tr>
       </thead>
       <tbody>
@@ -90,7 +89,7 @@ export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
             </th>
             <td class="score display">{score}</td>
             <td>{wins}</td>
-            <td>{lastWin === null ? "–" : `R${lastWin}`}</td>
+            <td>{lastWin === null ? "–" : words.wonInRound(lastWin)}</td>
           </tr>
         ))}
       </tbody>

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { serverTime } from "../../net/clock";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
+import { words } from "./words/play";
 
 export interface Tap {
   gameId: string;
@@ -48,5 +49,5 @@ export function picks(props: GameProps): { confirmed?: number; tap?: Tap } {
   if (tap.refused && counted) return { confirmed };
   if (tap.round === round.number) return { confirmed, tap };
   const missed = tap.refused && tap.round === round.number - 1 && round.phase === "guessing" && confirmed === undefined;
-  return missed ? { tap: { ...tap, refused: `It missed round ${tap.round}. Pick for this one.` } } : { confirmed };
+  return missed ? { tap: { ...tap, refused: words.missedRound(tap.round) } } : { confirmed };
 }

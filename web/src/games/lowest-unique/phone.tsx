@@ -10,13 +10,14 @@ import { Leaderboard } from "./leaderboard";
 import { Pick, Status } from "./pick";
 import { Results } from "./results";
 import { shared } from "./view";
+import { words } from "./words/play";
 
 export default (): PhonePart => ({
   tabs: [
-    { id: "pick", label: "Pick", icon: "grid", Panel: Pick },
-    { id: "results", label: "Results", icon: "play", Panel: Results },
-    { id: "leaderboard", label: "Leaderboard", icon: "trophy", Panel: Leaderboard },
-    { id: "history", label: "History", icon: "chart", Panel: HistoryTab },
+    { id: "pick", label: words.pickTab, icon: "grid", Panel: Pick },
+    { id: "results", label: words.resultsTab, icon: "play", Panel: Results },
+    { id: "leaderboard", label: words.leaderboardTab, icon: "trophy", Panel: Leaderboard },
+    { id: "history", label: words.historyTab, icon: "chart", Panel: HistoryTab },
   ],
   follow(props) {
     const { number, phase } = shared(props).round;

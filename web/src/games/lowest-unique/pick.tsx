@@ -7,6 +7,7 @@ import type { GameProps } from "../parts";
 import { pick, picks } from "./pending-pick";
 import { Points, VoidNote } from "./rules";
 import { shared } from "./view";
+import { words } from "./words/play";
 
 const LARGEST_GRID = 200;
 
@@ -15,19 +16,17 @@ export function Pick(props: GameProps) {
   const { status } = props.game;
   if (status === "past") {
     return (
-      <Notice icon="flag" title="That’s the game!">
-        <p>See where you finished on the leaderboard.</p>
+      <Notice icon="flag" title={words.finished}>
+        <p>{words.seeLeaderboard}</p>
       </Notice>
     );
   }
   if (round.phase === "idle") {
     return (
-      <Notice icon="check" title="You’re in!">
-        <p>
-          Pick the <strong>lowest number that nobody else picks</strong>. If someone picks yours too, you are both out.
-        </p>
+      <Notice icon="check" title={words.youAreIn}>
+        <p>{words.rule(<strong>{words.goal}</strong>)}</p>
         <Points round={round} />
-        <p>The host will start the game.</p>
+        <p>{words.hostWillStart}</p>
       </Notice>
     );
   }
@@ -35,18 +34,12 @@ export function Pick(props: GameProps) {
   return (
     <div class="lun-pick">
       <div class="lun-prompt stack">
-        <h2>
-          {open
-            ? "Go low. Be the only one."
-            : status === "paused"
-              ? "The host has paused the game"
-              : "Round in progress — wait for next round"}
-        </h2>
-        {open && <p class="soft">The lowest number that nobody else picks wins.</p>}
+        <h2>{open ? words.goLow : status === "paused" ? words.hostPaused : words.waitForNext}</h2>
+        {open && <p class="soft">{words.pitch}</p>}
         {open && <VoidNote round={round} />}
       </div>
       <fieldset disabled={!open}>
-        <legend class="unseen">Numbers from 1 to {round.rules.maxNumber}</legend>
+        <legend class="unseen">{words.numbersUpTo(round.rules.maxNumber)}</legend>
         {round.rules.maxNumber > LARGEST_GRID ? <Keypad key={round.number} {...props} /> : <Grid {...props} />}
       </fieldset>
     </div>
@@ -101,9 +94,7 @@ function Keypad(props: GameProps) {
       }}
     >
       <div class="field">
-        <label for="lun-number">
-          {typed && !valid ? `Too high: the most is ${maxNumber}` : `A number from 1 to ${maxNumber}`}
-        </label>
+        <label for="lun-number">{typed && !valid ? words.tooHigh(maxNumber) : words.numberUpTo(maxNumber)}</label>
         <input
           id="lun-number"
           class="large"
@@ -114,12 +105,12 @@ function Keypad(props: GameProps) {
         />
       </div>
       {[..."123456789"].map(digit)}
-      <button type="button" class="lun-key" aria-label="Delete a digit" onClick={() => type(typed.slice(0, -1))}>
+      <button type="button" class="lun-key" aria-label={words.deleteDigit} onClick={() => type(typed.slice(0, -1))}>
         <Icon name="back" />
       </button>
       {digit("0")}
       <button type="submit" class="lun-key lun-send" disabled={!valid}>
-        Pick
+        {words.sendPick}
       </button>
     </form>
   );
@@ -140,11 +131,11 @@ export function Status(props: GameProps) {
 function describe(props: GameProps): [tone: string, icon: IconName, text: string, note: string] {
   const { round } = shared(props);
   const { confirmed, tap } = picks(props);
-  const standing = confirmed === undefined ? "" : `Your ${confirmed} still stands.`;
-  if (tap?.refused) return ["bad", "cross", `${tap.number} did not count`, standing || tap.refused];
-  if (tap) return ["wait", "wait", `Sending ${tap.number}…`, standing || "Not saved yet"];
+  const standing = confirmed === undefined ? "" : words.stillStands(confirmed);
+  if (tap?.refused) return ["bad", "cross", words.didNotCount(tap.number), standing || tap.refused];
+  if (tap) return ["wait", "wait", words.sending(tap.number), standing || words.notSaved];
   if (confirmed !== undefined)
-    return ["good", "check", `Your pick: ${confirmed}`, round.phase === "guessing" ? "Confirmed" : "Locked in"];
-  if (round.phase === "reveal") return ["idle", "wait", "No pick this round", `You’re in round ${round.number + 1}`];
-  return ["idle", "grid", "No pick yet", `Choose from 1 to ${round.rules.maxNumber}`];
+    return ["good", "check", words.yourPick(confirmed), round.phase === "guessing" ? words.confirmed : words.lockedIn];
+  if (round.phase === "reveal") return ["idle", "wait", words.noPick, words.inRound(round.number + 1)];
+  return ["idle", "grid", words.noPickYet, words.chooseUpTo(round.rules.maxNumber)];
 }

@@ -3,17 +3,18 @@
 import type { Board as BoardView } from "../../generated/lowest-unique";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
-import { count, Name, Notice } from "../../ui/parts";
+import { Name, Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { Board, countAfter } from "./board";
 import { personal, replayed, shared } from "./view";
+import { words } from "./words/play";
 
 export function Results(props: GameProps) {
   const { board, round } = shared(props);
   if (!board) {
     return (
-      <Notice icon="play" title="No results yet">
-        <p>When a round closes, you can watch every pick land here.</p>
+      <Notice icon="play" title={words.noResults}>
+        <p>{words.noResultsNote}</p>
       </Notice>
     );
   }
@@ -34,20 +35,17 @@ export function Results(props: GameProps) {
       <div class="lun-footer">
         <ul class="lun-legend" aria-hidden="true">
           <li data-state="leading">
-            <Icon name="crown" /> Lowest unique
+            <Icon name="crown" /> {words.lowestUnique}
           </li>
           <li data-state="unique">
-            <Icon name="check" /> Picked once
+            <Icon name="check" /> {words.pickedOnce}
           </li>
           <li data-state="shared">
-            <Icon name="cross" /> Shared
+            <Icon name="cross" /> {words.shared}
           </li>
         </ul>
         {done && (
-          <p class="lun-quick">
-            {count(summary.totalGuesses, "pick")} · {summary.uniqueCount} unique · winning number:{" "}
-            {summary.winningNumber ?? "none"}
-          </p>
+          <p class="lun-quick">{words.summary(summary.totalGuesses, summary.uniqueCount, summary.winningNumber)}</p>
         )}
       </div>
       {done && round.phase === "reveal" && summary.winningNumber !== null && <Confetti />}
@@ -60,10 +58,8 @@ function Replaying({ shown, total }: { shown: number; total: number }) {
     <div class="lun-banner">
       <span class="lun-ball display">?</span>
       <div>
-        <h2>Who holds the lowest?</h2>
-        <p>
-          {shown.toLocaleString("en")} of {count(total, "pick")} in
-        </p>
+        <h2>{words.whoHolds}</h2>
+        <p>{words.picksIn(shown, total)}</p>
       </div>
     </div>
   );
@@ -78,8 +74,8 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
           <Icon name="cross" />
         </span>
         <div>
-          <h2>No unique number — no winner this round</h2>
-          <p>Round {round}</p>
+          <h2>{words.noWinner}</h2>
+          <p>{words.round(round)}</p>
         </div>
       </div>
     );
@@ -90,18 +86,8 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
         {winningNumber}
       </span>
       <div>
-        <h2 class="lun-winner">
-          {won ? (
-            "You win!"
-          ) : (
-            <>
-              <Name>{winnerName}</Name>&nbsp;wins!
-            </>
-          )}
-        </h2>
-        <p>
-          Round {round} · {streak > 1 ? `${streak} in a row` : "+1 win"} · +{count(strategyPoints, "point")}
-        </p>
+        <h2 class="lun-winner">{won ? words.youWin : words.wins(<Name>{winnerName}</Name>)}</h2>
+        <p>{words.prize(round, streak, strategyPoints)}</p>
       </div>
     </div>
   );
@@ -110,6 +96,6 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
 function verdict(board: BoardView, mine: number): string {
   const column = [...board.columns, ...board.others].find(({ number }) => number === mine);
   const picks = column ? countAfter(column, Number.POSITIVE_INFINITY) : 0;
-  if (picks > 1) return `You shared ${mine} with ${count(picks - 1, "other player")}.`;
-  return picks === 1 ? `Your ${mine} was unique, but not the lowest.` : `You picked ${mine}.`;
+  if (picks > 1) return words.youShared(mine, picks - 1);
+  return picks === 1 ? words.notLowest(mine) : words.youPicked(mine);
 }

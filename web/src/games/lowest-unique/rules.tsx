@@ -2,16 +2,16 @@
 
 import type { RoundView } from "../../generated/lowest-unique";
 import { Icon } from "../../ui/icon";
-import { count } from "../../ui/parts";
+import { words } from "./words/play";
 
 export function Points({ round }: { round: RoundView }) {
   const last = round.points.length;
   return (
     <table class="lun-points">
-      <caption>Lower numbers are worth more</caption>
+      <caption>{words.lowerIsMore}</caption>
       <tbody>
         <tr>
-          <th scope="row">Win with</th>
+          <th scope="row">{words.winWith}</th>
           {round.points.map((_, index) => (
             <td key={index + 1}>
               {index + 1}
@@ -20,7 +20,7 @@ export function Points({ round }: { round: RoundView }) {
           ))}
         </tr>
         <tr>
-          <th scope="row">Points</th>
+          <th scope="row">{words.points}</th>
           {round.points.map((points, index) => (
             <td key={index + 1}>{points}</td>
           ))}
@@ -34,7 +34,7 @@ export function VoidNote({ round: { afterVoid } }: { round: RoundView }) {
   return afterVoid ? (
     <p class="tip">
       <Icon name="warn" />
-      Round {afterVoid.round} was void: it had {count(afterVoid.picks, "pick")} and needed {afterVoid.needed}.
+      {words.wasVoid(afterVoid.round, afterVoid.picks, afterVoid.needed)}
     </p>
   ) : null;
 }

@@ -2,6 +2,7 @@
 
 import "./screen.css";
 import type { ScoreRow } from "../../generated/lowest-unique";
+import { figure } from "../../text/format";
 import { Name } from "../../ui/parts";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
@@ -9,10 +10,11 @@ import type { GameProps, ScreenPart } from "../parts";
 import { Clock, timeLeft } from "./clock";
 import { Debrief } from "./debrief";
 import { History } from "./history";
-import { NoScores, RANKINGS, Table } from "./leaderboard";
+import { NoScores, rankings, Table } from "./leaderboard";
 import { Results } from "./results";
 import { Points, VoidNote } from "./rules";
 import { live, shared } from "./view";
+import { words } from "./words/host";
 
 const MAX_DOTS = 60;
 const SIDE_ROWS = 5;
@@ -38,11 +40,9 @@ function Guessing(props: GameProps) {
   return (
     <div class="lun-guessing">
       <div class="lun-centre">
-        <h2>{props.game.status === "paused" ? "Paused" : `Pick from 1 to ${round.rules.maxNumber}`}</h2>
+        <h2>{props.game.status === "paused" ? words.paused : words.pickUpTo(round.rules.maxNumber)}</h2>
         <BigTime {...props} />
-        <p class="lun-picked display">
-          <b>{picked.toLocaleString("en")}</b> of {playing.toLocaleString("en")} have picked
-        </p>
+        <p class="lun-picked display">{words.havePicked(<b>{figure(picked)}</b>, figure(playing))}</p>
         <div class="lun-dots" aria-hidden="true">
           {Array.from({ length: dots }, (_, index) => (
             <i key={index + 1} data-lit={index < Math.floor((picked * dots) / playing)} />
@@ -53,22 +53,26 @@ function Guessing(props: GameProps) {
       <aside class="card stack">
         {leaders.length > 0 ? (
           <>
-            <h2>Leaders</h2>
+            <h2>{words.leaders}</h2>
             <Table rows={leaders} />
           </>
         ) : (
           <>
-            <h2>How to win</h2>
+            <h2>{words.howToWin}</h2>
             <ol class="lun-how">
-              <li>Pick a number in secret.</li>
-              <li>Numbers picked twice are out.</li>
-              <li>The lowest one left wins.</li>
+              <li>{words.howPick}</li>
+              <li>{words.howOut}</li>
+              <li>{words.howWin}</li>
             </ol>
           </>
         )}
         {board?.summary.winnerName && (
           <p class="lun-last">
-            Round {board.summary.round}: <Name>{board.summary.winnerName}</Name> won with {board.summary.winningNumber}
+            {words.lastWinner(
+              board.summary.round,
+              <Name>{board.summary.winnerName}</Name>,
+              board.summary.winningNumber,
+            )}
           </p>
         )}
         <Points round={round} />
@@ -97,7 +101,7 @@ function Rankings(props: GameProps) {
       {over && (
         <Podium places={leaders.map(({ seatId, name, rank, score }) => ({ id: seatId, name, rank, points: score }))} />
       )}
-      {RANKINGS.map(([by, label]) => (
+      {rankings().map(([by, label]) => (
         <section key={by} class="stack">
           <h2>{label}</h2>
           <Table rows={scoring(leaderboard[by]).slice(0, over ? 3 : undefined)} />
@@ -107,4 +111,4 @@ function Rankings(props: GameProps) {
   );
 }
 
-export default (): ScreenPart => ({ Clock, Stage, pitch: "The lowest number that nobody else picks wins." });
+export default (): ScreenPart => ({ Clock, Stage, pitch: words.pitch });

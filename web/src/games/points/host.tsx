@@ -4,22 +4,36 @@ import "./points.css";
 import { useState } from "preact/hooks";
 import type { Settings as Stored } from "../../generated/points";
 import type { SheetRow } from "../../generated/room";
+import type { Refusal } from "../../net/link";
 import { type Page, useQuery } from "../../net/use-query";
+import { figure } from "../../text/format";
+import { render } from "../../text/server";
 import { parseNumber } from "../../ui/form";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
 import type { HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
+import { words } from "./words/host";
 
 const SHEET_ROWS = 1000;
-const FIELDS: NumberField<Stored>[] = [
-  { key: "minScore", label: "Lowest score", free: true },
-  { key: "maxScore", label: "Highest score", free: true },
+const fields = (): NumberField<Stored>[] => [
+  { key: "minScore", label: words.minScore, free: true },
+  { key: "maxScore", label: words.maxScore, free: true },
 ];
-const WINNERS: [string, string][] = [
-  ["highest", "Highest wins"],
-  ["lowest", "Lowest wins"],
+const winners = (): [string, string][] => [
+  ["highest", words.highestWins],
+  ["lowest", words.lowestWins],
 ];
+
+/** Ungrouped, as a score has to be typed. */
+const plain = (score: number) => figure(score, { useGrouping: false, maximumFractionDigits: 6 });
+
+/** The server names the score by its key. */
+function inOwnWords({ message, sentence, values }: Refusal): string {
+  if (!sentence || !values) return message;
+  if (values.key === "score") return render(sentence, { ...values, key: words.theScore });
+  return values.field === "score" ? render(sentence, { ...values, field: words.scoreField }) : message;
+}
 
 function Desk(props: StaffProps) {
   const { minScore, maxScore, lowestWins } = props.game.settings as Stored;
@@ -27,11 +41,9 @@ function Desk(props: StaffProps) {
   const sheet = useQuery<Page<SheetRow>>(props.link, "score:list", { gameId: props.game.id, offset });
   return (
     <section class="card stack">
-      <h2>Scores</h2>
+      <h2>{words.scores}</h2>
       <p class="soft">
-        {sheet?.total === 0
-          ? "Add teams, or let players join, and they appear here."
-          : `From ${minScore} to ${maxScore}, and the ${lowestWins ? "lowest" : "highest"} wins. Enter saves and moves on. Blank is no score.`}
+        {sheet?.total === 0 ? words.nobody : words.guide(plain(minScore), plain(maxScore), lowestWins)}
       </p>
       <ul class="sheet">
         {sheet?.rows.map((row) => (
@@ -53,13 +65,13 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
     if (!draft || draft.sent) return;
     const { text } = draft;
     const score = typed(text);
-    if (Number.isNaN(score)) return setDraft({ text, problem: "That is not a number." });
+    if (Number.isNaN(score)) return setDraft({ text, problem: words.notNumber });
     const sending = { text, sent: true };
     setDraft(sending);
     const reply = await link.send("score:set", { gameId: game.id, teamId: row.teamId, score });
     const settle = (next: typeof draft | undefined) => setDraft((current) => (current === sending ? next : current));
     if (reply.ok) setTimeout(settle, 2000, undefined);
-    else settle({ text, problem: reply.message.replace(/^score/, "The score") });
+    else settle({ text, problem: inOwnWords(reply) });
   }
 
   function moveOn(event: KeyboardEvent) {
@@ -76,7 +88,11 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
         <Name>{row.teamName}</Name>
       </label>
       <small>
-        {draft ? (draft.sent ? "Saving…" : "Not saved") : row.place !== null && `#${row.place} · ${row.points} pts`}
+        {draft
+          ? draft.sent
+            ? words.saving
+            : words.notSaved
+          : row.place !== null && row.points !== null && words.placed(row.place, plain(row.points))}
       </small>
       <input
         id={`score-${row.teamId}`}
@@ -96,16 +112,16 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
 }
 
 function Settings(props: StaffProps) {
-  const { value, choose, form } = useSettings(props, FIELDS);
+  const { value, choose, form } = useSettings(props, fields());
   const winner = (
     <Choice
-      label="Who wins"
-      options={WINNERS}
+      label={words.whoWins}
+      options={winners()}
       value={value.lowestWins ? "lowest" : "highest"}
       onChoose={(who) => choose("lowestWins", who === "lowest")}
     />
   );
-  return form("Scores that are already in stay as they are.", null, winner);
+  return form(words.settingsNote, null, winner);
 }
 
-export default (): HostPart => ({ title: "Points game", Desk, Settings });
+export default (): HostPart => ({ title: words.title, Desk, Settings });

@@ -6,8 +6,7 @@ import { Icon } from "../../ui/icon";
 import { Name, Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
-
-const MISSES = { false_start: "early", timed_out: "late" };
+import { words } from "./words/times";
 
 export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
   const { played, last, totals } = shared(props);
@@ -15,8 +14,8 @@ export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
   const times = useAnswerAt<TimesByRound>(props.link, "round:times", props.game.id, version);
   if (!times || times.rounds.length === 0) {
     return (
-      <Notice icon="chart" title="No times yet">
-        <p>After each round, see who is getting faster.</p>
+      <Notice icon="chart" title={words.noTimes}>
+        <p>{words.noTimesNote}</p>
       </Notice>
     );
   }
@@ -25,12 +24,12 @@ export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
   const fastest = times.rounds.map((_, column) => Math.min(...valid(column)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="rx-by-round" aria-label="Times by round" tabIndex={0}>
+    <section class="rx-by-round" aria-label={words.byRound} tabIndex={0}>
       <table class="table">
         <thead>
           <tr>
             <th scope="col" class="wide">
-              Milliseconds in round
+              {words.milliseconds}
             </th>
             {times.rounds.map((round) => (
               <th key={round} scope="col">
@@ -50,7 +49,7 @@ export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
                 return (
                   <td key={times.rounds[column]} data-best={best}>
                     {best && <Icon name="bolt" />}
-                    {!time ? "–" : time[0] === "valid" ? time[1] : <small>{MISSES[time[0]]}</small>}
+                    {!time ? "–" : time[0] === "valid" ? time[1] : <small>{words.miss[time[0]]}</small>}
                   </td>
                 );
               })}

@@ -2,12 +2,13 @@
 
 import type { GameProps } from "../parts";
 import { roundName, shared } from "./view";
+import { words } from "./words/play";
 
 export function Clock(props: GameProps) {
   const game = shared(props);
   const { status } = props.game;
-  const running = game.open ? "Under way" : game.last ? "Results" : "Get ready";
-  const phase = { coming: "Starting soon", running, paused: "Paused", past: "Game over" }[status];
+  const running = game.open ? words.underWay : game.last ? words.results : words.getReady;
+  const phase = status === "running" ? running : words.status[status];
   return (
     <p class="phase" role="status">
       {status === "running" && <span>{roundName(game)}</span>}

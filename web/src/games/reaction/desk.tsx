@@ -1,27 +1,22 @@
 // The evaluator's table: codes, connections, and every press with what lies behind it.
 
 import { useState } from "preact/hooks";
-import type { Desk as DeskView, LoggedPress, RoundLog, Standing } from "../../generated/reaction";
+import type { Desk as DeskView, LoggedPress, RoundLog } from "../../generated/reaction";
 import type { CodeRow, CodeStatus, Latency } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
 import { Confirm, useAction } from "../../ui/form";
 import { Icon, type IconName } from "../../ui/icon";
-import { Choice, count, Name, Problem } from "../../ui/parts";
+import { Choice, Name, Problem } from "../../ui/parts";
 import type { GameProps, StaffProps } from "../parts";
 import { Times } from "./results";
 import { shared } from "./view";
+import { words } from "./words/host";
 
-const STATUS: Record<CodeStatus, [IconName, string]> = {
-  available: ["wait", "Available"],
-  active: ["check", "Active"],
-  used: ["offline", "Used"],
-  disabled: ["cross", "Disabled"],
-};
-const STANDING: Record<Standing, string> = {
-  counted: "",
-  practice: " practice",
-  discarded: " discarded",
-  cut: " stopped",
+const STATUS_ICONS: Record<CodeStatus, IconName> = {
+  available: "wait",
+  active: "check",
+  used: "offline",
+  disabled: "cross",
 };
 const NO_DESK: DeskView = { nextRound: 0, entrants: [], presses: [] };
 
@@ -57,11 +52,11 @@ function Rounds(props: StaffProps) {
   const order = (name: string) => link.send(name, { gameId: game.id, round: log?.round });
   return (
     <section class="card stack rx-rounds">
-      <h2>{open ? "Live results" : "Results"}</h2>
+      <h2>{open ? words.liveResults : words.results}</h2>
       {!open && log && (log.rounds.length > 1 || standing !== "counted") && (
         <Choice
-          label="Round"
-          options={log.rounds.map(([round, how]) => [round, `#${round}${STANDING[how]}`])}
+          label={words.round}
+          options={log.rounds.map(([round, how]) => [round, words.standing[how](round)])}
           value={log.round ?? 0}
           onChoose={(round) => setChosen({ round, of: latest })}
         />
@@ -69,34 +64,27 @@ function Rounds(props: StaffProps) {
       <Times rows={open ? desk(props).presses : (log?.presses ?? [])} note={remark} />
       {!open && standing === "counted" && (
         <>
-          <small>Saved to the scoreboard.</small>
-          <Confirm
-            label="Discard this round"
-            warning="Its scores leave the scoreboard, and it can be played again."
-            onConfirm={() => order("round:discard")}
-          />
+          <small>{words.saved}</small>
+          <Confirm label={words.discard} warning={words.discardWarning} onConfirm={() => order("round:discard")} />
         </>
       )}
       {!open && standing === "discarded" && (
         <button type="button" class="button" onClick={() => run(() => order("round:restore"))}>
-          Count it after all
+          {words.restore}
         </button>
       )}
-      {!open && standing === "cut" && (
-        <small>This round was stopped. Its presses score nothing, and it can be run again.</small>
-      )}
+      {!open && standing === "cut" && <small>{words.stoppedNote}</small>}
       <Problem>{problem}</Problem>
     </section>
   );
 }
 
 function remark({ evidence }: LoggedPress) {
-  if (!evidence?.overruled && !evidence?.doubtful) return null;
+  if (!evidence || evidence.claimedMs === null || !(evidence.overruled || evidence.doubtful)) return null;
   return (
     <small class="rx-remark">
       <Icon name="flag" />
-      {evidence.overruled ? "Overruled" : "Doubtful"}: claimed {evidence.claimedMs} ms, arrived after{" "}
-      {evidence.elapsedMs} ms
+      {(evidence.overruled ? words.overruled : words.doubtful)(evidence.claimedMs, evidence.elapsedMs)}
     </small>
   );
 }
@@ -106,7 +94,7 @@ function Quality({ latency, allowed }: { latency: Latency | null | undefined; al
   const quality = latency.worst > allowed ? "poor" : latency.worst > allowed / 2 ? "fair" : "good";
   return (
     <span class="rx-quality" data-quality={quality}>
-      {quality} link, {latency.median} ms
+      {words.quality[quality](latency.median)}
     </span>
   );
 }
@@ -123,22 +111,22 @@ function Codes(props: StaffProps) {
   const about = (teamId: string) => ({ gameId: game.id, teamId });
   return (
     <section class="card stack">
-      <h2>Team codes</h2>
+      <h2>{words.teamCodes}</h2>
       <div class="row fill">
         <button type="button" class="button" onClick={() => setShown(!shown)}>
           <Icon name="eye" />
-          {shown ? "Hide codes" : "Show codes"}
+          {shown ? words.hideCodes : words.showCodes}
         </button>
         <a class="button" href={`/r/${link.code}/cards?game=${game.id}`} target="_blank" rel="noreferrer">
           <Icon name="print" />
-          QR cards
+          {words.qrCards}
         </a>
       </div>
-      {game.status === "coming" && <p class="soft">Codes work once the game has started.</p>}
+      {game.status === "coming" && <p class="soft">{words.codesLater}</p>}
       {wrong > 0 && (
         <p class="tip">
           <Icon name="flag" />
-          {count(wrong, "wrong code has", "wrong codes have")} been tried. If typing is refused, QR cards still work.
+          {words.wrongCodes(wrong)}
         </p>
       )}
       <ul class="roster">
@@ -148,8 +136,8 @@ function Codes(props: StaffProps) {
               <div>
                 <Name>{teamName}</Name>
                 <small>
-                  <Icon name={STATUS[status][0]} />
-                  {STATUS[status][1]}
+                  <Icon name={STATUS_ICONS[status]} />
+                  {words.codeStatus[status]}
                   {latencies.get(teamId) && " ·"}{" "}
                   <Quality latency={latencies.get(teamId)} allowed={Number(game.settings.maxLagMs)} />
                 </small>
@@ -158,7 +146,7 @@ function Codes(props: StaffProps) {
               <button
                 type="button"
                 class="button"
-                aria-label={`Options for ${teamName}`}
+                aria-label={words.optionsFor(teamName)}
                 aria-expanded={opened === teamId}
                 onClick={() => setOpened(opened === teamId ? undefined : teamId)}
               >
@@ -168,14 +156,14 @@ function Codes(props: StaffProps) {
             {opened === teamId && (
               <div class="row fill roster-options">
                 <Confirm
-                  label={status === "used" || status === "disabled" ? "Generate new" : "Reset code"}
-                  warning="The old code and its card stop working, and their phone is sent out."
+                  label={status === "used" || status === "disabled" ? words.newCode : words.resetCode}
+                  warning={words.resetWarning}
                   onConfirm={() => link.send("team:reset", about(teamId))}
                 />
                 {status !== "disabled" && (
                   <Confirm
-                    label={status === "active" ? "Kick" : "Disable"}
-                    warning="The team is out of this game until you generate a new code."
+                    label={status === "active" ? words.kick : words.disable}
+                    warning={words.kickWarning}
                     onConfirm={() => link.send("team:kick", about(teamId))}
                   />
                 )}
@@ -189,7 +177,7 @@ function Codes(props: StaffProps) {
                       )
                     }
                   >
-                    {projected === teamId ? "Take off the projector" : "Project this code"}
+                    {projected === teamId ? words.unproject : words.project}
                   </button>
                 )}
               </div>
@@ -208,7 +196,7 @@ function Connections(props: StaffProps) {
   const worstFirst = [...entrants].sort((one, other) => (other.latency?.worst ?? 0) - (one.latency?.worst ?? 0));
   return (
     <section class="card stack">
-      <h2>Slowest connections</h2>
+      <h2>{words.slowest}</h2>
       <ul>
         {worstFirst.slice(0, 10).map(({ id, name, latency }) => (
           <li key={id} class="row spread">

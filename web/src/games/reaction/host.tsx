@@ -7,37 +7,36 @@ import type { GameProps, HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { Desk, desk } from "./desk";
 import { shared } from "./view";
+import { words } from "./words/host";
 
 const IN_SECONDS = 0.001;
-const FIELDS: NumberField<Stored>[] = [
-  { key: "rounds", label: "Rounds" },
-  { key: "maxPoints", label: "Most points" },
-  { key: "maxTimeMs", label: "Seconds to press", scale: IN_SECONDS },
-  { key: "countdownMs", label: "Countdown, s", scale: IN_SECONDS },
-  { key: "holdMinMs", label: "Shortest hold, s", scale: IN_SECONDS },
-  { key: "holdMaxMs", label: "Longest hold, s", scale: IN_SECONDS },
-  { key: "falseStartMs", label: "False start, ms" },
-  { key: "maxLagMs", label: "Lag allowed, ms" },
+const fields = (): NumberField<Stored>[] => [
+  { key: "rounds", label: words.rounds },
+  { key: "maxPoints", label: words.maxPoints },
+  { key: "maxTimeMs", label: words.maxTime, scale: IN_SECONDS },
+  { key: "countdownMs", label: words.countdown, scale: IN_SECONDS },
+  { key: "holdMinMs", label: words.holdMin, scale: IN_SECONDS },
+  { key: "holdMaxMs", label: words.holdMax, scale: IN_SECONDS },
+  { key: "falseStartMs", label: words.falseStart },
+  { key: "maxLagMs", label: words.maxLag },
 ];
-const COMBINE: [Combine, string][] = [
-  ["best", "Best round"],
-  ["average", "Average"],
-  ["sum", "Sum"],
+const ways = (): [Combine, string][] => [
+  ["best", words.best],
+  ["average", words.average],
+  ["sum", words.sum],
 ];
 
 function Progress(props: GameProps) {
   const { open, played, rules } = shared(props);
   const { entrants, presses } = desk(props);
   const ready = entrants.filter(({ connected }) => connected).length;
-  const who = props.view.room.teams > 0 ? "teams" : "players";
+  const areReady = props.view.room.teams > 0 ? words.teamsReady : words.playersReady;
   return (
     <>
       <p class="headline display">
-        {open ? `${presses.length} of ${entrants.length} have pressed` : `${ready} of ${entrants.length} ${who} ready`}
+        {open ? words.havePressed(presses.length, entrants.length) : areReady(ready, entrants.length)}
       </p>
-      <p class="lede">
-        Rounds played: {played} of {rules.rounds}
-      </p>
+      <p class="lede">{words.roundsPlayed(played, rules.rounds)}</p>
     </>
   );
 }
@@ -49,39 +48,39 @@ function Step(props: GameProps) {
   const { problem, run } = useAction();
   const absent = entrants.filter(({ connected }) => !connected).length;
   const round = Math.max(nextRound, (shared(props).last?.number ?? 0) + 1);
-  const start = (fields: object) => link.send("round:start", { gameId: game.id, round, ...fields });
+  const start = (how: object) => link.send("round:start", { gameId: game.id, round, ...how });
   const isHost = view.me.role === "host";
 
   if (open) {
     return isHost ? (
       <Confirm
-        label="End the round now"
-        warning="Whoever has not pressed times out. Before GO, the round is called off."
+        label={words.endRound}
+        warning={words.endRoundWarning}
         onConfirm={() => link.send("game:next", { gameId: game.id, round: open.number })}
       />
     ) : null;
   }
   if (played >= rules.rounds) {
     return isHost ? (
-      <BigStep icon="flag" label="Show the scoreboard" onStep={() => link.send("game:finish", { gameId: game.id })} />
+      <BigStep icon="flag" label={words.showScoreboard} onStep={() => link.send("game:finish", { gameId: game.id })} />
     ) : (
-      <p class="lede">All rounds are played and saved.</p>
+      <p class="lede">{words.allPlayed}</p>
     );
   }
   return (
     <>
       {absent === 0 ? (
-        <BigStep icon="bolt" label={`Start round ${played + 1}`} onStep={() => start({})} />
+        <BigStep icon="bolt" label={words.startRound(played + 1)} onStep={() => start({})} />
       ) : (
         <Confirm
           big
-          label="Start anyway"
-          warning={`${absent} not connected. They can still come in during the round, and otherwise score 0.`}
+          label={words.startAnyway}
+          warning={words.absent(absent)}
           onConfirm={() => start({ force: true })}
         />
       )}
       <button type="button" class="button" onClick={() => run(() => start({ practice: true, force: true }))}>
-        Practice round
+        {words.practiceRound}
       </button>
       <Problem>{problem}</Problem>
     </>
@@ -89,32 +88,23 @@ function Step(props: GameProps) {
 }
 
 function Settings(props: StaffProps) {
-  const { value, choose, form } = useSettings(props, FIELDS);
+  const { value, choose, form } = useSettings(props, fields());
   const combine = (
-    <Choice
-      label="Several rounds count as"
-      options={COMBINE}
-      value={value.combine}
-      onChoose={(way) => choose("combine", way)}
-    />
+    <Choice label={words.combine} options={ways()} value={value.combine} onChoose={(way) => choose("combine", way)} />
   );
-  return form(
-    "Changes apply from the next round, but best, average or sum applies to all. GO comes after a random hold, so that nobody can time it.",
-    null,
-    combine,
-  );
+  return form(words.settingsNote, null, combine);
 }
 
 export default (): HostPart => ({
-  title: "Reaction game",
+  title: words.title,
   Progress,
   Step,
   Desk,
   Settings,
   scenes: [
-    ["results", "Results"],
-    ["history", "Times by round"],
+    ["results", words.results],
+    ["history", words.timesByRound],
   ],
   tables: ["presses"],
-  finishing: "A round that is under way will not count.",
+  finishing: words.finishing,
 });

@@ -4,12 +4,13 @@ import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
 import { CodeForm } from "../../ui/code-form";
 import { lazy } from "../../ui/lazy";
-import { count, Name, Notice } from "../../ui/parts";
+import { Name, Notice } from "../../ui/parts";
 import type { GameProps, PhonePart } from "../parts";
 import { Clock } from "./clock";
 import { Race } from "./race";
 import { Banner, Times, Totals } from "./results";
 import { personal, seconds, shared } from "./view";
+import { words } from "./words/play";
 
 function Play(props: GameProps) {
   const game = shared(props);
@@ -20,14 +21,14 @@ function Play(props: GameProps) {
     <div class="stack rx-between">
       {needsCode && (
         <section class="card stack">
-          <h2>Playing for your team?</h2>
-          <p class="soft">{link.kicked.value ?? "One phone plays for each team. The host has its code."}</p>
+          <h2>{words.forTeam}</h2>
+          <p class="soft">{link.kicked.value ?? words.onePhone}</p>
           <CodeForm onCode={(code) => link.send("team:join", { code })} />
         </section>
       )}
       {game.open ? (
-        <Notice icon="bolt" title="A round is under way">
-          {me && <p>You are in the next one.</p>}
+        <Notice icon="bolt" title={words.roundUnderWay}>
+          {me && <p>{words.inNext}</p>}
         </Notice>
       ) : game.last ? (
         <>
@@ -38,19 +39,9 @@ function Play(props: GameProps) {
         </>
       ) : (
         !needsCode && (
-          <Notice
-            icon="bolt"
-            title={props.game.status === "past" ? "That’s the game!" : "Waiting for the round to start"}
-          >
-            {me && view.me.team && (
-              <p>
-                This phone plays for <Name>{view.me.team.name}</Name>.
-              </p>
-            )}
-            <p>
-              After the countdown, wait until the screen turns green. Then touch it, or hit the space bar. Too early is
-              a false start.
-            </p>
+          <Notice icon="bolt" title={props.game.status === "past" ? words.finished : words.waiting}>
+            {me && view.me.team && <p>{words.playsFor(<Name>{view.me.team.name}</Name>)}</p>}
+            <p>{words.rule}</p>
           </Notice>
         )
       )}
@@ -60,14 +51,14 @@ function Play(props: GameProps) {
 
 function Own({ me: { press, rank } }: { me: Personal }) {
   if (!press) return null;
-  const missed = press.verdict === "false_start" ? "False start" : "Timed out";
+  const missed = press.verdict === "false_start" ? words.falseStart : words.timedOut;
   return (
     <p class="position">
-      Your time{" "}
+      {words.yourTime}{" "}
       <span>
         <b class="display">{press.verdict === "valid" ? seconds(press.timeMs) : missed}</b>{" "}
-        {press.verdict === "valid" && `#${rank} · `}
-        {count(press.score, "point")}
+        {press.verdict === "valid" && `${words.place(rank)} · `}
+        {words.points(press.score)}
       </span>
     </p>
   );
@@ -75,10 +66,10 @@ function Own({ me: { press, rank } }: { me: Personal }) {
 
 export default (): PhonePart => ({
   tabs: [
-    { id: "play", label: "Play", icon: "bolt", Panel: Play },
+    { id: "play", label: words.playTab, icon: "bolt", Panel: Play },
     {
       id: "times",
-      label: "Times",
+      label: words.timesTab,
       icon: "chart",
       Panel: lazy<GameProps>(async () => (await import("./by-round")).ByRound),
     },

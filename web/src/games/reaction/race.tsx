@@ -3,13 +3,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenView, Personal } from "../../generated/reaction";
 import { useEngaged } from "../../net/engaged";
+import { locale } from "../../text/language";
 import { Icon } from "../../ui/icon";
-import { count, Name, OfflineBanner } from "../../ui/parts";
+import { Name, OfflineBanner } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { countdown, personal, roundName, seconds, shared } from "./view";
+import { words } from "./words/play";
 
 /** An event's own timestamp is trusted only if it is this recent. Some browsers use another clock. */
 const PLAUSIBLE_MS = 1000;
+/** Made ahead, since making one in the frame that shows GO would add to the player's time. */
+const TENTHS = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function Race(props: GameProps) {
   const { open } = shared(props);
@@ -35,7 +39,8 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
     if (stage !== "go") return;
     let frame = requestAnimationFrame(function draw() {
       shownAt.current ??= performance.now();
-      if (timer.current) timer.current.textContent = `${((performance.now() - shownAt.current) / 1000).toFixed(1)} s`;
+      if (timer.current)
+        timer.current.textContent = words.seconds(TENTHS.format((performance.now() - shownAt.current) / 1000));
       frame = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(frame);
@@ -82,15 +87,15 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
       >
         <span class="rx-disc display" aria-live="assertive">
           {stage === "count" && <b key={left}>{left}</b>}
-          {stage === "hold" && "Wait for it…"}
-          {stage === "go" && <strong>Press now!</strong>}
-          {stage === "late" && "Time’s up"}
+          {stage === "hold" && words.waitForIt}
+          {stage === "go" && <strong>{words.pressNow}</strong>}
+          {stage === "late" && words.timeIsUp}
           {stage === "done" && <Outcome me={me} sent={sent} />}
         </span>
         <span key={stage} ref={stage === "go" ? timer : undefined} class="rx-hint display" aria-hidden={stage === "go"}>
-          {stage === "count" && "Get your finger ready"}
-          {stage === "hold" && "Press when it turns green"}
-          {stage === "done" && (sent?.problem ?? (me.press ? "Waiting for the others…" : "Not confirmed yet"))}
+          {stage === "count" && words.fingerReady}
+          {stage === "hold" && words.whenGreen}
+          {stage === "done" && (sent?.problem ?? (me.press ? words.waitingForOthers : words.unconfirmed))}
         </span>
       </button>
     </div>
@@ -98,20 +103,20 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
 }
 
 function Outcome({ me: { press }, sent }: { me: Personal; sent: { ms: number } | undefined }) {
-  if (!press) return <>Sending{sent?.ms ? ` ${seconds(sent.ms)}` : ""}…</>;
+  if (!press) return <>{sent?.ms ? words.sendingTime(seconds(sent.ms)) : words.sending}</>;
   if (press.verdict !== "valid") {
     return (
       <>
         <Icon name="cross" />
-        {press.verdict === "false_start" ? "False start" : "Too slow"}
+        {press.verdict === "false_start" ? words.falseStart : words.tooSlow}
       </>
     );
   }
   return (
     <>
-      <small>Your time</small>
+      <small>{words.yourTime}</small>
       {seconds(press.timeMs)}
-      <small>{count(press.score, "point")}</small>
+      <small>{words.points(press.score)}</small>
     </>
   );
 }

@@ -6,8 +6,8 @@ import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/parts";
 import { Rank } from "../../ui/podium";
 import { seconds } from "./view";
+import { words } from "./words/play";
 
-const COMBINED = { best: "Best round", average: "Average", sum: "All rounds added up" };
 const NAMED_WINNERS = 3;
 
 type Row = Pick<ResultRow, "teamId" | "teamName" | "rank" | "reactionTimeMs" | "score"> & Partial<ResultRow>;
@@ -27,12 +27,12 @@ export function Times<R extends Row>({
     <table class="table">
       <thead>
         <tr>
-          <th scope="col">Rank</th>
+          <th scope="col">{words.column.rank}</th>
           <th scope="col" class="wide">
-            Name
+            {words.column.name}
           </th>
-          <th scope="col">Time</th>
-          <th scope="col">Score</th>
+          <th scope="col">{words.column.time}</th>
+          <th scope="col">{words.column.score}</th>
         </tr>
       </thead>
       <tbody>
@@ -45,7 +45,7 @@ export function Times<R extends Row>({
               <Name>{row.teamName}</Name>
               {note?.(row)}
             </th>
-            <td>{row.falseStart ? "False start" : row.timedOut ? "Timed out" : seconds(row.reactionTimeMs)}</td>
+            <td>{row.falseStart ? words.falseStart : row.timedOut ? words.timedOut : seconds(row.reactionTimeMs)}</td>
             <td class="score display">{row.score}</td>
           </tr>
         ))}
@@ -62,32 +62,24 @@ export function Banner({ round }: { round: RoundView }) {
     return (
       <div class="rx-banner">
         <Icon name="warn" />
-        <h2>
-          {counts
-            ? "Nobody pressed in time"
-            : round.standing === "cut"
-              ? "The round was stopped, and does not count"
-              : "That round has been discarded"}
-        </h2>
+        <h2>{counts ? words.nobodyPressed : round.standing === "cut" ? words.stopped : words.discarded}</h2>
       </div>
     );
   }
+  const names = winners.slice(0, NAMED_WINNERS).map(({ teamId, teamName }, index) => (
+    <span key={teamId}>
+      {index > 0 && " & "}
+      <Name>{teamName}</Name>
+    </span>
+  ));
   return (
     <div key={round.number} class="rx-banner" data-won="true">
       <Icon name="bolt" />
       <div>
-        <h2>
-          {winners.slice(0, NAMED_WINNERS).map(({ teamId, teamName }, index) => (
-            <span key={teamId}>
-              {index > 0 && " & "}
-              <Name>{teamName}</Name>
-            </span>
-          ))}
-          {winners.length > NAMED_WINNERS && " & more"}
-        </h2>
+        <h2>{winners.length > NAMED_WINNERS ? words.andMore(names) : names}</h2>
         <p>
-          {winners.length > 1 ? "Joint fastest" : "Fastest"}: {seconds(winners[0].reactionTimeMs)}
-          {round.standing === "practice" && " (practice)"}
+          {(winners.length > 1 ? words.jointFastest : words.fastest)(seconds(winners[0].reactionTimeMs))}
+          {round.standing === "practice" && ` ${words.inPractice}`}
         </p>
       </div>
     </div>
@@ -97,7 +89,7 @@ export function Banner({ round }: { round: RoundView }) {
 export function Totals({ game, me, limit }: { game: Shared; me?: string; limit?: number }) {
   return (
     <section>
-      <h2>{game.rules.rounds > 1 ? COMBINED[game.rules.combine] : "Result"}</h2>
+      <h2>{game.rules.rounds > 1 ? words.combined[game.rules.combine] : words.result}</h2>
       <Times rows={game.totals.slice(0, limit)} me={me} />
     </section>
   );

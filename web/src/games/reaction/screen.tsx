@@ -9,6 +9,7 @@ import { ByRound } from "./by-round";
 import { Clock } from "./clock";
 import { Banner, isValid, Times, Totals } from "./results";
 import { countdown, shared } from "./view";
+import { words } from "./words/host";
 
 const ROWS = 6;
 
@@ -24,7 +25,7 @@ function Stage(props: GameProps) {
         <span key={left} class="rx-orb">
           {left > 0 ? left : <Icon name="bolt" />}
         </span>
-        {left > 0 ? "Fingers ready" : "Watch your phone!"}
+        {left > 0 ? words.fingersReady : words.watchPhone}
       </div>
     );
   }
@@ -36,12 +37,8 @@ function Stage(props: GameProps) {
           <Icon name="bolt" />
         </span>
         {props.game.name}
-        <p>
-          {teams > 0
-            ? "One phone for each team: scan your card, or join and type your code."
-            : "Everyone plays for themselves."}
-        </p>
-        <p>Wait for green, then press. Too early scores nothing.</p>
+        <p>{teams > 0 ? words.inTeams : words.alone}</p>
+        <p>{words.rule}</p>
       </div>
     );
   }
@@ -53,7 +50,7 @@ function Stage(props: GameProps) {
       <Banner round={last} />
       {rows.length > 0 && (
         <section>
-          <h2>This round</h2>
+          <h2>{words.thisRound}</h2>
           <Times rows={rows.slice(0, ROWS)} />
         </section>
       )}
@@ -62,7 +59,7 @@ function Stage(props: GameProps) {
       ) : (
         rows.length > ROWS && (
           <section>
-            <h2>And then</h2>
+            <h2>{words.andThen}</h2>
             <Times rows={rows.slice(ROWS, 2 * ROWS)} />
           </section>
         )
@@ -72,4 +69,4 @@ function Stage(props: GameProps) {
   );
 }
 
-export default (): ScreenPart => ({ Clock, Stage, pitch: "Wait for green, then press. Fastest finger wins." });
+export default (): ScreenPart => ({ Clock, Stage, pitch: words.pitch });

@@ -2,7 +2,9 @@
 
 import type { OpenView, Personal, Shared } from "../../generated/reaction";
 import { serverTime } from "../../net/clock";
+import { figure } from "../../text/format";
 import type { GameProps } from "../parts";
+import { words } from "./words/play";
 
 export function shared({ view }: GameProps): Shared {
   return view.game as Shared;
@@ -20,12 +22,12 @@ export function countdown(open: OpenView): number {
 
 /** To the millisecond, since 160 and 240 both read "0.2". */
 export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(3)} s`;
+  return words.seconds(figure(ms / 1000, { minimumFractionDigits: 3, maximumFractionDigits: 3 }));
 }
 
 export function roundName({ open, played, rules }: Shared): string {
-  if (open?.practice) return "Practice";
+  if (open?.practice) return words.practice;
   return rules.rounds === 1
-    ? "One round"
-    : `Round ${Math.min(rules.rounds, played + (open || played === 0 ? 1 : 0))} of ${rules.rounds}`;
+    ? words.oneRound
+    : words.roundOf(Math.min(rules.rounds, played + (open || played === 0 ? 1 : 0)), rules.rounds);
 }

@@ -1,0 +1,43 @@
+import { count, mixed } from "../../../text/format";
+import type en from "./host.en";
+
+export default {
+  title: "Kleinste einmalige Zahl",
+  revealing: (round) => `Runde ${round} wird aufgelöst`,
+  havePicked: (picked, playing) => mixed`${picked} von ${playing} haben gewählt`,
+  needsPicks: (needed) =>
+    `Eine Runde zählt erst ab ${count(needed, "Wahl", "Wahlen")}. Das kannst du in den Einstellungen senken.`,
+  nextRound: "Nächste Runde",
+  revealNow: "Jetzt auflösen",
+  skipRound: "Runde überspringen",
+  results: "Ergebnisse",
+  leaderboard: "Rangliste",
+  history: "Verlauf",
+  debrief: "Auswertung",
+  finishing: "Eine noch offene Runde zählt dann nicht.",
+
+  maxNumber: "Höchste Zahl",
+  secondsToPick: "Sekunden zum Wählen",
+  secondsToReveal: "Sekunden zum Auflösen",
+  fewestPicks: "Mindestzahl Wahlen",
+  streakBonus: "Serienbonus",
+  replayShare: "Aufdecken, % der Auflösung",
+  scoring: "Strategiepunkte für einen Sieg mit 1, 2, 3, 4…",
+  byTable: "Punkte 10, 9, 7, 6…",
+  byFormula: "Punkte 10, 7, 6, 5…",
+  range: "Zahlenbereich",
+  tooNarrow: (players, top) =>
+    `Bei ${count(players, "Spieler", "Spielern")} bleiben viele Runden ohne einmalige Zahl. Versuch es mit 1–${top}.`,
+  settingsNote:
+    "Änderungen gelten ab der nächsten Runde. Eine Runde unter der Mindestzahl an Wahlen ist ungültig. Der Serienbonus gibt Extrapunkte für jeden vorherigen Sieg in Folge.",
+
+  paused: "Pause",
+  pickUpTo: (most) => `Wähle von 1 bis ${most}`,
+  leaders: "An der Spitze",
+  howToWin: "So gewinnst du",
+  howPick: "Wähle heimlich eine Zahl.",
+  howOut: "Doppelte Zahlen sind raus.",
+  howWin: "Die kleinste übrige gewinnt.",
+  lastWinner: (round, who, number) => mixed`Runde ${round}: ${who} gewann mit der ${number}`,
+  pitch: "Die kleinste Zahl, die sonst niemand wählt, gewinnt.",
+} satisfies typeof en;

@@ -1,0 +1,22 @@
+import type en from "./host.en";
+
+export default {
+  title: "Punktespiel",
+  scores: "Punktzahlen",
+  nobody: "Leg Teams an oder lass Spieler beitreten, dann erscheinen sie hier.",
+  guide: (least, most, lowestWins) =>
+    `Von ${least} bis ${most}, die ${lowestWins ? "niedrigste" : "höchste"} gewinnt. Enter speichert und springt weiter. Leer heißt keine Punktzahl.`,
+  saving: "Speichert…",
+  notSaved: "Nicht gespeichert",
+  placed: (place, points) => `Platz ${place} · ${points} Pkt.`,
+  notNumber: "Das ist keine Zahl.",
+  theScore: "Die Punktzahl",
+  scoreField: "„Punktzahl“",
+
+  minScore: "Niedrigste Punktzahl",
+  maxScore: "Höchste Punktzahl",
+  whoWins: "Wer gewinnt",
+  highestWins: "Höchste gewinnt",
+  lowestWins: "Niedrigste gewinnt",
+  settingsNote: "Bereits eingetragene Punktzahlen bleiben, wie sie sind.",
+} satisfies typeof en;

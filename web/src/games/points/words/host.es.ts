@@ -1,0 +1,22 @@
+import type en from "./host.en";
+
+export default {
+  title: "Juego de puntos",
+  scores: "Puntuaciones",
+  nobody: "Añade equipos o deja que entren jugadores, y aparecerán aquí.",
+  guide: (least, most, lowestWins) =>
+    `De ${least} a ${most}, y gana la más ${lowestWins ? "baja" : "alta"}. Intro guarda y pasa a la siguiente. En blanco es sin puntuación.`,
+  saving: "Guardando…",
+  notSaved: "Sin guardar",
+  placed: (place, points) => `${place}.º · ${points} pts`,
+  notNumber: "Eso no es un número.",
+  theScore: "La puntuación",
+  scoreField: "la puntuación",
+
+  minScore: "Puntuación mínima",
+  maxScore: "Puntuación máxima",
+  whoWins: "Quién gana",
+  highestWins: "Gana la más alta",
+  lowestWins: "Gana la más baja",
+  settingsNote: "Las puntuaciones ya anotadas no cambian.",
+} satisfies typeof en;

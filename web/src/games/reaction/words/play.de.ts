@@ -1,0 +1,65 @@
+import { count, mixed } from "../../../text/format";
+import type en from "./play.en";
+
+export default {
+  playTab: "Spielen",
+  timesTab: "Zeiten",
+
+  practice: "Übung",
+  oneRound: "Eine Runde",
+  roundOf: (round, rounds) => `Runde ${round} von ${rounds}`,
+  underWay: "Läuft",
+  results: "Ergebnisse",
+  getReady: "Mach dich bereit",
+  status: {
+    coming: "Gleich geht’s los",
+    paused: "Pause",
+    past: "Spiel vorbei",
+  },
+
+  forTeam: "Spielst du für dein Team?",
+  onePhone: "Pro Team spielt ein Handy. Den Code hat die Spielleitung.",
+  roundUnderWay: "Eine Runde läuft gerade",
+  inNext: "In der nächsten bist du dabei.",
+  finished: "Das war’s!",
+  waiting: "Warten auf den Start der Runde",
+  playsFor: (team) => mixed`Dieses Handy spielt für ${team}.`,
+  rule: "Warte nach dem Countdown, bis der Bildschirm grün wird. Dann tippe darauf oder drück die Leertaste. Zu früh ist ein Frühstart.",
+
+  fingerReady: "Finger bereithalten",
+  waitForIt: "Warte…",
+  whenGreen: "Drück, sobald es grün wird",
+  pressNow: "Drück jetzt!",
+  timeIsUp: "Die Zeit ist um",
+  sending: "Sende…",
+  sendingTime: (time) => `Sende ${time}…`,
+  unconfirmed: "Noch nicht bestätigt",
+  waitingForOthers: "Warten auf die anderen…",
+  falseStart: "Frühstart",
+  tooSlow: "Zu langsam",
+  timedOut: "Zu spät",
+  yourTime: "Deine Zeit",
+  seconds: (amount) => `${amount} s`,
+  place: (rank) => `Platz ${rank}`,
+  points: (points) => count(points, "Punkt", "Punkte"),
+
+  column: {
+    rank: "Platz",
+    name: "Name",
+    time: "Zeit",
+    score: "Punkte",
+  },
+  nobodyPressed: "Niemand hat rechtzeitig gedrückt",
+  stopped: "Die Runde wurde abgebrochen und zählt nicht",
+  discarded: "Diese Runde wurde verworfen",
+  andMore: (names) => mixed`${names} & weitere`,
+  fastest: (time) => `Bestzeit: ${time}`,
+  jointFastest: (time) => `Geteilte Bestzeit: ${time}`,
+  inPractice: "(Übung)",
+  result: "Ergebnis",
+  combined: {
+    best: "Beste Runde",
+    average: "Durchschnitt",
+    sum: "Alle Runden zusammen",
+  },
+} satisfies typeof en;

@@ -1,0 +1,65 @@
+import { count, mixed } from "../../../text/format";
+import type en from "./play.en";
+
+export default {
+  playTab: "Jugar",
+  timesTab: "Tiempos",
+
+  practice: "Práctica",
+  oneRound: "Una ronda",
+  roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,
+  underWay: "En curso",
+  results: "Resultados",
+  getReady: "Prepárate",
+  status: {
+    coming: "Empieza pronto",
+    paused: "En pausa",
+    past: "Fin del juego",
+  },
+
+  forTeam: "¿Juegas por tu equipo?",
+  onePhone: "Juega un móvil por equipo. El anfitrión tiene el código.",
+  roundUnderWay: "Hay una ronda en curso",
+  inNext: "Juegas en la siguiente.",
+  finished: "¡Se acabó el juego!",
+  waiting: "Esperando a que empiece la ronda",
+  playsFor: (team) => mixed`Este móvil juega por ${team}.`,
+  rule: "Tras la cuenta atrás, espera a que la pantalla se ponga verde. Entonces tócala o pulsa la barra espaciadora. Adelantarse es salida en falso.",
+
+  fingerReady: "Prepara el dedo",
+  waitForIt: "Espera…",
+  whenGreen: "Pulsa cuando se ponga verde",
+  pressNow: "¡Pulsa ya!",
+  timeIsUp: "Se acabó el tiempo",
+  sending: "Enviando…",
+  sendingTime: (time) => `Enviando ${time}…`,
+  unconfirmed: "Aún sin confirmar",
+  waitingForOthers: "Esperando al resto…",
+  falseStart: "Salida en falso",
+  tooSlow: "Muy tarde",
+  timedOut: "Fuera de tiempo",
+  yourTime: "Tu tiempo",
+  seconds: (amount) => `${amount} s`,
+  place: (rank) => `${rank}.º`,
+  points: (points) => count(points, "punto"),
+
+  column: {
+    rank: "N.º",
+    name: "Nombre",
+    time: "Tiempo",
+    score: "Puntos",
+  },
+  nobodyPressed: "Nadie pulsó a tiempo",
+  stopped: "La ronda se detuvo y no cuenta",
+  discarded: "Esa ronda se ha descartado",
+  andMore: (names) => mixed`${names} y más`,
+  fastest: (time) => `Mejor tiempo: ${time}`,
+  jointFastest: (time) => `Mejor tiempo compartido: ${time}`,
+  inPractice: "(práctica)",
+  result: "Resultado",
+  combined: {
+    best: "Mejor ronda",
+    average: "Media",
+    sum: "Suma de todas las rondas",
+  },
+} satisfies typeof en;
