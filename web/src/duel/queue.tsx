@@ -1,7 +1,8 @@
 // Waiting for a stranger. A place in the queue lasts as long as this is on the screen.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Reply } from "../net/link";
+import type { Refusal, Reply } from "../net/link";
+import { translated } from "../text/server";
 import { BigStep } from "../ui/form";
 import { Notice, Problem } from "../ui/parts";
 import type { LobbyProps } from "./lobby";
@@ -31,9 +32,9 @@ export function Queue({ link, settings, refresh, onMatch, onComputer, onLeave }:
     const heard = Object.entries({
       session: join,
       queue_offer: () => setOffered(true),
-      queue_left: ({ message }: { message: string }) => {
+      queue_left: (refusal: Omit<Refusal, "ok">) => {
         clearInterval(reminder);
-        setProblem(message);
+        setProblem(translated(refusal).message);
       },
     });
     for (const [name, listener] of heard) link.socket.on(name, listener);

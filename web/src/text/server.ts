@@ -1,7 +1,6 @@
 // Puts what the server says into the reader's language.
 
 import type { Said } from "../generated/room";
-import { figure } from "./format";
 import { words } from "./words/server";
 
 export type Values = Said["values"];
@@ -10,10 +9,8 @@ export type Values = Said["values"];
 export function render(sentence: string, values: Values = {}): string {
   return (words[sentence] ?? sentence).replace(/\{(\w+)\}/g, (hole, name: string) => {
     const value = values[name] ?? hole;
-    if (typeof value === "string") return value;
-    // Many of these numbers are to be typed into a field, so their digits are not grouped.
-    if (typeof value === "number") return figure(value, { useGrouping: false, maximumFractionDigits: 20 });
-    return render(value.sentence, value.values);
+    // Most of these numbers are about a field, so they are written as fields write them.
+    return typeof value === "object" ? render(value.sentence, value.values) : String(value);
   });
 }
 

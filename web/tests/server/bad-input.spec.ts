@@ -50,7 +50,7 @@ test("bad input names its cause, changes nothing and disturbs nobody", async ({ 
     [host, "seat:rename", { seatId: player.seatId, name: "" }, "invalid", "blank"],
     [host, "room:screen", { show: "secrets" }, "invalid", "show"],
   ]) {
-    expect(await client.send(name, data), `${name} ${JSON.stringify(data)}`).toEqual({
+    expect(await client.send(name, data), `${name} ${JSON.stringify(data)}`).toMatchObject({
       ok: false,
       code,
       message: expect.stringContaining(cause),
@@ -64,7 +64,11 @@ test("a command with no ack callback gets an error event, and only on failure", 
   const client = await server.connect();
   client.socket.emit("room:join", { room, name: "Ada" });
   client.socket.emit("pick", { round: 1, number: 1 });
-  expect(await client.next("error")).toEqual({ code: "wrong_phase", message: expect.any(String) });
+  expect(await client.next("error")).toEqual({
+    code: "wrong_phase",
+    message: expect.any(String),
+    sentence: expect.any(String),
+  });
   expect(client.heard).toHaveLength(2);
 });
 
@@ -130,7 +134,7 @@ test("HTTP routes answer, and their errors are JSON", async ({ server }) => {
     const response = await get(path, init);
     expect([response.status, await response.json()]).toEqual([
       status,
-      { ok: false, code, message: expect.any(String) },
+      expect.objectContaining({ ok: false, code, message: expect.any(String), sentence: expect.any(String) }),
     ]);
   }
 });

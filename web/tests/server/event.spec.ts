@@ -73,7 +73,7 @@ test("a list is imported whole or not at all, and only by a host", async ({ serv
     [many, undefined, 413, "limit"],
     ["A\n".repeat(1_100_000), undefined, 413, "limit"],
   ]) {
-    expect(await post(body, token)).toEqual([status, { ok: false, code, message: expect.any(String) }]);
+    expect(await post(body, token)).toMatchObject([status, { ok: false, code, message: expect.any(String) }]);
   }
   expect(await standings()).toEqual(["1 Owls 0"]);
 

@@ -123,7 +123,10 @@ test("a used code is refused to others, resumes on its own device mid-round, and
   expect((await host.next("game:results")).results[0].reactionTimeMs).toBe(200);
 
   const { code } = await host.ok("team:reset", { gameId, teamId: teams[0] });
-  expect(await woken.next("team:kicked")).toEqual({ reason: expect.stringContaining("reset") });
+  expect(await woken.next("team:kicked")).toEqual({
+    reason: expect.stringContaining("reset"),
+    sentence: expect.stringContaining("reset"),
+  });
   expect([
     await woken.code("team:join", { room, code: codes[0].code }),
     await thief.code("team:join", { room, code }),

@@ -29,6 +29,8 @@ test("names are kept as typed", async ({ server }) => {
     ok: false,
     code: "invalid",
     message: "The name is blank. Type at least one visible character.",
+    sentence: "The {what} is blank. Type at least one visible character.",
+    values: { what: { sentence: "name" } },
   });
   expect((await host.view()).live.newest.map(([, name]) => name).reverse()).toEqual(names);
 });

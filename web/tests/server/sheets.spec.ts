@@ -67,7 +67,8 @@ test("after an outage, a lost answer and a restart, the sheet has each round onc
     google.fault = fault;
     expect(await host.code("sheets:export", { gameId })).toBe("unavailable");
   }
-  expect((await host.ok("sheets:status", { gameId })).problem).toContain("probably to log in");
+  const problem = expect.stringContaining("probably to log in");
+  expect(await host.ok("sheets:status", { gameId })).toMatchObject({ problem, problemSentence: { sentence: problem } });
   expect(google.requests).not.toContain("/login");
 
   await server.stop();

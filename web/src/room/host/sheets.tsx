@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import type { ProgrammeRow, SheetStatus } from "../../generated/room";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
+import { render } from "../../text/server";
 import { Confirm, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
@@ -31,11 +32,12 @@ function useStatus(link: RoomLink, gameId: string | undefined): [Reply<SheetStat
 }
 
 function Trouble({ status }: { status: SheetStatus }) {
+  const problem = status.problemSentence && render(status.problemSentence.sentence, status.problemSentence.values);
   return (
     <p class="tip" role="status">
       <Icon name="warn" />
       <span>
-        <b>{status.waiting > 0 ? words.behindBy(status.waiting) : words.behind}</b> {status.problem} {words.catchesUp}
+        <b>{status.waiting > 0 ? words.behindBy(status.waiting) : words.behind}</b> {problem} {words.catchesUp}
       </span>
     </p>
   );
