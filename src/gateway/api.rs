@@ -109,12 +109,12 @@ async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Result<impl IntoRe
 }
 
 /// This document.
-#[utoipa::path(get, path = "/api/openapi.json", responses((status = OK)))]
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = OK, body = Object)))]
 async fn openapi() -> impl IntoResponse {
     let mut document = documented().into_openapi();
     document.info.license = None;
     pages::document(&mut document);
-    Json(document)
+    Json(super::openapi::complete(&document))
 }
 
 pub async fn wrong_method() -> impl IntoResponse {

@@ -19,8 +19,8 @@ use crate::store::Which;
 const CSV: &str = "text/csv; charset=utf-8";
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-/// The whole room as a workbook. Like every export, it takes `Authorization: Bearer` with a host's token.
-#[utoipa::path(get, path = "/api/rooms/{code}/export.xlsx", params(("code" = String, Path)), responses((status = OK), (status = UNAUTHORIZED), (status = FORBIDDEN)))]
+/// The whole room as a workbook.
+#[utoipa::path(get, path = "/api/rooms/{code}/export.xlsx", params(("code" = String, Path)), responses((status = OK, content_type = XLSX), (status = UNAUTHORIZED), (status = PAYLOAD_TOO_LARGE)))]
 pub async fn workbook(
     State(gateway): State<Arc<Gateway>>,
     Path(code): Path<String>,
@@ -36,7 +36,7 @@ pub async fn workbook(
 }
 
 /// The whole room as JSON.
-#[utoipa::path(get, path = "/api/rooms/{code}/export.json", params(("code" = String, Path)), responses((status = OK), (status = UNAUTHORIZED), (status = FORBIDDEN)))]
+#[utoipa::path(get, path = "/api/rooms/{code}/export.json", params(("code" = String, Path)), responses((status = OK, body = Object), (status = UNAUTHORIZED)))]
 pub async fn json(State(gateway): State<Arc<Gateway>>, Path(code): Path<String>, request: Parts) -> Result<Response> {
     download(&gateway, &code, &request, Which::All, |room| {
         Ok(attachment(
@@ -49,7 +49,7 @@ pub async fn json(State(gateway): State<Arc<Gateway>>, Path(code): Path<String>,
 }
 
 /// One of the room's tables: standings.csv, games.csv, roster.csv or bonuses.csv.
-#[utoipa::path(get, path = "/api/rooms/{code}/{file}", params(("code" = String, Path), ("file" = String, Path)), responses((status = OK, body = str, content_type = "text/csv"), (status = UNAUTHORIZED), (status = FORBIDDEN), (status = NOT_FOUND)))]
+#[utoipa::path(get, path = "/api/rooms/{code}/{file}", params(("code" = String, Path), ("file" = String, Path)), responses((status = OK, body = str, content_type = "text/csv"), (status = UNAUTHORIZED)))]
 pub async fn room_table(
     State(gateway): State<Arc<Gateway>>,
     Path((code, file)): Path<(String, String)>,
@@ -63,7 +63,7 @@ pub async fn room_table(
 
 /// One of a game's tables: scores.csv; rounds.csv, players.csv or picks.csv of Lowest Unique Number;
 /// presses.csv of a reaction game; matches.csv, guesses.csv or table.csv of a tournament.
-#[utoipa::path(get, path = "/api/rooms/{code}/games/{gameId}/{file}", params(("code" = String, Path), ("gameId" = String, Path), ("file" = String, Path)), responses((status = OK, body = str, content_type = "text/csv"), (status = UNAUTHORIZED), (status = FORBIDDEN), (status = NOT_FOUND)))]
+#[utoipa::path(get, path = "/api/rooms/{code}/games/{gameId}/{file}", params(("code" = String, Path), ("gameId" = String, Path), ("file" = String, Path)), responses((status = OK, body = str, content_type = "text/csv"), (status = UNAUTHORIZED)))]
 pub async fn game_table(
     State(gateway): State<Arc<Gateway>>,
     Path((code, game, file)): Path<(String, String, String)>,

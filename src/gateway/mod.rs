@@ -7,6 +7,7 @@ mod door;
 mod duel_door;
 mod export_api;
 mod line;
+mod openapi;
 mod pages;
 pub mod passphrase;
 mod peer;

@@ -45,7 +45,7 @@ struct Teams {
 }
 
 /// The public scoreboard: every team, best first, then by name. A room with no teams lists its players.
-#[utoipa::path(get, path = "/api/rooms/{code}/standings", params(("code" = String, Path)), responses((status = OK, body = Standings), (status = NOT_FOUND)))]
+#[utoipa::path(get, path = "/api/rooms/{code}/standings", params(("code" = String, Path)), responses((status = OK, body = Standings)))]
 pub async fn standings(
     State(gateway): State<Arc<Gateway>>,
     Path(code): Path<String>,
@@ -59,13 +59,13 @@ pub async fn standings(
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(gateway.ask(room, Request::Errand(Errand::Standings)).await?)))
 }
 
-/// Adds the teams in a CSV, text or xlsx list. It takes `Authorization: Bearer` with a host's token.
+/// Adds the teams in a CSV, text or xlsx list.
 #[utoipa::path(
     post,
     path = "/api/rooms/{code}/teams/import",
     params(("code" = String, Path)),
     request_body(content = String, content_type = "application/octet-stream"),
-    responses((status = OK, body = Teams), (status = BAD_REQUEST), (status = UNAUTHORIZED), (status = FORBIDDEN), (status = PAYLOAD_TOO_LARGE)),
+    responses((status = OK, body = Teams), (status = BAD_REQUEST), (status = UNAUTHORIZED), (status = PAYLOAD_TOO_LARGE)),
 )]
 pub async fn import_teams(
     State(gateway): State<Arc<Gateway>>,
