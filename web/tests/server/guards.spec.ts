@@ -1,79 +1,56 @@
-import { readFileSync } from "node:fs";
 import { friends } from "../support/duel";
 import { evening } from "../support/evening";
+import { COMMANDS, ROUTES } from "../support/reference";
 import { expect, test } from "../support/test";
 
 const ROLES = ["outsider", "watcher", "team", "player", "scorer", "host"];
-const INSIDE = ROLES.slice(1);
-/** Who gets past the check of their role. */
-const MAY = [
-  [
-    ROLES,
-    `clock:sync room:create room:join room:watch room:host team:join profile:get profile:set profile:matches profile:code
-    profile:recover profile:delete duel:leaderboard join_queue leave_queue create_private_match create_ai_match
-    challenge_friend decline_challenge join_private_match`,
-  ],
-  [INSIDE, "room:view team:list board:page leaderboard:page debrief round:times match:replay match:review"],
-  [["player", "team"], "pick team:press set_secret submit_guess resign rematch cancel_match chat_message chat:mute"],
-  [["player"], "team:choose"],
-  [
-    ["host", "scorer"],
-    `team:codes team:reset team:kick round:start round:discard round:restore round:log score:set score:list bonus:add
-    bonus:remove bonus:restore bonus:list log:list log:undo room:signout`,
-  ],
-  [
-    ["host"],
-    `room:rename room:lock room:screen room:copy room:address room:passphrase device:revoke seat:list seat:rename
-    seat:approve seat:kick seat:readmit seat:restore seat:place team:add team:edit team:remove team:restore team:deal
-    board:freeze board:podium game:add game:move game:remove game:configure game:start game:pause game:resume game:finish
-    game:next game:reset game:compare rehearsal:start rehearsal:end sheets:connect sheets:status sheets:disconnect
-    sheets:test sheets:export sheets:restore room:clear room:delete`,
-  ],
-];
-const ROUTES = [
-  [ROLES, "GET standings"],
-  [["host"], "POST teams/import", "GET export.xlsx", "GET export.json", "GET roster.csv", "GET games/g1/presses.csv"],
-];
+/** Who gets past the check of their role, for each word in the reference. */
+const MAY = {
+  anyone: ROLES,
+  inside: ROLES.slice(1),
+  player: ["player", "team"],
+  staff: ["host", "scorer"],
+  host: ["host"],
+};
 /** These take people out of the room, so each gets a room of its own. */
 const FINAL = ["room:signout", "room:clear", "room:delete", "create_private_match", "create_ai_match", "join_queue"];
 
-test("every command and route is tried in every role", async ({ unstarted }) => {
+test("every command and route is open to the roles that the reference names, and to no other", async ({
+  unstarted,
+}) => {
   const server = await unstarted.start(["--no-rate-limits"]);
-  const commands = MAY.flatMap(([roles, names]) => names.split(/\s+/).map((name) => [name, roles]));
-  const manual = readFileSync(new URL("../../../docs/protocol.md", import.meta.url), "utf8");
-  const firstCells = [...manual.matchAll(/^\| (`[^|]*)\|/gm)].flatMap(([, cell]) => [
-    ...cell.matchAll(/`(\w[\w:]*)(?: \{|`)/g),
-  ]);
-  const documented = firstCells.filter(([text]) => /[:{]/.test(text)).map(([, name]) => name);
-  expect(documented.filter((name) => name !== "room:left" && !commands.some(([known]) => known === name))).toEqual([]);
-
   async function cast() {
     const night = await evening(server, ["Owls"]);
     const { room } = night;
     const [outsider, watcher, scorer] = await Promise.all([1, 2, 3].map(() => server.connect()));
     await watcher.ok("room:watch", { room });
     await scorer.ok("room:host", { room, passphrase: night.scorerPassphrase });
-    const team = await night.phone((await night.reaction()).codes[0]);
-    return { room, outsider, watcher, team, player: await server.join(room, "Ada"), scorer, host: night.host };
+    const { gameId, codes } = await night.reaction();
+    const team = await night.phone(codes[0]);
+    return { room, gameId, outsider, watcher, team, player: await server.join(room, "Ada"), scorer, host: night.host };
   }
   const wrong = [];
   const people = await cast();
-  for (const [roles, ...routes] of ROUTES) {
-    for (const [method, path] of routes.map((route) => route.split(" "))) {
-      for (const role of ROLES) {
-        const request = {
-          method,
-          headers: { Authorization: `Bearer ${people[role].token}` },
-          body: method === "POST" ? "Foxes" : undefined,
-        };
-        const { status } = await fetch(`${server.url}/api/rooms/${people.room}/${path}`, request);
-        if (status !== (roles.includes(role) ? 200 : 403)) wrong.push(`${path} as ${role}: ${status}`);
-      }
+  for (const { method, path, who } of ROUTES) {
+    const filled = path
+      .replace("ID/FILE", `${people.gameId}/presses.csv`)
+      .replace("FILE", "roster.csv")
+      .replace("CODE", people.room);
+    for (const role of ROLES) {
+      const request = {
+        method,
+        headers: { Authorization: `Bearer ${people[role].token}` },
+        body: method === "POST" ? "Foxes" : undefined,
+      };
+      const { status } = await fetch(`${server.url}${filled}?url=x`, request);
+      if (status !== (MAY[who].includes(role) ? 200 : 403)) wrong.push(`${path} as ${role}: ${status}`);
     }
   }
   // With a game that is not there, a command that gets past the role fails on something else, and changes nothing.
-  const fields = { gameId: "g99", teamId: "t99", role: "scorer", from: "BCDGHJ", players: 0 };
-  for (const [name, roles] of commands) {
+  const fields = { gameId: "g99", teamId: "t99", role: "scorer", from: "BCDGHJ", players: 0, id: "0" };
+  for (const [name, { who }] of COMMANDS) {
+    // A team's phone has no seat to move.
+    const roles = name === "team:choose" ? ["player"] : MAY[who];
     const clients = FINAL.includes(name) ? await cast() : people;
     for (const role of ROLES) {
       const reply = await clients[role].send(name, fields);

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { io } from "socket.io-client";
+import { EVENTS } from "./reference";
 
 export class Client {
   heard = [];
@@ -11,7 +12,10 @@ export class Client {
 
   constructor(url, { token = undefined, transports = ["websocket"], headers = undefined }) {
     this.socket = io(url, { auth: { token }, transports, extraHeaders: headers, forceNew: true, reconnection: false });
-    this.socket.onAny((name, data) => this.heard.push([name, data]));
+    this.socket.onAny((name, data) => {
+      if (!EVENTS.has(name)) throw new Error(`The server sent ${name}, which docs/protocol.md does not describe.`);
+      this.heard.push([name, data]);
+    });
     this.socket.on("latency:probe", (_, answer) => answer());
   }
 
