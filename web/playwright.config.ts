@@ -32,6 +32,17 @@ export default defineConfig({
     { name: "server", testDir: "tests/server" },
     { name: "browser", testDir: "tests/browser" },
     { name: "bench", testDir: "tests/bench", timeout: 600_000 },
-    { name: "gallery", testDir: "tests/gallery", timeout: 600_000 },
+    ...(
+      [
+        ["en", "light"],
+        ["de", "dark"],
+        ["es", "light"],
+      ] as const
+    ).map(([locale, colorScheme]) => ({
+      name: `gallery-${locale}`,
+      testDir: "tests/gallery",
+      timeout: 900_000,
+      use: { locale, colorScheme },
+    })),
   ],
 });

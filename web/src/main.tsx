@@ -12,6 +12,8 @@ import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
 import { applyTheme } from "./ui/theme";
 
+const RETRY_MS = 2000;
+
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
   if (play) {
@@ -64,6 +66,8 @@ async function page(): Promise<ComponentChild> {
 const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
 document.documentElement.lang = language;
 applyTheme();
-void withWords(page()).then((content) =>
-  render([content, personal && <ChallengeToast key="challenge" />], document.body),
+withWords(page()).then(
+  (content) => render([content, personal && <ChallengeToast key="challenge" />], document.body),
+  // A file was lost on the way, and without its words the page cannot even say so.
+  () => setTimeout(() => location.reload(), RETRY_MS),
 );

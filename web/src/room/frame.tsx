@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { RoomLink } from "../net/room-link";
 import { Brand, Notice, OfflineBanner } from "../ui/parts";
+import { ThemeButton } from "../ui/theme";
 import { words } from "./words/phone";
 
 export function Doorway({ online = true, children }: { online?: boolean; children: ComponentChildren }) {
@@ -15,6 +16,10 @@ export function Doorway({ online = true, children }: { online?: boolean; childre
         </a>
         {children}
       </main>
+      <footer class="small-print row">
+        <ThemeButton />
+        <a href="/licenses.txt">{words.licences}</a>
+      </footer>
     </>
   );
 }

@@ -1,7 +1,7 @@
 // The home page: join a room, host one, or go back to one.
 
 import { useEffect, useState } from "preact/hooks";
-import { Link, type Reply, requestId } from "../net/link";
+import { Link, type Refusal, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
 import { Field, Form } from "../ui/form";
 import { Icon } from "../ui/icon";
@@ -63,6 +63,10 @@ function Join() {
   );
 }
 
+const wantsAdminPassphrase = ({ sentence }: Refusal) =>
+  sentence === "Creating a room from this device takes the server's admin passphrase." ||
+  sentence === "That is not the admin passphrase.";
+
 function Host() {
   const [title, setTitle] = useState("");
   const [plan, setPlan] = useState("lowest-unique");
@@ -89,7 +93,7 @@ function Host() {
       if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
       setRequest(requestId());
       location.href = `/r/${created.room}/host`;
-    } else if (created.code === "forbidden" && created.message.includes("admin passphrase")) {
+    } else if (wantsAdminPassphrase(created)) {
       setAdminPassphrase(adminPassphrase ?? "");
     }
     link.close();

@@ -104,7 +104,3 @@ export function usePageTitle(title: string | undefined): void {
     document.title = title ? `${title} · Parlour` : "Parlour";
   }, [title]);
 }
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}

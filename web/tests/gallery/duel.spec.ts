@@ -1,6 +1,6 @@
 import { autoplay, guess, lockIn, named } from "../support/duel";
-import { button, LAPTOP, PROJECTOR, signIn, tab, test } from "../support/test";
-import { shoot } from "./shoot";
+import { button, LAPTOP, PROJECTOR, signIn, tab } from "../support/test";
+import { shoot, test } from "./shoot";
 
 const NAMES = "Amelia,Mohammed,李明,Zoë,O'Neil,Bartholomew Featherstonehaugh,Priya,Kai,محمد,Sofía".split(",");
 

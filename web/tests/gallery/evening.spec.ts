@@ -1,6 +1,6 @@
 import { evening, react, TWELVE } from "../support/evening";
-import { button, LAPTOP, PROJECTOR, signIn, test } from "../support/test";
-import { shoot } from "./shoot";
+import { button, LAPTOP, PROJECTOR, signIn } from "../support/test";
+import { shoot, test } from "./shoot";
 
 test("an evening of 12 teams", async ({ unstarted, device }) => {
   const server = await unstarted.start(["--no-rate-limits"]);

@@ -1,6 +1,6 @@
 import { pickAll, playRound } from "../support/client";
-import { button, joinAs, LAPTOP, PROJECTOR, signIn, tab, tapNumber, test } from "../support/test";
-import { shoot } from "./shoot";
+import { button, joinAs, LAPTOP, PROJECTOR, signIn, tab, tapNumber } from "../support/test";
+import { shoot, test } from "./shoot";
 
 const NAMES =
   "Amara,Ben,Chloé,Dmitri,李明,Fatima,Gus,Hana,Maximiliana Wolfeschlegelsteinha,Jo,Kofi,Lucía,محمد,Nia,O'Neil,Priya,Quinn,Rosa,Sven,Tariq,Uma,Vik,Wen,Ximena,Yusuf,Zoë,Al,007,Dickson,Łucja,Theo".split(

@@ -1,43 +1,48 @@
 // Photographs a screen into test-results/gallery, and checks it with axe and for overflow.
 
-import AxeBuilder from "@axe-core/playwright";
-import { expect } from "../support/test";
+import { violations } from "../support/audit";
+import { test as base, expect } from "../support/test";
+import { interpret } from "./interpreter";
 
+const [NARROW, PHONE, SQUARE, WIDE] = [
+  [320, 568],
+  [390, 844],
+  [1024, 768],
+  [1920, 1080],
+];
+/** A page is left at the last size, and axe sees that one and the first. */
 const SIZES = {
-  phone: [
-    [390, 844],
-    [320, 568],
-  ],
-  screen: [
-    [1920, 1080],
-    [1024, 768],
-  ],
-  host: [
-    [1280, 1100],
-    [390, 844],
-  ],
+  phone: [WIDE, SQUARE, NARROW, PHONE],
+  screen: [NARROW, PHONE, SQUARE, WIDE],
+  host: [NARROW, PHONE, SQUARE, WIDE],
 };
 
+const FOLDER = process.env.GALLERY ?? "test-results/gallery";
+
+export const test = base.extend({
+  device: ({ device, locale }, use) => use(async (options) => interpret(await device(options), locale)),
+});
+
+function spills(fixed) {
+  const wide = (box) => box.scrollWidth > box.clientWidth + 1;
+  const tall = (box) => box.scrollHeight > box.clientHeight + 1;
+  const frames = [...document.querySelectorAll("html, main, [role=tabpanel], [role=tablist]")];
+  const controls = [...document.querySelectorAll(".button, .choice, .choice button, [role=tab]")];
+  return [...frames.filter((box) => wide(box) || (fixed && tall(box))), ...controls.filter(wide)].map(
+    (box) => `${box.localName} ${box.textContent.slice(0, 30)}`,
+  );
+}
+
 export async function shoot(page, kind, name) {
-  for (const [width, height] of SIZES[kind].toReversed()) {
+  const look = test.info().project.name.replace("gallery-", "");
+  await page.waitForTimeout(600);
+  for (const [index, [width, height]] of SIZES[kind].entries()) {
     await page.setViewportSize({ width, height });
-    await page.waitForTimeout(700);
-    await page.screenshot({ path: `test-results/gallery/${kind}-${name}-${width}.png` });
-    const spills = await page.evaluate((fixed) => {
-      const boxes = [...document.querySelectorAll("html, main, [role=tabpanel]")];
-      return boxes.some(
-        (box) => box.scrollWidth > box.clientWidth + 1 || (fixed && box.scrollHeight > box.clientHeight + 1),
-      );
-    }, kind === "screen");
-    expect.soft(spills, `${kind} ${name} overflows at ${width}`).toBe(false);
+    await page.screenshot({
+      path: `${FOLDER}/${look}/${kind}-${name}-${width}.png`,
+      animations: "disabled",
+    });
+    expect.soft(await page.evaluate(spills, kind === "screen"), `${kind} ${name} overflows at ${width}`).toEqual([]);
+    if (index % 3 === 0) expect.soft(await violations(page), `${kind} ${name} at ${width}`).toEqual([]);
   }
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `${kind} ${name}`,
-    )
-    .toEqual([]);
 }

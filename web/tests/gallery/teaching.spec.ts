@@ -1,6 +1,6 @@
 import { evening, TWELVE } from "../support/evening";
-import { button, expect, joinAs, LAPTOP, PROJECTOR, signIn, tab, test } from "../support/test";
-import { shoot } from "./shoot";
+import { button, expect, joinAs, LAPTOP, PROJECTOR, signIn, tab } from "../support/test";
+import { shoot, test } from "./shoot";
 
 test("a rehearsal, its debrief and its records", async ({ unstarted: server, google, device }) => {
   const settings = { guessingDurationSeconds: 1, revealDurationSeconds: 1, streakBonus: 2 };

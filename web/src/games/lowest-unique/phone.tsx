@@ -7,8 +7,9 @@ import type { PhonePart } from "../parts";
 import { Clock } from "./clock";
 import { HistoryTab } from "./history-tab";
 import { Leaderboard } from "./leaderboard";
-import { Pick, Status } from "./pick";
+import { Pick } from "./pick";
 import { Results } from "./results";
+import { Status } from "./status";
 import { shared } from "./view";
 import { words } from "./words/play";
 

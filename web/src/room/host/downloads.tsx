@@ -1,7 +1,7 @@
 // The room's records as files.
 
 import { useState } from "preact/hooks";
-import { NO_ANSWER, type Refusal } from "../../net/link";
+import { NO_ANSWER, type Refusal, received } from "../../net/link";
 import { recall } from "../../net/storage";
 import { type Outcome, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
@@ -17,7 +17,7 @@ const KEEP_BLOB_MS = 60_000;
 async function download(path: string): Promise<Outcome> {
   try {
     const response = await fetch(path, { headers: { Authorization: `Bearer ${recall("token")}` } });
-    if (!response.ok) return (await response.json()) as Refusal;
+    if (!response.ok) return received((await response.json()) as Refusal);
     const name = /filename\*=UTF-8''(.+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name ?? "") }).click();

@@ -6,6 +6,7 @@ import type { TeamRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
 import { Choice, Name } from "../../ui/parts";
+import { ThemeButton } from "../../ui/theme";
 import { Access, SignOut } from "./access";
 import { Compare } from "./compare";
 import { Downloads } from "./downloads";
@@ -57,6 +58,9 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
       ) : (
         <Games {...props} hostProps={hostProps} teams={teams} chosen={chosen} onChoose={setChosen} />
       )}
+      <div class="small-print row">
+        <ThemeButton />
+      </div>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { TeamRow } from "../../generated/room";
-import { NO_ANSWER, type Reply } from "../../net/link";
+import { NO_ANSWER, type Reply, received } from "../../net/link";
 import { myRooms } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
 import { recall } from "../../net/storage";
@@ -19,7 +19,7 @@ async function upload(code: string, list: BodyInit): Promise<Reply<{ teams: unkn
       headers: { Authorization: `Bearer ${recall("token")}` },
       body: list,
     });
-    return { ok: response.ok, ...(await response.json()) };
+    return received({ ok: response.ok, ...(await response.json()) });
   } catch {
     return NO_ANSWER;
   }

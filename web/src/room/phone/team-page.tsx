@@ -46,7 +46,9 @@ function useCodeFromAddress(
   return state;
 }
 
-const isEarly = (refusal: Refusal) => refusal.message.includes("not started");
+const isEarly = ({ sentence }: Refusal) =>
+  sentence === "That code is for a game that has not started yet." ||
+  sentence === "The game has not started, so it takes no codes yet. Wait for the host.";
 
 function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room: string) => void }) {
   const [typedRoom, setTypedRoom] = useState<string>();

@@ -7,6 +7,7 @@ import { knownRoom } from "../../net/my-rooms";
 import type { View } from "../../net/room-link";
 import { Icon } from "../../ui/icon";
 import { Brand, Name, OfflineBanner, Qr, RoomCode, usePageTitle } from "../../ui/parts";
+import { ThemeButton } from "../../ui/theme";
 import { NotIn } from "../frame";
 import { NextStep } from "../host/next-step";
 import { PodiumStep } from "../host/scoring";
@@ -107,6 +108,7 @@ function Controls({ code }: { code: string }) {
     <footer class="screen-controls row" data-awake={awake}>
       {knownRoom(code)?.hosting && <HostControls code={code} />}
       <SoundButton />
+      <ThemeButton />
       {document.fullscreenEnabled && (
         <button type="button" class="button" onClick={toggle}>
           <Icon name="expand" />

@@ -19,6 +19,7 @@ export default {
   adminPassphrase: "Admin-Passwort",
   duel: "Ziffernduell",
   duelPitch: "Ganz ohne Raum. Spiele gegen Fremde, Freunde oder den Computer.",
+  licences: "Lizenzen",
   myRooms: "Meine Räume",
   play: "Spielen",
   host: "Leiten",

@@ -18,6 +18,7 @@ export default {
   adminPassphrase: "Admin passphrase",
   duel: "Digit Duel",
   duelPitch: "No room needed. Play a stranger, a friend or the computer.",
+  licences: "Licences",
   myRooms: "My rooms",
   play: "Play",
   host: "Host",

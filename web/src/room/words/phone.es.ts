@@ -19,6 +19,7 @@ export default {
   adminPassphrase: "Contraseña de administración",
   duel: "Duelo de cifras",
   duelPitch: "Sin sala. Juega contra un desconocido, un amigo o el ordenador.",
+  licences: "Licencias",
   myRooms: "Mis salas",
   play: "Jugar",
   host: "Dirigir",

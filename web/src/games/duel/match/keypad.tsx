@@ -1,10 +1,11 @@
 // Typing a number: with the keys on the screen, with a keyboard, or by pasting.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
 import { type Outcome, useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/parts";
+import { useDigitKeys } from "../../../ui/use-digit-keys";
 import { words } from "../words/match";
 import type { Notes } from "./notes";
 
@@ -26,14 +27,7 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
   const { busy, problem, run } = useAction();
   const [hint, setHint] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    function focusOnDigit({ key, target }: KeyboardEvent) {
-      const writing = target instanceof Element && target.matches("input, textarea");
-      if (!writing && /^(\d|Backspace)$/.test(key)) input.current?.focus();
-    }
-    addEventListener("keydown", focusOnDigit);
-    return () => removeEventListener("keydown", focusOnDigit);
-  }, []);
+  useDigitKeys(() => input.current?.focus());
 
   function type(text: string): string {
     const digits = [...text.replace(/\D/g, "")];

@@ -1,0 +1,133 @@
+// By keyboard alone, in either theme and in each language. scripts/gallery checks every other screen.
+
+import { violations } from "../support/audit";
+import { autoplay } from "../support/duel";
+import { button, expect, LAPTOP, PHONE, tab, test } from "../support/test";
+
+async function tabTo(target) {
+  await expect(target).toBeVisible();
+  const focused = () => target.evaluate((element) => element.matches(":focus-visible"));
+  for (let presses = 0; presses < 120 && !(await focused()); presses++) await target.page().keyboard.press("Tab");
+  await expect(target).toBeFocused();
+}
+
+async function hit(target, keys = "Enter") {
+  await tabTo(target);
+  await target.page().keyboard.press(keys);
+}
+
+async function write(field, text) {
+  await hit(field, "ControlOrMeta+A");
+  await field.page().keyboard.type(text);
+}
+
+test("a host and a player get through all four games by keyboard alone", async ({ server, device }) => {
+  test.slow();
+  const [host, ada] = [await device({ ...LAPTOP, colorScheme: "dark" }), await device(LAPTOP)];
+  const audit = async () => expect([await violations(host), await violations(ada)]).toEqual([[], []]);
+  async function next(game) {
+    await hit(button(host, "Add a game"));
+    await hit(button(host, game), "Space");
+    await hit(button(host, "Add to the programme"));
+    await hit(button(host, "Start the game"));
+  }
+  await host.goto(`http://localhost:${server.port}`);
+  await hit(button(host, "Create a room"));
+  const joinUrl = await host.getByRole("link", { name: server.publicUrl }).textContent();
+  await ada.goto(joinUrl);
+  await write(ada.getByLabel("Your name"), "Ada\n");
+  await write(host.getByLabel("Fewest picks"), "1\n");
+  await expect(host.getByText("Saved.")).toBeVisible();
+  await hit(button(host, "Start the game"));
+
+  await hit(button(ada, 1), "ArrowDown");
+  await ada.keyboard.press("ArrowRight");
+  await ada.keyboard.press("Space");
+  await expect(ada.getByText("Your pick: 12")).toBeVisible();
+  await ada.keyboard.type("43\n");
+  await expect(ada.getByText("Your pick: 43")).toBeVisible();
+  await audit();
+  await hit(button(host, "Reveal now"));
+  await hit(button(host, "Next round"));
+  await expect(ada.getByText("Round 2", { exact: true })).toBeVisible();
+  await hit(tab(ada, "Pick"), "ArrowRight");
+  await expect(ada.getByRole("heading", { name: "You win!" })).toBeVisible();
+
+  await next("Points game");
+  await write(host.getByLabel("Ada", { exact: true }), "80\n");
+  await expect(host.getByText("#1 · 5 pts")).toBeVisible();
+
+  await next("Reaction game");
+  await write(host.getByLabel("Countdown, s"), "1\n");
+  await expect(host.getByText("Saved.")).toBeVisible();
+  await hit(button(host, "Start round 1"));
+  await expect(ada.getByText("Press now!")).toBeVisible();
+  await ada.waitForTimeout(150);
+  await ada.keyboard.press("Space");
+  await expect(ada.getByRole("heading", { name: "Ada", exact: true })).toBeVisible();
+  await audit();
+
+  autoplay(await server.join(joinUrl.slice(-6), "Bo"), 3);
+  await next("Digit Duel tournament");
+  await expect(ada.getByRole("heading", { name: "Choose your secret" })).toBeVisible();
+  await ada.keyboard.type("9876\n");
+  await expect(ada.getByText("Your turn")).toBeVisible();
+  await audit();
+  await ada.keyboard.type("1234\n");
+  await expect(ada.getByRole("heading", { name: "You win!" })).toBeVisible();
+});
+
+for (const [locale, name, confirmed, tooLong, kicked] of [
+  ["fr-FR", "Your name", "Your pick: 7", "The name has 40 characters", "The host has removed you"],
+  ["es-MX", "Tu nombre", /elección: 7/, /40 caracteres/, /anfitrión/],
+  ["de-AT", "Dein Name", /Wahl: 7/, /40 Zeichen/, /Spielleitung/],
+]) {
+  const language = locale.startsWith("fr") ? "en" : locale.slice(0, 2);
+  test(`a browser in ${locale} gets "${language}" alone, and its first pick for 100 kB`, async ({
+    server,
+    network,
+    device,
+  }) => {
+    const { room, host, gameId } = await server.room();
+    await host.ok("game:start", { gameId });
+    const phone = await device({ ...PHONE, locale });
+    const fetched = new Set();
+    phone.on("request", (request) => fetched.add(/\.(en|es|de)-/.exec(request.url())?.[1] ?? language));
+    await phone.goto(`${network.url}/r/${room}`);
+    await phone.getByLabel(name).fill("x".repeat(40));
+    await phone.keyboard.press("Enter");
+    await expect(phone.getByRole("alert")).toContainText(tooLong);
+    // The accent pulls in the second font file, which makes this the dearest case.
+    await phone.getByLabel(name).fill("Łucja");
+    await phone.keyboard.press("Enter");
+    await button(phone, 7).tap();
+    await expect(phone.getByText(confirmed)).toBeVisible();
+    await phone.evaluate(() => document.fonts.ready);
+    console.log(`Transferred by the first pick in ${language}: ${network.bytesToPhone} bytes`);
+    expect(network.bytesToPhone).toBeLessThanOrEqual(100_000);
+    expect([...fetched]).toEqual([language]);
+    await expect(phone.locator("html")).toHaveAttribute("lang", language);
+    await host.ok("seat:kick", { seatId: "s1" });
+    await expect(phone.getByRole("heading", { name: kicked })).toBeVisible();
+  });
+}
+
+test("the theme follows the system until one is chosen", async ({ server, device }) => {
+  const page = await device({ ...PHONE, colorScheme: "dark" });
+  const [white, indigo] = ["rgb(255, 255, 255)", "rgb(27, 18, 69)"];
+  await page.goto(server.publicUrl);
+  const heading = page.getByRole("heading", { level: 1 });
+  await expect(heading).toHaveCSS("color", white);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(heading).toHaveCSS("color", indigo);
+  await button(page, "Dark theme").click();
+  await page.reload();
+  await expect(heading).toHaveCSS("color", white);
+});
+
+test("a page whose words are lost on the way tries again", async ({ server, device }) => {
+  const page = await device();
+  await page.route(/phone\.en-/, (route) => route.abort(), { times: 1 });
+  await page.goto(server.publicUrl);
+  await expect(page.getByRole("heading", { name: "Join a game" })).toBeVisible();
+});
