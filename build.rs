@@ -1,4 +1,6 @@
 //! Builds the web client into `OUT_DIR`, from where it is embedded. The source tree is only read.
+//!
+//! The crate carries the client ready built, in `web/prebuilt`, so installing it takes no Node.js.
 
 use std::path::Path;
 use std::process::{Command, exit};
@@ -9,17 +11,26 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() {
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    if let Err(error) = build(Path::new("web"), &Path::new(&out).join("web")) {
-        eprintln!("Cannot build Parlour's pages: {error}");
-        eprintln!("This takes Node.js 20.19 or later with npm, and the network the first time.");
+    let (source, work) = (Path::new("web"), Path::new(&out).join("web"));
+    let (outcome, advice) = if source.join("prebuilt").exists() || !source.join("src").exists() {
+        (take_prebuilt(source, &work), "A crate has its pages only if scripts/package made it.")
+    } else {
+        (build(source, &work), "This takes Node.js 20.19 or later with npm, and the network the first time.")
+    };
+    if let Err(error) = outcome {
+        eprintln!("Cannot build Parlour's pages: {error}\n{advice}");
         exit(1);
     }
 }
 
+fn take_prebuilt(source: &Path, work: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed=web/prebuilt");
+    remove(&work.join("dist"))?;
+    copy(&source.join("prebuilt"), &work.join("dist"))
+}
+
 fn build(source: &Path, work: &Path) -> io::Result<()> {
-    if work.join("src").exists() {
-        fs::remove_dir_all(work.join("src"))?;
-    }
+    remove(&work.join("src"))?;
     fs::create_dir_all(work)?;
     for input in INPUTS {
         println!("cargo::rerun-if-changed=web/{input}");
@@ -33,6 +44,10 @@ fn build(source: &Path, work: &Path) -> io::Result<()> {
         fs::write(installed, lock)?;
     }
     run("node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], work)
+}
+
+fn remove(folder: &Path) -> io::Result<()> {
+    if folder.exists() { fs::remove_dir_all(folder) } else { Ok(()) }
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -11,6 +11,7 @@ FROM debian:bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/* \
     && useradd --system parlour && install -d -o parlour -m 700 /data
 COPY --from=build /parlour/target/release/parlour /usr/local/bin/
+COPY LICENSE-APACHE LICENSE-MIT /usr/share/doc/parlour/
 USER parlour
 ENV PARLOUR_DATA=/data
 VOLUME /data

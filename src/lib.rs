@@ -1,6 +1,7 @@
-//! Parlour hosts live games for a room full of people. `docs/architecture.md` maps the code.
+//! Parlour hosts live games for a room full of people: a projector, a host and everyone's phone.
 //!
-//! This crate is a program. It has no Rust API that will stay the same.
+//! This crate is a program, and has no Rust API. Install it, and run `parlour --help`. Other programs talk to it
+//! over Socket.IO and HTTP, as `docs/protocol.md` describes, and `docs/architecture.md` maps the code.
 
 mod cli;
 mod cluster;
@@ -17,5 +18,6 @@ mod runtime;
 mod store;
 mod wire;
 
+// For the binary, the benchmarks and the examples. Any version may change these.
 #[doc(hidden)]
 pub use {cli::main, games::duel::solver};
