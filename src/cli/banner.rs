@@ -1,10 +1,11 @@
 //! What the server prints when it is ready.
 
-use std::io::IsTerminal;
 use std::net::SocketAddr;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+
+use super::shows_colour;
 
 /// Black on white whatever the terminal's theme, since some scanners cannot read a negative.
 const PAPER: (&str, &str) = ("\x1b[30;107m", "\x1b[0m");
@@ -49,7 +50,7 @@ pub fn render(bound: SocketAddr, origins: &[String], data: &str, others_can_host
 
 fn qr_lines(url: &str) -> Vec<String> {
     let Ok(code) = QrCode::new(url) else { return vec![] };
-    let (on, off) = if std::io::stdout().is_terminal() { PAPER } else { ("", "") };
+    let (on, off) = if shows_colour(&std::io::stdout()) { PAPER } else { ("", "") };
     let picture = code.render::<Dense1x2>().build();
     picture.lines().map(|line| format!("{on}{line}{off}")).chain([String::new()]).collect()
 }

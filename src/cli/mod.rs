@@ -49,7 +49,7 @@ fn start_logging(json: bool) {
     // Below a warning, libraries print what they send and receive, which would include tokens and secrets.
     let safe = filter_fn(|entry| entry.target().starts_with("parlour") || *entry.level() <= Level::WARN);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-    let lines = if json { lines.json().boxed() } else { lines.with_ansi(std::io::stderr().is_terminal()).boxed() };
+    let lines = if json { lines.json().boxed() } else { lines.with_ansi(shows_colour(&std::io::stderr())).boxed() };
     tracing_subscriber::registry().with(wanted).with(safe).with(lines).init();
 }
 
@@ -70,6 +70,11 @@ async fn run(flags: &Flags) -> Result<(), Failure> {
         Some(Task::MoveToPostgres) => transfer::run(folder, database).await,
         Some(Task::ResetPassphrase { room }) => reset::run(database, room.as_deref()).await,
     }
+}
+
+/// An older Windows console prints colour codes as text until it is asked to obey them.
+fn shows_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }
 
 /// A closed terminal is no reason to stop a game, as `println!` would.
