@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
@@ -13,12 +13,48 @@ const precompress: Plugin = {
   },
 };
 
+type Notice = { name: string; version: string; identifier?: string; text?: string };
+
+/** What Vite found in the scripts. It is only the raw material for `licenses.txt`. */
+const FOUND = "licenses.json";
+/** Licences that ask no more of whoever passes Parlour on than to keep the notice. */
+const ACCEPTED = ["MIT", "ISC", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "OFL-1.1"];
+
+function readNotice(name: string): Notice {
+  const folder = `node_modules/${name}`;
+  const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  // Vite's file goes on to list what is inside Vite, none of which reaches the pages.
+  const text = file && readFileSync(`${folder}/${file}`, "utf8").split("# Licenses of bundled dependencies")[0];
+  return { name, version, identifier: license, text };
+}
+
+/** Writes `licenses.txt`. Vite's own list leaves out fonts, and the loader and the runtime that it adds itself. */
+const notices: Plugin = {
+  name: "notices",
+  writeBundle({ dir }, bundle) {
+    const assets = Object.values(bundle).flatMap((file) => (file.type === "asset" ? file.originalFileNames : []));
+    const owners = assets.flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
+    const found: Notice[] = JSON.parse(readFileSync(`${dir}/${FOUND}`, "utf8"));
+    const others = [...new Set([...owners, "rolldown", "vite"])].map(readNotice);
+    const sections = [...found, ...others].map(({ name, version, identifier = "no licence", text }) => {
+      if (!ACCEPTED.includes(identifier)) this.error(`${name} has ${identifier}, which is not an accepted licence.`);
+      if (!text) this.error(`${name} has no licence file to quote.`);
+      return `${"-".repeat(80)}\n${name} ${version} (${identifier})\n\n${text.trim()}\n`;
+    });
+    const opening = "Parlour is under the MIT licence or the Apache License 2.0. Its pages include these works.\n";
+    writeFileSync(`${dir}/licenses.txt`, [opening, ...sections].join("\n"));
+    rmSync(`${dir}/${FOUND}`);
+  },
+};
+
 export default defineConfig({
-  plugins: [precompress],
+  plugins: [precompress, notices],
   build: {
     // School tablets stay in service long after their last update.
     target: ["safari14", "chrome87", "firefox78"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: FOUND },
   },
 });

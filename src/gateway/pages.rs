@@ -29,6 +29,7 @@ const PAGES: [(&str, &str); 11] = [
     ("/duel/{code}", "A Digit Duel match"),
 ];
 const ASSETS: (&str, &str) = ("/assets/{file}", "The pages' scripts, styles and fonts");
+const LICENCES: (&str, &str) = ("/licenses.txt", "The licences of the packages and the font in the pages");
 
 #[derive(Embed)]
 #[folder = "$OUT_DIR/web/dist"]
@@ -46,7 +47,8 @@ pub fn build() -> &'static str {
 }
 
 pub fn routes() -> Router {
-    PAGES.iter().fold(Router::new(), |router, (path, _)| router.route(path, get(page))).route(ASSETS.0, get(asset))
+    let pages = PAGES.iter().fold(Router::new(), |router, (path, _)| router.route(path, get(page)));
+    pages.route(ASSETS.0, get(asset)).route(LICENCES.0, get(licences))
 }
 
 /// People who mistype an address get the client, which helps them on. Programs get JSON.
@@ -87,12 +89,17 @@ async fn asset(Path(file): Path<String>, request: HeaderMap) -> Result<Response,
     })
 }
 
+async fn licences() -> impl IntoResponse {
+    let file = Bundle::get("licenses.txt").expect("the build script made the bundle");
+    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8"), (header::CACHE_CONTROL, "no-cache")], file.data)
+}
+
 fn accepts(request: &HeaderMap, name: header::HeaderName, wanted: &str) -> bool {
     request.get(name).and_then(|value| value.to_str().ok()).is_some_and(|value| value.contains(wanted))
 }
 
 pub fn document(api: &mut OpenApi) {
-    for (path, summary) in PAGES.into_iter().chain([ASSETS]) {
+    for (path, summary) in PAGES.into_iter().chain([ASSETS, LICENCES]) {
         let mut operation =
             OperationBuilder::new().summary(Some(summary)).response("200", utoipa::openapi::Response::new(summary));
         for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
