@@ -125,8 +125,11 @@ impl Room {
         events.extend(item.began_at.is_none().then_some(Event::GameBegan { game, at: call.context.now }));
         events.push(Event::GameMoved { game, status: Status::Running });
         events.extend(self.cue(game, item, cue, call.context)?);
-        // Otherwise the podium would stay in front of the game.
+        // Otherwise the podium, or a scene that was chosen before this game, would stay in front of it.
         events.extend(self.board.podium.map(|_| Event::PodiumShown { from: None }));
+        if item.status == Status::Coming && item.played_on() != PlayedOn::Paper {
+            events.extend(self.back_to_auto());
+        }
         Ok(Decision::of(events))
     }
 
@@ -166,9 +169,12 @@ impl Room {
             return Err(Refusal::conflict(say!("That game has already finished.")));
         }
         let last_events = self.cue(game, item, Cue::Finish, call.context)?;
-        let to_the_result = (self.programme.latest() == Some(game) && self.scene != Scene::Auto)
-            .then_some(Event::SceneChosen { scene: Scene::Auto, card: None });
+        let to_the_result = self.back_to_auto().filter(|_| self.programme.latest() == Some(game));
         Ok(Decision::of(last_events).with([Event::GameMoved { game, status: Status::Past }]).with(to_the_result))
+    }
+
+    fn back_to_auto(&self) -> Option<Event> {
+        (self.scene != Scene::Auto).then_some(Event::SceneChosen { scene: Scene::Auto, card: None })
     }
 }
 

@@ -235,6 +235,20 @@ fn starting_a_game_pauses_the_one_on_the_phones() {
 }
 
 #[test]
+fn only_a_new_game_on_the_phones_takes_the_projector_back() {
+    let mut hall = Hall::new();
+    for kind in ["points", "reaction"] {
+        hall.host("game:add", json!({ "type": kind, "name": "B" })).unwrap();
+    }
+    let scenes = ["g2", "g3", "g1"].map(|game| {
+        hall.host("room:screen", json!({ "show": "join" })).unwrap();
+        hall.host("game:start", json!({ "gameId": game })).unwrap();
+        json!(hall.room.scene)
+    });
+    assert_eq!(scenes, ["join", "auto", "join"]);
+}
+
+#[test]
 fn the_host_can_project_only_an_address_of_this_server() {
     let mut hall = Hall::new();
     assert_eq!(hall.host("room:address", json!({ "origin": "http://c.test" })), Err(Code::Invalid));
