@@ -23,7 +23,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const ORDERS: &'static [&'static str] = &[];
     /// Commands that anyone in the room may send, and that change nothing.
     const QUERIES: &'static [&'static str] = &[];
-    /// Whether players' round trips are measured each time their own view changes.
+    /// Whether players' round trips are measured regularly, and each time their own view changes.
     const CREDITS_LAG: bool = false;
     /// The order that begins something which a change of node would cut short.
     const STARTS_RACE: Option<&'static str> = None;
@@ -196,7 +196,7 @@ pub enum Cue<'a> {
     Finish,
     /// A player entered, or came back, while the game runs.
     SeatArrived(SeatId),
-    /// A player's last connection closed while the game runs.
+    /// A player's last connection closed or fell silent while the game runs.
     SeatDropped(SeatId),
     /// The seat's device took another name.
     SeatLeft(SeatId),

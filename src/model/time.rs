@@ -15,6 +15,11 @@ pub struct Millis(pub i64);
 pub struct Span(pub i64);
 
 impl Millis {
+    /// When something that was last done at this time is due again: at once, if the clock has been set back since.
+    pub fn next_beat(self, pace: Span, now: Self) -> Self {
+        if self > now { now } else { self + pace }
+    }
+
     /// In UTC, such as `2026-02-03T10:45:30.000Z`.
     pub fn iso(self) -> String {
         format!("{:.3}", jiff::Timestamp::from_millisecond(self.0).unwrap_or_default())

@@ -129,6 +129,20 @@ impl Room {
         }
     }
 
+    /// Whether the running game needs to know soon that a phone has died.
+    pub fn minds_absence(&self) -> bool {
+        self.credits_lag() || self.running() == Some(PlayedOn::TeamPhones)
+    }
+
+    /// The devices whose absence it would mind.
+    pub fn expected(&self, presence: &dyn Presence) -> Vec<DeviceId> {
+        match self.race(presence) {
+            Some(race) => race.phones.into_iter().map(|(_, device)| device).collect(),
+            None if self.credits_lag() => presence.players(),
+            None => vec![],
+        }
+    }
+
     pub fn race(&self, presence: &dyn Presence) -> Option<Race> {
         let (game, item) = self.programme.running().filter(|_| self.running() == Some(PlayedOn::TeamPhones))?;
         let signal = item.game.signal();

@@ -13,6 +13,9 @@ const REMEMBERED_WATCHERS: usize = 1000;
 /// Three seconds of a round, or half a minute of waiting.
 const KEPT_ROUND_TRIPS: usize = 32;
 
+/// Calls are counted, not seconds, so a server that is too busy to call finds nobody silent.
+const CALLS_TO_ANSWER: u8 = 3;
+
 #[derive(Debug, Clone, Copy)]
 pub struct Attendee {
     pub device: DeviceId,
@@ -30,13 +33,30 @@ pub struct Attendance {
     /// Hosts, scorers and watchers.
     observers: HashSet<ConnId>,
     watchers: HashSet<DeviceId>,
-    /// Players whose connections are still open after an outage, and may be dead.
+    /// Players whose connections are open and may be dead, after an outage or unanswered roll calls.
     silent: HashSet<DeviceId>,
+    /// The roll calls since a connection was last heard. One that has never answered a probe owes none.
+    unanswered: HashMap<ConnId, u8>,
+}
+
+#[derive(Default)]
+pub struct RollCall {
+    pub to_probe: Vec<ConnId>,
+    /// They count as away from this call until they are heard.
+    pub fallen_silent: Vec<DeviceId>,
 }
 
 impl Attendance {
     pub fn is_empty(&self) -> bool {
         self.all.is_empty()
+    }
+
+    pub fn has_players(&self) -> bool {
+        !self.players.is_empty()
+    }
+
+    pub fn awaits_answers(&self) -> bool {
+        !self.unanswered.is_empty()
     }
 
     pub fn get_mut(&mut self, conn: ConnId) -> Option<&mut Attendee> {
@@ -89,11 +109,32 @@ impl Attendance {
         self.players.values().flatten().copied().collect()
     }
 
+    /// Calls these devices, and whoever has left an earlier call unanswered.
+    pub fn call_roll(&mut self, mut devices: Vec<DeviceId>) -> RollCall {
+        devices.extend(self.unanswered.keys().map(|conn| self.all[conn].device));
+        devices.sort_unstable();
+        devices.dedup();
+        let mut call = RollCall::default();
+        for (device, conns) in devices.into_iter().filter_map(|device| Some((device, self.players.get(&device)?))) {
+            let has_lapsed = |conn| self.unanswered.get(conn) == Some(&CALLS_TO_ANSWER);
+            if conns.iter().all(has_lapsed) && self.silent.insert(device) {
+                call.fallen_silent.push(device);
+            }
+            for &conn in conns.iter().filter(|conn| self.round_trips.contains_key(conn)) {
+                let calls = self.unanswered.entry(conn).or_default();
+                *calls = CALLS_TO_ANSWER.min(*calls + 1);
+            }
+            call.to_probe.extend(conns);
+        }
+        call
+    }
+
     /// Gives the connection's device, if it was in doubt until now.
     pub fn hear(&mut self, conn: ConnId) -> Option<DeviceId> {
-        if self.silent.is_empty() {
+        if self.silent.is_empty() && self.unanswered.is_empty() {
             return None;
         }
+        self.unanswered.remove(&conn);
         self.silent.take(&self.all.get(&conn).filter(|attendee| attendee.role.plays())?.device)
     }
 
@@ -108,10 +149,12 @@ impl Attendance {
         let attendee = self.all.remove(&conn)?;
         self.observers.remove(&conn);
         self.round_trips.remove(&conn);
+        self.unanswered.remove(&conn);
         if let Some(conns) = self.players.get_mut(&attendee.device) {
             conns.retain(|&other| other != conn);
             if conns.is_empty() {
                 self.players.remove(&attendee.device);
+                self.silent.remove(&attendee.device);
             }
         }
         Some(attendee)

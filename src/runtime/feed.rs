@@ -110,9 +110,7 @@ impl Feed {
     }
 
     pub fn counters_due_at(&self, now: Millis) -> Option<Millis> {
-        // If the clock was set back, the last sending lies in the future and counts for nothing.
-        let due = if self.counters_sent_at > now { now } else { self.counters_sent_at + COUNTER_PACE };
-        self.counters_stale.then_some(due)
+        self.counters_stale.then(|| self.counters_sent_at.next_beat(COUNTER_PACE, now))
     }
 
     pub fn counter_updates(

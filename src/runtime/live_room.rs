@@ -11,7 +11,7 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::attendance::{Attendance, Attendee, Seen};
+use super::attendance::{Attendance, Attendee, RollCall, Seen};
 use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
@@ -29,6 +29,8 @@ const PULSE: Span = Span(500);
 const LONGEST_SILENCE: Span = Span::seconds(2);
 /// After one this long, phones have given up on their connections, though nothing here shows it.
 const DEADLY_SILENCE: Span = Span::seconds(10);
+/// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a race or a duel.
+const CALL_ROLL_EVERY: Span = Span::seconds(2);
 const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
 const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
 
@@ -53,6 +55,7 @@ pub struct LiveRoom {
     decided_at: Millis,
     looked_at: Millis,
     attended_at: Millis,
+    roll_called_at: Millis,
     luck: RefCell<StdRng>,
     /// While the store takes no writes, the room shows what was stored, and changes nothing.
     pub read_only: bool,
@@ -110,6 +113,7 @@ impl LiveRoom {
             decided_at: now,
             looked_at: now,
             attended_at: now,
+            roll_called_at: now,
             luck: luck.into(),
             read_only: loaded.read_only,
             deleted: false,
@@ -158,6 +162,7 @@ impl LiveRoom {
             && let Some(device) = self.attendance.hear(conn)
         {
             self.undergo(Happening::Answered(device), now);
+            self.feed.touch_lists();
         }
         match message {
             ToRoom::Leave { conn } => {
@@ -201,7 +206,7 @@ impl LiveRoom {
     /// How long the room can sleep if no message comes.
     pub fn can_sleep(&self, now: Millis) -> Span {
         let deadline = self.room.deadline().filter(|_| !self.read_only).map(|deadline| deadline.min(now + PULSE));
-        let wakes = [deadline, self.feed.counters_due_at(now)];
+        let wakes = [deadline, self.feed.counters_due_at(now), self.roll_call_due_at(now)];
         wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
     }
 
@@ -215,6 +220,10 @@ impl LiveRoom {
     }
 
     pub fn seal(&mut self, now: Millis) -> Batch {
+        // Only here are the last call's probes sure to have left, however slow the store is.
+        if self.roll_call_due_at(now).is_some_and(|due| due <= now) {
+            self.call_roll(now);
+        }
         self.settle(now);
         if self.feed.counters_due_at(now).is_some_and(|due| due <= now) {
             self.outbox.extend(self.feed.counter_updates(&self.room, self.attendance.observers(), context!(self, now)));
@@ -435,6 +444,22 @@ impl LiveRoom {
         }
         if outage || !self.attendance.is_empty() {
             self.attended_at = now;
+        }
+    }
+
+    fn roll_call_due_at(&self, now: Millis) -> Option<Millis> {
+        let wanted = self.attendance.awaits_answers() || (self.attendance.has_players() && self.room.minds_absence());
+        wanted.then(|| self.roll_called_at.next_beat(CALL_ROLL_EVERY, now))
+    }
+
+    fn call_roll(&mut self, now: Millis) {
+        self.roll_called_at = now;
+        let expected = self.room.expected(&Seen(&self.attendance, &self.starter));
+        let RollCall { to_probe, fallen_silent } = self.attendance.call_roll(expected);
+        self.outbox.extend(to_probe.into_iter().map(|conn| FromRoom::Probe { conn }));
+        for device in fallen_silent {
+            self.undergo(Happening::Dropped(device), now);
+            self.feed.touch_lists();
         }
     }
 

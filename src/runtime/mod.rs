@@ -12,6 +12,8 @@ mod janitor;
 mod live_room;
 mod owner;
 #[cfg(test)]
+mod silence_tests;
+#[cfg(test)]
 mod simulation;
 pub mod snapshot;
 mod starter;

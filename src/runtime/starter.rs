@@ -80,6 +80,6 @@ impl Starter {
 
     fn probe_due_at(&self, lineup: &Lineup, now: Millis) -> Millis {
         let pace = if lineup.signal.is_some() { PROBE_IN_A_ROUND } else { PROBE_BETWEEN_ROUNDS };
-        if self.probed_at > now { now } else { self.probed_at + pace }
+        self.probed_at.next_beat(pace, now)
     }
 }

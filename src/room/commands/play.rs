@@ -17,9 +17,9 @@ pub enum Happening<'a> {
     Outage(Span),
     /// Nobody has been connected for a long while.
     Unattended,
-    /// The device's last connection as a player has closed.
+    /// The device's last connection as a player has closed, or fallen silent.
     Dropped(DeviceId),
-    /// A device that was silent after an outage has been heard from.
+    /// A device that was silent has been heard from.
     Answered(DeviceId),
     Thought {
         key: u64,

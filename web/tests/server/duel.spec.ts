@@ -144,3 +144,18 @@ test("a school can restrict chat and duels", async ({ unstarted }) => {
   await host.ok("game:start", await host.ok("game:add", { type: "duel", name: "Duel" }));
   await pupil.next("match_found");
 });
+
+test("a duellist whose link stalls is away long before the heartbeat, and back when it moves", async ({
+  server,
+  network,
+}) => {
+  const [ada, bo] = [await player(server, "Ada"), await player(server, "Bo", { url: network.loopbackUrl })];
+  await bo.ok("join_private_match", await ada.ok("create_private_match"));
+  await begin([ada, bo]);
+  await bo.next("latency:probe");
+  await bo.ok("clock:sync");
+  network.stall();
+  await ada.next("opponent_away");
+  network.recover();
+  await ada.next("opponent_back");
+});
