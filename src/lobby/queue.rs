@@ -13,7 +13,7 @@ const GAP_A_SECOND: i64 = 50;
 /// Pairs of neighbours in rating who can play now, the closest first.
 pub fn pairs(tickets: &[Ticket], now: Millis) -> Vec<[Ticket; 2]> {
     let mut pools = HashMap::<Rules, Vec<Ticket>>::new();
-    tickets.iter().for_each(|ticket| pools.entry(ticket.rules).or_default().push(*ticket));
+    tickets.iter().for_each(|ticket| pools.entry(ticket.rules.between_people()).or_default().push(*ticket));
     pools.into_values().flat_map(|pool| pair_up(pool, now)).collect()
 }
 
@@ -40,6 +40,8 @@ fn pair_up(mut pool: Vec<Ticket>, now: Millis) -> Vec<[Ticket; 2]> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
     use crate::model::{DeviceId, Digest};
     use crate::wire::ConnId;
@@ -58,6 +60,23 @@ mod tests {
         assert_eq!(met(&[ticket(1, 1400), ticket(2, 1550), ticket(3, 1560)], 3), [[2, 3]]);
         let apart = [ticket(0, 1200), ticket(1, 1900)];
         assert_eq!((met(&apart, 9_999), met(&apart, 10_000)), (vec![], vec![[0, 1]]));
+    }
+
+    #[test]
+    fn only_settings_that_change_the_game_keep_players_apart() {
+        let meets_medium = |settings: Value| {
+            let asking = |number, settings: Value| Ticket {
+                rules: Rules::read(settings.as_object().unwrap()).unwrap(),
+                ..ticket(number, 1500)
+            };
+            !met(&[asking(1, json!({ "difficulty": "medium" })), asking(2, settings)], 5).is_empty()
+        };
+        assert!(meets_medium(json!({ "digits": 6, "ai": "strategic", "thinkMs": 0 })));
+        assert!(!meets_medium(json!({ "digits": 6, "difficulty": "hard" })), "its clocks are shorter");
+        let changes = json!({ "duplicates": false, "hints": "positions", "maxGuesses": 9, "equalTurns": true });
+        for (key, value) in changes.as_object().unwrap() {
+            assert!(!meets_medium(json!({ "digits": 6, key: value })), "{key}");
+        }
     }
 
     #[test]

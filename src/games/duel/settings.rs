@@ -92,6 +92,12 @@ impl Rules {
         within("thinkMs", self.think_ms, 0..=ONE_DAY_SECONDS * 1000)
     }
 
+    /// The same for all rules under which two people would play the same game.
+    pub fn between_people(self) -> Self {
+        let Self { difficulty, ai, think_ms, .. } = Self::default();
+        Self { difficulty, ai, think_ms, ..self }
+    }
+
     pub(super) fn puzzle(&self) -> Puzzle {
         Puzzle { digits: self.digits, duplicates: self.duplicates, hints: self.hints, max_guesses: self.max_guesses }
     }

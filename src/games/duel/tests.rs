@@ -110,6 +110,15 @@ fn a_secret_is_chosen_once_and_in_time() {
 }
 
 #[test]
+fn the_computer_waits_ten_minutes_for_a_secret() {
+    let mut duel = paired(Mode::Computer, json!({}), 1);
+    duel.pass(599_999);
+    assert!(duel.last(1, "game_start").is_null());
+    duel.pass(1);
+    assert!(!duel.last(1, "game_start").is_null());
+}
+
+#[test]
 fn the_commitments_open_at_the_end_and_nothing_before() {
     let mut duel = paired(Mode::Friends, json!({ "digits": 10 }), 1);
     let secrets = ["9081726354", "5463728190"];

@@ -17,6 +17,8 @@ use crate::model::{
 const TIME_TO_CHOOSE: Span = Span::seconds(60);
 /// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.
 pub const TIME_TO_CHOOSE_IN_CLASS: Span = Span::seconds(45);
+/// Nobody is kept waiting, and a newcomer may be reading how to play.
+const TIME_TO_CHOOSE_ALONE: Span = Span::seconds(600);
 const MAX_LAG: Span = Span(1000);
 
 #[derive(Deserialize)]
@@ -28,6 +30,16 @@ struct Typed {
 #[derive(Deserialize)]
 struct Mute {
     muted: bool,
+}
+
+impl Mode {
+    fn time_to_choose(self) -> Span {
+        match self {
+            Self::Queue | Self::Friends => TIME_TO_CHOOSE,
+            Self::Computer => TIME_TO_CHOOSE_ALONE,
+            Self::Swiss | Self::Knockout => TIME_TO_CHOOSE_IN_CLASS,
+        }
+    }
 }
 
 impl Pairing {
@@ -43,7 +55,7 @@ impl Pairing {
             muted: false,
             chosen_for: false,
         });
-        let choose_by = moment.now + if mode.is_tournament() { TIME_TO_CHOOSE_IN_CLASS } else { TIME_TO_CHOOSE };
+        let choose_by = moment.now + mode.time_to_choose();
         Self { mode, rules, chat: true, first: rng.random_range(0..2), seed: rng.random(), choose_by, sides }
     }
 }
