@@ -1,6 +1,7 @@
 //! One round's picks, and what they come to.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,9 @@ pub struct Closed {
     pub at: Millis,
     pub max_number: u32,
     pub picks: Picks,
+    /// How often each number was picked, worked out once for all the players' views.
+    #[serde(skip)]
+    counts: OnceLock<BTreeMap<u32, u32>>,
 }
 
 impl Picks {
@@ -120,6 +124,15 @@ impl Picks {
 }
 
 impl Closed {
+    pub fn new(outcome: Outcome, at: Millis, max_number: u32, picks: Picks) -> Self {
+        Self { outcome, at, max_number, picks, counts: OnceLock::new() }
+    }
+
+    pub fn times_picked(&self, number: u32) -> u32 {
+        let count = || self.picks.by_number().into_iter().map(|(number, by)| (number, by.len() as u32)).collect();
+        self.counts.get_or_init(count).get(&number).copied().unwrap_or(0)
+    }
+
     /// The round is over, so if both seats picked, both picks stay on its board.
     pub fn merge(&mut self, from: SeatId, into: SeatId) {
         if self.picks.of(into).is_none() {

@@ -129,7 +129,7 @@ impl LowestUnique {
             }
             Event::Revealed { outcome, at, ends_at } => {
                 if let Phase::Guessing { rules, picks, .. } = mem::take(&mut self.phase) {
-                    let closed = Closed { outcome, at, max_number: rules.max_number, picks };
+                    let closed = Closed::new(outcome, at, rules.max_number, picks);
                     self.phase = Phase::Reveal { rules, ends_at, closed, scoring: true };
                     self.void = None;
                 }

@@ -116,6 +116,18 @@ fn too_few_picks_void_the_round_and_open_the_next_at_once() {
 }
 
 #[test]
+fn a_player_learns_how_many_picked_their_number_only_once_picks_close() {
+    let mut class = Class::new();
+    let seen = |class: &Class, field: &str| json!(class.game.personal(SeatId(1)))[field].take();
+    (1..).zip([40, 40, 40, 1, 2]).for_each(|(seat, number)| class.pick(seat, number).unwrap());
+    assert_eq!(seen(&class, "pick"), json!({ "round": 1, "number": 40 }));
+    for field in ["pick", "lastPick"] {
+        class.wait();
+        assert_eq!(seen(&class, field), json!({ "round": 1, "number": 40, "count": 3 }));
+    }
+}
+
+#[test]
 fn both_ways_of_scoring() {
     let points = |scoring: Scoring| [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 10_000].map(|number| scoring.points(number));
     assert_eq!(points(Scoring::Table), [10, 9, 7, 6, 5, 4, 4, 3, 2, 1, 1, 1]);

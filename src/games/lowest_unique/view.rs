@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::board::Board;
 use super::history::{HistoryView, Summary};
+use super::round::Closed;
 use super::scores::{Position, Ranking, ScoreRow};
 use super::settings::Settings;
 use super::state::{Event, LowestUnique, Phase, VoidRound};
@@ -76,6 +77,17 @@ pub struct Personal {
 pub struct RoundPick {
     pub round: u32,
     pub number: u32,
+    /// How many picked that number, once picks have closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub count: Option<u32>,
+}
+
+impl RoundPick {
+    fn in_closed(closed: &Closed, seat: SeatId) -> Option<Self> {
+        let number = closed.picks.of(seat)?;
+        Some(Self { round: closed.outcome.round, number, count: Some(closed.times_picked(number)) })
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -140,14 +152,17 @@ impl LowestUnique {
     }
 
     pub(super) fn personal(&self, seat: SeatId) -> Personal {
-        let last_pick = self
-            .last
-            .as_ref()
-            .and_then(|last| Some(RoundPick { round: last.outcome.round, number: last.picks.of(seat)? }));
+        let pick = match &self.phase {
+            Phase::Idle => None,
+            Phase::Guessing { picks, .. } => {
+                picks.of(seat).map(|number| RoundPick { round: self.round, number, count: None })
+            }
+            Phase::Reveal { closed, .. } => RoundPick::in_closed(closed, seat),
+        };
         Personal {
-            pick: self.picks().and_then(|picks| picks.of(seat)).map(|number| RoundPick { round: self.round, number }),
+            pick,
             tap: self.picks().and_then(|picks| picks.tap(seat)),
-            last_pick,
+            last_pick: self.last.as_ref().and_then(|last| RoundPick::in_closed(last, seat)),
             simple: self.scores.position(Ranking::Simple, seat),
             strategy: self.scores.position(Ranking::Strategy, seat),
         }

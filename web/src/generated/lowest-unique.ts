@@ -98,7 +98,11 @@ export type Position = { rank: number, score: number, };
 
 export type Ranking = "simple" | "strategy";
 
-export type RoundPick = { round: number, number: number, };
+export type RoundPick = { round: number, number: number, 
+/**
+ * How many picked that number, once picks have closed.
+ */
+count?: number, };
 
 export type RoundTrend = { round: number, 
 /**

@@ -1,11 +1,11 @@
 // The Results tab: the replay, the winner, and then the final board until the next reveal.
 
-import type { Board as BoardView } from "../../generated/lowest-unique";
+import type { Board as BoardView, RoundPick } from "../../generated/lowest-unique";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
 import { Name, Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
-import { Board, countAfter } from "./board";
+import { Board } from "./board";
 import { personal, replayed, shared } from "./view";
 import { words } from "./words/play";
 
@@ -24,14 +24,14 @@ export function Results(props: GameProps) {
   // One beat before the first pick, and one after the last.
   const shown = Math.min(summary.totalGuesses, Math.floor(progress * (summary.totalGuesses + 1)));
   const me = personal(props);
-  const mine = [me?.pick, me?.lastPick].find((pick) => pick?.round === summary.round)?.number;
+  const mine = [me?.pick, me?.lastPick].find((pick) => pick?.round === summary.round);
   const won = summary.winnerSeatId !== null && summary.winnerSeatId === props.view.me.seat?.id;
 
   return (
     <div class="lun-results">
       {done ? <Winner board={board} won={won} /> : <Replaying shown={shown} total={summary.totalGuesses} />}
-      {done && mine !== undefined && !won && <p class="lun-verdict">{verdict(board, mine)}</p>}
-      <Board board={board} shown={shown} done={done} mine={mine} projected={props.view.me.role === "watcher"} />
+      {done && mine && !won && <p class="lun-verdict">{verdict(mine)}</p>}
+      <Board board={board} shown={shown} done={done} mine={mine?.number} projected={props.view.me.role === "watcher"} />
       <div class="lun-footer">
         <ul class="lun-legend" aria-hidden="true">
           <li data-state="leading">
@@ -93,9 +93,7 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
   );
 }
 
-function verdict(board: BoardView, mine: number): string {
-  const column = [...board.columns, ...board.others].find(({ number }) => number === mine);
-  const picks = column ? countAfter(column, Number.POSITIVE_INFINITY) : 0;
-  if (picks > 1) return words.youShared(mine, picks - 1);
-  return picks === 1 ? words.notLowest(mine) : words.youPicked(mine);
+function verdict({ number, count }: RoundPick): string {
+  if (count === undefined) return words.youPicked(number);
+  return count > 1 ? words.youShared(number, count - 1) : words.notLowest(number);
 }
