@@ -12,7 +12,7 @@ use crate::runtime::now;
 use crate::store::{Created, Profile};
 use crate::wire::{Answer, Request, too_many_guesses};
 
-pub const COMMANDS: [&str; 15] = [
+pub const COMMANDS: [&str; 16] = [
     "join_queue",
     "leave_queue",
     "create_private_match",
@@ -20,6 +20,7 @@ pub const COMMANDS: [&str; 15] = [
     "join_private_match",
     "challenge_friend",
     "decline_challenge",
+    "challenge:open",
     "profile:get",
     "profile:set",
     "profile:matches",
@@ -79,6 +80,7 @@ pub async fn handle(connection: &Connection, command: &Command) -> Result<Handle
         "create_ai_match" => door.create(Mode::Computer, command.parse()?, None).await,
         "challenge_friend" => door.challenge(command.parse()?).await,
         "decline_challenge" => door.decline(command.parse()?).await,
+        "challenge:open" => door.check_challenge(command.parse()?).await,
         "profile:get" => reply(&lobby.describe(device).await?),
         "profile:set" => door.rename(command.parse()?).await,
         "profile:matches" => reply(&lobby.history(device, command.parse::<Lookup>()?.offset.unwrap_or(0)).await?),
@@ -137,6 +139,15 @@ impl DuelDoor<'_> {
             self.0.gateway.lobby.decline(&profile, &RoomCode::parse(&room_id)?).await?;
         }
         Ok(None)
+    }
+
+    async fn check_challenge(&self, Knock { room_id }: Knock) -> Answer {
+        let code = RoomCode::parse(&room_id)?;
+        let open = match self.stored_profile().await? {
+            Some(profile) => self.0.gateway.lobby.is_invited(&profile, &code).await?,
+            None => false,
+        };
+        reply(&json!({ "open": open }))
     }
 
     async fn join(&self, Knock { room_id }: Knock) -> Answer {

@@ -53,10 +53,15 @@ impl Lobby {
 
     /// Says nothing of a challenge that has been answered already.
     pub async fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) -> Result<(), StoreError> {
-        if self.challenges_to(friend).await?.iter().any(|(room, _)| *room == code) {
+        if self.is_invited(friend, &code).await? {
             self.tell(friend.device, "challenge", &Challenge::new(code, challenger));
         }
         Ok(())
+    }
+
+    /// False once the challenge has been answered or cancelled, or has expired.
+    pub async fn is_invited(&self, friend: &Profile, code: &RoomCode) -> Result<bool, StoreError> {
+        Ok(self.challenges_to(friend).await?.iter().any(|(room, _)| room == code))
     }
 
     /// Declines the challenger's earlier invitations too.

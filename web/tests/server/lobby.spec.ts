@@ -60,7 +60,10 @@ test("a challenge reaches a friend in a lesson, or when they next connect", asyn
   const challenge = () => ada.ok("challenge_friend", { public_id: ` ${bo.session.publicId.toLowerCase()}` });
   const declined = await challenge();
   expect(await bo.next("challenge")).toMatchObject({ room_id: declined.room_id, from: "Ada" });
+  const isOpen = async (client) => (await client.ok("challenge:open", declined)).open;
+  expect([await isOpen(bo), await isOpen(ada), await isOpen(await server.connect())]).toEqual([true, false, false]);
   await bo.ok("decline_challenge", declined);
+  expect(await isOpen(bo)).toBe(false);
   await ada.next("challenge_declined");
   await ada.ok("cancel_match");
   expect(await bo.code("join_private_match", declined)).toBe("not_found");
