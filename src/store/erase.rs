@@ -94,7 +94,8 @@ async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), 
 }
 
 impl Store {
-    /// A room is unused if it has no player or team, or is a duel with no match under way.
+    /// A room is unused if it has no player or team and at most the one game that the home page adds,
+    /// or is a duel with no match under way.
     /// Those that other nodes own are left to them.
     pub async fn rooms_idle_since(&self, any: Millis, unused: Millis, me: NodeId) -> Result<Vec<RoomId>, StoreError> {
         let idle = sql(format!(
@@ -102,7 +103,8 @@ impl Store {
              AND (written_at < $1 OR written_at < $2 AND (
                  id IN (SELECT room FROM duels WHERE stage <> 'playing')
                  OR NOT EXISTS (SELECT 1 FROM results WHERE room = id) AND NOT EXISTS (
-                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't'))))",
+                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't'))
+                 AND (SELECT count(*) FROM names WHERE room = id AND substr(subject, 1, 1) = 'g') <= 1))",
             self.live("id")
         ));
         let idle = idle.bind(any.0).bind(unused.0).bind(me.0);

@@ -219,8 +219,11 @@ async fn names_and_chat_change_expire_and_go_with_their_room(folder: Folder) {
     let texts = first.map(|(subject, _)| stored.names.get(Subject::parse(subject).unwrap()).map(|label| &*label.text));
     assert_eq!(texts, [Some("Zoë"), None, Some("'); --\u{fffd}"), None]);
 
+    let prepared = folder.room().await;
+    let games = [("g1", Some("Numbers")), ("g2", Some("Music"))];
+    folder.commit([(unused, labels(&games[..1])), (prepared, labels(&games))]).await;
     assert_eq!(store.rooms_idle_since(Millis(0), Millis(99), ME).await.unwrap(), [unused.room]);
-    assert_eq!(store.expire(&[unused.room], Millis(99)).await.unwrap()[&claim.room].len(), 1);
+    assert_eq!(store.expire(&[unused.room, prepared.room], Millis(99)).await.unwrap()[&claim.room].len(), 1);
     folder.commit([(claim, Changes { effects: vec![Effect::DeleteRoom], ..events(1) })]).await;
     for table in ["rooms", "room_keys", "journal", "recent", "names", "chat"] {
         assert_eq!(sql(format!("SELECT count(*) FROM {table}")).count(&store.0.readers).await.unwrap(), 0, "{table}");
