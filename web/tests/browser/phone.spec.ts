@@ -1,4 +1,6 @@
-import { button, expect, joinAs, PHONE, secondsLeft, tab, tapNumber, test } from "../support/test";
+import { autoplay, guess, lockIn, named, player } from "../support/duel";
+import { evening } from "../support/evening";
+import { button, expect, joinAs, PHONE, pressOnGo, secondsLeft, tab, tapNumber, test } from "../support/test";
 
 async function runningRoom(server, settings = {}) {
   const lesson = await server.room({ minPlayersForValidRound: 1, ...settings });
@@ -91,6 +93,29 @@ for (const upgrades of ["refuse", "swallow"]) {
     await expect(phone.getByRole("heading", { name: "You win!" })).toBeVisible();
   });
 }
+
+test("a reaction press counts behind a proxy that refuses WebSocket upgrades", async ({ server, network, device }) => {
+  network.upgrades = "refuse";
+  const { room, host, reaction } = await evening(server, ["Owls"]);
+  const { gameId, codes } = await reaction({ countdownMs: 500, maxTimeMs: 30_000 });
+  const phone = await device();
+  await phone.goto(`${network.url}/play/${codes[0].code}?room=${room}`);
+  await host.next("team:connected");
+  await expect(phone.getByText("Owls").first()).toBeVisible();
+  await host.ok("round:start", { gameId });
+  await pressOnGo(phone, 150);
+  expect((await host.next("game:results")).results).toMatchObject([{ timedOut: false, falseStart: false }]);
+});
+
+test("a duel's guess counts behind a proxy that refuses WebSocket upgrades", async ({ server, network, device }) => {
+  network.upgrades = "refuse";
+  const bo = autoplay(await player(server, "Bo"));
+  const { room_id } = await bo.ok("create_private_match");
+  const phone = await named(await device(), `${network.url}/duel/${room_id}`, "Ada");
+  await lockIn([phone]);
+  await guess(phone, "1234");
+  await expect(phone.getByRole("heading", { name: "You win!" })).toBeVisible();
+});
 
 test("a clock that is ten minutes out shows everyone's countdown", async ({ server, device }) => {
   const { joinUrl, host } = await runningRoom(server);

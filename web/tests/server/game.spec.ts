@@ -173,6 +173,13 @@ test("400 join from one address, 40 mistype the code, and all pick as the round 
   await host.ok("game:next", { gameId });
   const page = await players[0].ok("leaderboard:page", { gameId, by: "strategy", offset: 0 });
   expect([page.total, page.rows[0].wins]).toEqual([counted.length, 1]);
+
+  const rounds = await server.csv(host, `${room}/games/${gameId}/rounds.csv`);
+  const totals = rounds.map((row) => [row.total_guesses, row.unique_count, row.winning_number].map(Number));
+  expect(totals).toEqual([[outcome.totalGuesses, outcome.uniqueCount, outcome.winningNumber]]);
+  const exported = JSON.parse(rounds[0].all_guesses_json).map(({ name, number }) => `${name}: ${number}`);
+  const acknowledged = codes.flatMap((code, index) => (code === "ok" ? [`Student ${index}: ${numberOf(index)}`] : []));
+  expect(exported.sort()).toEqual(acknowledged.sort());
 });
 
 test("a burst of commands gets every ack and every event", async ({ server }) => {
