@@ -34,9 +34,9 @@ export default defineConfig({
     { name: "bench", testDir: "tests/bench", timeout: 600_000 },
     ...(
       [
-        ["en", "light"],
-        ["de", "dark"],
-        ["es", "light"],
+        ["en", "dark"],
+        ["de", "light"],
+        ["es", "dark"],
       ] as const
     ).map(([locale, colorScheme]) => ({
       name: `gallery-${locale}`,

@@ -6,7 +6,6 @@ import "./ui/scores.css";
 import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
 import { ChallengeToast } from "./room/challenge";
-import { Home } from "./room/home";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
@@ -34,7 +33,10 @@ async function page(): Promise<ComponentChild> {
     return <DuelPage code={duel[1]?.replace(/%20/g, "").toUpperCase()} />;
   }
   const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print|scores|cards))?\/?$/i.exec(location.pathname) ?? [];
-  if (!typed) return <Home lost={location.pathname !== "/"} />;
+  if (!typed) {
+    const { Home } = await import("./room/home");
+    return <Home lost={location.pathname !== "/"} />;
+  }
   const code = typed.replace(/%20/g, "").toUpperCase();
   switch (kind?.toLowerCase()) {
     case "screen": {

@@ -21,8 +21,8 @@ export interface StaffProps extends GameProps {
 export interface PhonePart {
   /** The first is where the game is played, and is left off the host's page. */
   tabs: (TabLabel & { Panel: ComponentType<GameProps> })[];
-  /** The tab for the moment. The phone turns to it whenever `moment` changes. */
-  follow(props: GameProps): { tab: string; moment: string };
+  /** The tab for the moment. The phone turns to it whenever `moment` changes, unless it is on one of `spared`. */
+  follow(props: GameProps): { tab: string; moment: string; spared?: string[] };
   /** The phase and the time left, above every tab. */
   Clock: ComponentType<GameProps>;
   /** Below every tab: the state of the player's move, or something that covers the screen. */

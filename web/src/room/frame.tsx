@@ -6,11 +6,19 @@ import { Brand, Notice, OfflineBanner } from "../ui/parts";
 import { ThemeButton } from "../ui/theme";
 import { words } from "./words/phone";
 
-export function Doorway({ online = true, children }: { online?: boolean; children: ComponentChildren }) {
+export function Doorway({
+  online = true,
+  wide,
+  children,
+}: {
+  online?: boolean;
+  wide?: boolean;
+  children: ComponentChildren;
+}) {
   return (
     <>
       <OfflineBanner online={online} />
-      <main class="doorway stack">
+      <main class="doorway stack" data-wide={wide}>
         <a class="doorway-brand" href="/">
           <Brand />
         </a>

@@ -1,26 +1,34 @@
 // The home page: join a room, host one, or go back to one.
 
+import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
 import { Field, Form } from "../ui/form";
-import { Icon } from "../ui/icon";
-import { Choice, Name, Problem, RoomCode } from "../ui/parts";
+import { Icon, type IconName } from "../ui/icon";
+import { Name, Problem, RoomCode } from "../ui/parts";
 import { Doorway } from "./frame";
-import { words } from "./words/phone";
+import { words } from "./words/home";
 
 /** A game's type and name, or a room with no game yet. */
-const plans = (): [string, string][] => [
-  ["lowest-unique", words.lowestUnique],
-  ["duel", words.tournament],
-  ["night", words.gamesNight],
+const plans = (): { type: string; name: string; pitch: string; icon: IconName }[] => [
+  { type: "lowest-unique", name: words.lowestUnique, pitch: words.lowestUniquePitch, icon: "grid" },
+  { type: "duel", name: words.tournament, pitch: words.tournamentPitch, icon: "swords" },
+  { type: "night", name: words.gamesNight, pitch: words.gamesNightPitch, icon: "trophy" },
 ];
 const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 export function Home({ lost }: { lost: boolean }) {
-  const [join, host, duel] = [<Join key="join" />, <Host key="host" />, <Duel key="duel" />];
+  const host = <Host key="host" />;
+  const others = (
+    <div key="others" class="stack">
+      <Join />
+      <Duel />
+      <MyRooms />
+    </div>
+  );
   return (
-    <Doorway>
+    <Doorway wide>
       <div class="home-tiles display" aria-hidden="true">
         <span>1</span>
         <span>2</span>
@@ -28,8 +36,7 @@ export function Home({ lost }: { lost: boolean }) {
       </div>
       <h1>{words.tagline}</h1>
       <Problem>{lost ? words.noSuchPage : undefined}</Problem>
-      {ON_THE_SERVER ? [host, join, duel] : [join, duel, host]}
-      <MyRooms />
+      <div class="home-columns">{ON_THE_SERVER ? [host, others] : [others, host]}</div>
     </Doorway>
   );
 }
@@ -89,7 +96,7 @@ function Host() {
         scorerPassphrase: created.scorerPassphrase,
       });
       // If this fails, the host's page offers to add a game.
-      const name = plans().find(([type]) => type === plan)?.[1];
+      const name = plans().find(({ type }) => type === plan)?.name;
       if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
       setRequest(requestId());
       location.href = `/r/${created.room}/host`;
@@ -105,12 +112,40 @@ function Host() {
       <h2>{words.hostGame}</h2>
       <Form submit={words.createRoom} tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
         <Field label={words.roomName} placeholder={words.defaultRoomName} value={title} onText={setTitle} />
-        <Choice label={words.startWith} options={plans()} value={plan} onChoose={setPlan} />
+        <Plans chosen={plan} onChoose={setPlan} />
         {adminPassphrase !== undefined && (
           <Field label={words.adminPassphrase} secret focused value={adminPassphrase} onText={setAdminPassphrase} />
         )}
       </Form>
     </section>
+  );
+}
+
+function Plans({ chosen, onChoose }: { chosen: string; onChoose: (type: string) => void }) {
+  return (
+    <fieldset class="stack home-plans">
+      <legend class="unseen">{words.startWith}</legend>
+      {plans().map(({ type, name, pitch, icon }) => (
+        <button
+          key={type}
+          type="button"
+          data-game={type}
+          aria-labelledby={`${type}-name`}
+          aria-describedby={`${type}-pitch`}
+          aria-pressed={type === chosen}
+          onClick={() => onChoose(type)}
+        >
+          <span class="home-emblem">
+            <Icon name={icon} />
+          </span>
+          <b id={`${type}-name`} class="display">
+            {name}
+          </b>
+          <small id={`${type}-pitch`}>{pitch}</small>
+          {type === chosen && <Icon name="check" />}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

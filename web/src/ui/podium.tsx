@@ -1,6 +1,7 @@
 // Medals, and the three steps for a winner's moment.
 
 import { Confetti } from "./confetti";
+import { Icon } from "./icon";
 import { Name } from "./parts";
 import { words } from "./words/ui";
 
@@ -34,7 +35,9 @@ export function Podium({ places, hidden = 0 }: { places: Place[]; hidden?: numbe
             data-rank={rank}
             data-shared={sharing.length > 1}
             data-hidden={rank <= hidden}
+            style={{ "--letters": sharing[0]?.name.length }}
           >
+            {rank === 1 && sharing.length === 1 && <Icon name="crown" />}
             {sharing.slice(0, NAMES_ON_A_STEP).map(({ id, name }) => (
               <Name key={id}>{name}</Name>
             ))}

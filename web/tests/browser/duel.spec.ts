@@ -1,4 +1,4 @@
-import { autoplay, guess, lockIn, named } from "../support/duel";
+import { autoplay, guess, lockIn, named, player } from "../support/duel";
 import { button, confirm, expect, joinAs, LAPTOP, scan, tab, test } from "../support/test";
 
 const verdict = (page, name) => expect(page.getByRole("heading", { name })).toBeVisible();
@@ -18,7 +18,9 @@ test("two strangers meet in the queue, and play through a reload and a crash", a
   await guess(first, "1111");
   await expect(second.getByRole("list", { name: "Your opponent’s guesses" })).toContainText("1 digit correct");
   await guess(second, "3210");
-  await expect(second.getByRole("list", { name: "Your guesses" })).toContainText("All correct, wrong order");
+  await expect(second.getByRole("list", { name: "Your guesses" })).toContainText(
+    "All digits correct but wrong arrangement.",
+  );
 
   await button(first, "Notes").click();
   await button(first, "7, not marked").click();
@@ -35,10 +37,11 @@ test("two strangers meet in the queue, and play through a reload and a crash", a
 
   await server.stop();
   await expect(first.getByText("Offline")).toBeVisible();
+  await expect(first.getByRole("alert")).toContainText("your clock may still be running");
   await server.start();
   await button(first, "Guess").click();
   await first.keyboard.type("012x");
-  await expect(first.getByRole("alert")).toHaveText("Use only the digits 0 to 9.");
+  await expect(first.getByRole("alert").filter({ hasText: "Use only the digits 0 to 9." })).toBeVisible();
   await first.keyboard.type("3\n");
   await verdict(first, "You win!");
   await verdict(second, "You lose");
@@ -89,6 +92,17 @@ test("friends meet by QR code, rematch, and challenge each other in a lesson", a
   await button(ada, "Challenge them").click();
   await bo.getByRole("link", { name: "Accept" }).click();
   await lockIn([ada, bo]);
+});
+
+test("a challenge that is cancelled leaves the friend's page", async ({ server, device }) => {
+  const [ada, bo] = [await player(server, "Ada"), await player(server, "Bo")];
+  const page = await device();
+  await page.addInitScript((token) => localStorage.setItem("parlour.token", token), bo.token);
+  await ada.ok("challenge_friend", { public_id: bo.session.publicId });
+  await page.goto(`${server.publicUrl}/duel`);
+  await expect(page.getByRole("link", { name: "Accept" })).toBeVisible();
+  await ada.ok("cancel_match");
+  await expect(page.getByRole("link", { name: "Accept" })).toBeHidden();
 });
 
 test("one person plays the computer, and takes their profile to another phone", async ({ server, device }) => {

@@ -133,7 +133,7 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
   await expect(projector.getByRole("heading", { name: "Red Phoenix" })).toBeVisible();
   await expect(blue.getByText("Your time")).toContainText(/\d\.\d{3} s #2/);
   await expect(green.getByText("Your time")).toContainText("False start");
-  await button(host, "Show the scoreboard").click();
+  await button(host, "Finish and show the scores").click();
   await expect(standing(projector, 1)).toHaveText("1Red Phoenix358");
 
   await button(host, "Scoreboard").first().click();
@@ -269,4 +269,19 @@ test("a scorer's grid stays put when the host moves on, and the tab in front get
   await host.ok("round:start", { gameId });
   await pressOnGo(front, 150);
   await expect.poll(standings).toEqual(["1 Owls 80"]);
+});
+
+test("a code that is typed before its game starts gets in by itself", async ({ server, device }) => {
+  const { host, room, add } = await evening(server, ["Owls", "Ants"]);
+  const gameId = await add("reaction", "Quick draw");
+  const { codes } = await host.ok("team:codes", { gameId });
+  const phones = [await device(), await device()];
+  for (const [index, phone] of phones.entries()) {
+    await phone.goto(`${server.publicUrl}/play${index ? `?room=${room}` : ""}`);
+    await phone.getByLabel("Team code").fill(codes[index].code);
+    await phone.keyboard.press("Enter");
+    await expect(phone.getByText(/has not started|That’s the right code/)).toBeVisible();
+  }
+  await host.ok("game:start", { gameId });
+  for (const phone of phones) await expect(phone.getByText("Connected", { exact: true })).toBeVisible();
 });

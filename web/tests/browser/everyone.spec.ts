@@ -66,10 +66,15 @@ test("a host and a player get through all four games by keyboard alone", async (
   await ada.keyboard.press("Space");
   await expect(ada.getByRole("heading", { name: "Ada", exact: true })).toBeVisible();
   await audit();
+  await hit(button(host, "Add another round"));
+  await expect(button(host, "Start round 2")).toBeVisible();
 
   autoplay(await server.join(joinUrl.slice(-6), "Bo"), 3);
   await next("Digit Duel tournament");
   await expect(ada.getByRole("heading", { name: "Choose your secret" })).toBeVisible();
+  await hit(button(ada, "More"));
+  await expect(button(ada, "Resign")).toBeVisible();
+  await hit(button(ada, "Secret"));
   await ada.keyboard.type("9876\n");
   await expect(ada.getByText("Your turn")).toBeVisible();
   await audit();
@@ -127,7 +132,7 @@ test("the theme follows the system until one is chosen", async ({ server, device
 
 test("a page whose words are lost on the way tries again", async ({ server, device }) => {
   const page = await device();
-  await page.route(/phone\.en-/, (route) => route.abort(), { times: 1 });
+  await page.route(/home\.en-/, (route) => route.abort(), { times: 1 });
   await page.goto(server.publicUrl);
   await expect(page.getByRole("heading", { name: "Join a game" })).toBeVisible();
 });

@@ -7,8 +7,8 @@ test("a lesson from an empty folder to the podium, through a kill -9", async ({ 
   await host.goto(`http://localhost:${server.port}`);
   await host.getByLabel("Room name").fill("Year 9/B: café");
   await button(host, "Create a room").click();
-  await host.getByLabel("Seconds to reveal").fill("8");
-  await host.getByLabel("Replay, % of reveal").fill("40");
+  await host.getByLabel("Seconds to reveal").fill("12");
+  await host.getByLabel("Replay, % of reveal").fill("25");
   await button(host, "Save settings").click();
   await expect(host.getByText("Saved.")).toBeVisible();
   const [projector] = await Promise.all([
@@ -67,6 +67,9 @@ test("a lesson from an empty folder to the podium, through a kill -9", async ({ 
   await expect(second.getByText("No scores yet")).toBeVisible();
   await button(host, "Resume").click();
 
+  // Whoever is watching the scores sees them change. The others are turned to the next round.
+  await expect(second.getByRole("row").nth(1)).toContainText("<b>x</b>");
+  await tab(second, "Pick").click();
   for (const phone of phones) await expect(tab(phone, "Pick")).toHaveAttribute("aria-selected", "true");
   for (const [index, number] of [2, 1, 2, 4, 5].entries()) await tapNumber(phones[index], number);
   await button(host, "Reveal now").click();
@@ -93,7 +96,7 @@ test("a lesson from an empty folder to the podium, through a kill -9", async ({ 
   await expect(tab(first, "Leaderboard")).toHaveAttribute("aria-selected", "true");
 
   await host.getByRole("button", { name: "New game" }).click();
-  await expect(host.getByLabel("Seconds to reveal")).toHaveValue("8");
+  await expect(host.getByLabel("Seconds to reveal")).toHaveValue("12");
   await button(host, "Start the game").click();
   await tapNumber(first, 2);
 });

@@ -22,7 +22,7 @@ test("stand-alone duels", async ({ server, device }) => {
   for (const digits of ["1159", "8899", "4401", "3210", "7654"])
     for (const page of [first, second]) await guess(page, digits);
   await button(first, "Notes").click();
-  for (const name of ["8, not", "9, not", "4, not", "4, ruled"]) await first.getByRole("button", { name }).click();
+  for (const digit of "8944") await first.locator(".duel-key", { hasText: digit }).click();
   await shoot(first, "phone", "duel-notes");
   await button(first, "Guess").click();
   await button(first, "4").click();
@@ -65,6 +65,15 @@ test("stand-alone duels", async ({ server, device }) => {
   const long = await lockIn([ada, bo], ["0123456789", "9988776655"]);
   for (const digits of ["1122334455", "9081726354"]) for (const page of long) await guess(page, digits);
   await shoot(long[0], "phone", "duel-ten");
+
+  const cy = await named(await device(), `${server.publicUrl}/duel`, NAMES[8]);
+  for (const step of ["Play the computer", "More", "Resign"]) await button(cy, step).click();
+  await shoot(cy, "phone", "duel-resign");
+  for (const step of ["Secret", "Pick for me", "Lock it in"]) await button(cy, step).click();
+  await guess(cy, "0000");
+  await shoot(cy, "phone", "duel-computer");
+  await server.stop();
+  await shoot(cy, "phone", "duel-offline");
 });
 
 for (const format of ["swiss", "knockout"]) {

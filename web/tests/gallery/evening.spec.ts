@@ -39,16 +39,20 @@ test("an evening of 12 teams", async ({ unstarted, device }) => {
 
   const { gameId, codes } = await night.reaction({
     rounds: 3,
-    countdownMs: 5000,
-    holdMinMs: 5000,
-    holdMaxMs: 5000,
-    maxTimeMs: 30_000,
+    countdownMs: 20_000,
+    holdMinMs: 15_000,
+    holdMaxMs: 15_000,
+    maxTimeMs: 60_000,
   });
   await shoot(screen, "screen", "reaction-waiting");
   await shoot(player, "phone", "code");
   await boss.ok("room:screen", { show: "card", gameId, teamId: teams[8] });
   await shoot(screen, "screen", "card");
   const phone = await device();
+  await phone.goto(`${joinUrl}/scores`);
+  await shoot(phone, "phone", "public-scores");
+  await phone.goto(`${server.publicUrl}/play`);
+  await shoot(phone, "phone", "team-door");
   await phone.goto(codes[8].url);
   await shoot(phone, "phone", "team-waiting");
   const others = await Promise.all(codes.slice(0, 8).map((code) => night.phone(code)));
@@ -63,7 +67,7 @@ test("an evening of 12 teams", async ({ unstarted, device }) => {
   );
   await boss.ok("round:start", { gameId, force: true });
   await Promise.all([shoot(phone, "phone", "countdown"), shoot(screen, "screen", "countdown")]);
-  await phone.getByText("Wait for it").waitFor();
+  await phone.getByText("Wait for it").waitFor({ timeout: 30_000 });
   await shoot(phone, "phone", "hold");
   await Promise.all(pressing);
   await shoot(phone, "phone", "go");

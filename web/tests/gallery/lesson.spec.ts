@@ -62,6 +62,18 @@ test("a class of 32", async ({ server, device }) => {
   await shoot(screen, "screen", "podium");
   await host.goto(`${joinUrl}/print`);
   await shoot(host, "host", "poster");
+
+  await boss.ok("seat:kick", { seatId: "s1" });
+  await shoot(phone, "phone", "kicked");
+  await phone.goto(`${joinUrl}/host`);
+  await phone.getByLabel("Passphrase", { exact: true }).fill("wrong");
+  await phone.keyboard.press("Enter");
+  await phone.getByRole("alert").waitFor();
+  await shoot(phone, "phone", "wrong-passphrase");
+  await phone.goto(`${server.publicUrl}/r/BBBBBB`);
+  await shoot(phone, "phone", "no-room");
+  await host.goto(`http://localhost:${server.port}`);
+  await shoot(host, "host", "home");
 });
 
 test("a lecture of 400", async ({ server, device }) => {

@@ -14,7 +14,7 @@ const [NARROW, PHONE, SQUARE, WIDE] = [
 const SIZES = {
   phone: [WIDE, SQUARE, NARROW, PHONE],
   screen: [NARROW, PHONE, SQUARE, WIDE],
-  host: [NARROW, PHONE, SQUARE, WIDE],
+  host: [NARROW, [390, 3400], SQUARE, WIDE],
 };
 
 const FOLDER = process.env.GALLERY ?? "test-results/gallery";

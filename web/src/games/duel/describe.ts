@@ -18,6 +18,6 @@ export function describeRules(rules: Rules): string {
 export function describeFeedback(feedback: Feedback, digits: number): string {
   if (feedback === "correct") return words.correct;
   if ("positions" in feedback) return words.positions(feedback.positions.placed, feedback.positions.misplaced);
-  if (feedback.count === digits) return words.wrongOrder;
+  if (feedback.count === digits) return words.wrongArrangement;
   return feedback.count === 0 ? words.noneCorrect : words.someCorrect(feedback.count);
 }

@@ -44,24 +44,40 @@ export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
   );
 }
 
-/** Rounds that are still to come are drawn empty, so that it narrows to the final. */
+/** A match that is still to come. A name that is not known yet is undefined. */
+interface Prospect {
+  names: (string | null | undefined)[];
+  winner: number | null;
+}
+
+/** Neighbouring winners meet next, unless an odd number lets the computer in and moves them about. */
+function nextRound(ties: Prospect[]): Prospect[] {
+  const certain = ties.length % 2 === 0 && ties.every(({ names }) => !names.includes(null));
+  const through = ties.map(({ names, winner }) => (certain && winner !== null ? names[winner] : undefined));
+  return Array.from({ length: Math.ceil(ties.length / 2) }, (_, place) => ({
+    names: [through[2 * place], through[2 * place + 1]],
+    winner: null,
+  }));
+}
+
+/** Rounds that are still to come are drawn too, so that it narrows to the final. */
 export function Bracket({ rounds }: { rounds: [number, Tie[]][] }) {
-  const columns: [number, (Tie | undefined)[]][] = [...rounds];
+  const columns: [number, Prospect[]][] = [...rounds];
   for (let last = columns[columns.length - 1]; last && last[1].length > 1; last = columns[columns.length - 1]) {
-    columns.push([last[0] + 1, Array.from({ length: Math.ceil(last[1].length / 2) })]);
+    columns.push([last[0] + 1, nextRound(last[1])]);
   }
   return (
     <div class="duel-bracket">
       {columns.map(([number, ties], index) => (
-        <section key={number} data-coming={ties[0] === undefined}>
+        <section key={number} data-coming={index >= rounds.length}>
           <h3>{words.lastRounds[columns.length - 1 - index] ?? words.round(number)}</h3>
           <ul>
             {ties.map((tie, place) => (
               <li key={place + 1} class="duel-tie">
                 {SIDES.map((side) => (
                   <p key={side} data-result={result(tie, side)}>
-                    <Name>{tie ? (tie.names[side] ?? words.computer) : "?"}</Name>
-                    {tie?.winner === side && <Won />}
+                    <Name>{tie.names[side] === null ? words.computer : (tie.names[side] ?? "?")}</Name>
+                    {tie.winner === side && <Won />}
                   </p>
                 ))}
               </li>
@@ -73,8 +89,8 @@ export function Bracket({ rounds }: { rounds: [number, Tie[]][] }) {
   );
 }
 
-function result(tie: Tie | undefined, side: number): "won" | "lost" | undefined {
-  if (!tie || tie.winner === null) return undefined;
+function result(tie: Prospect, side: number): "won" | "lost" | undefined {
+  if (tie.winner === null) return undefined;
   return tie.winner === side ? "won" : "lost";
 }
 

@@ -1,12 +1,12 @@
-// The History tab on a phone: the plain history, or the debrief, whose code is fetched when it is asked for.
+// The History tab on a phone: the plain history, or the debrief. The code of each is fetched when it is asked for.
 
 import { useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
 import { Choice } from "../../ui/parts";
 import type { GameProps } from "../parts";
-import { History } from "./history";
 import { words } from "./words/play";
 
+const History = lazy(async () => (await import("./history")).History);
 const Debrief = lazy(async () => (await import("./debrief")).Debrief);
 
 export function HistoryTab(props: GameProps) {

@@ -23,7 +23,9 @@ export default (): PhonePart => ({
   follow(props) {
     const { number, phase } = shared(props).round;
     const tab = props.game.status === "past" ? "leaderboard" : phase === "reveal" ? "results" : "pick";
-    return { tab, moment: `${props.game.id} ${number}` };
+    // The scores change just as the next round opens, so whoever is watching them is left to it.
+    const spared = tab === "pick" && number > 1 ? ["leaderboard", "history"] : [];
+    return { tab, moment: `${props.game.id} ${number}`, spared };
   },
   Clock,
   Status,

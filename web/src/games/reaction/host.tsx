@@ -36,7 +36,11 @@ function Progress(props: GameProps) {
       <p class="headline display">
         {open ? words.havePressed(presses.length, entrants.length) : areReady(ready, entrants.length)}
       </p>
-      <p class="lede">{words.roundsPlayed(played, rules.rounds)}</p>
+      <p class="lede">
+        {words.roundsPlayed(played, rules.rounds)}
+        <br />
+        <small>{words.limits(rules.maxTimeMs / 1000, rules.maxPoints)}</small>
+      </p>
     </>
   );
 }
@@ -61,10 +65,16 @@ function Step(props: GameProps) {
     ) : null;
   }
   if (played >= rules.rounds) {
-    return isHost ? (
-      <BigStep icon="flag" label={words.showScoreboard} onStep={() => link.send("game:finish", { gameId: game.id })} />
-    ) : (
-      <p class="lede">{words.allPlayed}</p>
+    if (!isHost) return <p class="lede">{words.allPlayed}</p>;
+    const extend = () => link.send("game:configure", { gameId: game.id, settings: { rounds: played + 1 } });
+    return (
+      <>
+        <BigStep icon="flag" label={words.finishAndShow} onStep={() => link.send("game:finish", { gameId: game.id })} />
+        <button type="button" class="button" onClick={() => run(extend)}>
+          {words.newRound}
+        </button>
+        <Problem>{problem}</Problem>
+      </>
     );
   }
   return (

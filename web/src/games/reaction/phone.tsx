@@ -3,6 +3,7 @@
 import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
 import { CodeForm } from "../../ui/code-form";
+import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { Name, Notice } from "../../ui/parts";
 import type { GameProps, PhonePart } from "../parts";
@@ -42,6 +43,12 @@ function Play(props: GameProps) {
           <Notice icon="bolt" title={props.game.status === "past" ? words.finished : words.waiting}>
             {me && view.me.team && <p>{words.playsFor(<Name>{view.me.team.name}</Name>)}</p>}
             <p>{words.rule}</p>
+            {me && link.online.value && (
+              <p class="rx-connected">
+                <Icon name="check" />
+                {words.connected}
+              </p>
+            )}
           </Notice>
         )
       )}

@@ -72,7 +72,8 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
   }, []);
 
   return (
-    <div class="rx-race" data-stage={stage}>
+    // Always dark, so that GO is the same flash on every phone.
+    <div class="rx-race" data-theme="dark" data-stage={stage}>
       <OfflineBanner online={link.online.value} />
       <p class="rx-who display">
         <Name>{view.me.team?.name ?? view.me.seat?.name ?? ""}</Name>&nbsp;· {roundName(shared(props))}

@@ -1,6 +1,7 @@
 // A player or a team: who they are and the time above, the game's tabs, and their move below.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { PhonePart } from "../../games/parts";
 import type { RoomLink, View } from "../../net/room-link";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
@@ -25,7 +26,11 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
   const between =
     view.board.podium !== null ||
     (isEvent && hasBegun && (!game || game.status === "past" || game.status === "coming"));
-  const { tab: followed, moment } = between
+  const {
+    tab: followed,
+    moment,
+    spared = [],
+  }: ReturnType<PhonePart["follow"]> = between
     ? { tab: SCORES, moment: `${view.board.podium !== null}` }
     : part && props
       ? part.follow(props)
@@ -33,7 +38,11 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
 
   const [chosen, setChosen] = useState(followed);
   // A host who is busy in Admin is left there.
-  useLayoutEffect(() => setChosen((tab) => (tab === ADMIN ? tab : followed)), [followed, moment]);
+  const staying = [ADMIN, ...spared].join(" ");
+  useLayoutEffect(
+    () => setChosen((tab) => (staying.split(" ").includes(tab) ? tab : followed)),
+    [followed, moment, staying],
+  );
   const waiting: TabLabel = { id: WAITING, label: words.roomTab, icon: "wait" };
   const scores: TabLabel = { id: SCORES, label: words.scoresTab, icon: "flag" };
   const admin: TabLabel = { id: ADMIN, label: words.adminTab, icon: "lock" };

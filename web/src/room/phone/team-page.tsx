@@ -1,6 +1,6 @@
 // A team's page: a code or a scanned card at the door, and then the game.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
 import { CodeForm } from "../../ui/code-form";
@@ -25,25 +25,27 @@ function keepOnlyRoom(room: string): void {
   history.replaceState(history.state, "", `/play?room=${room}`);
 }
 
-/** Tries a code from the address, and keeps trying while its game has not started. */
-function useCodeFromAddress(
-  code: string | undefined,
-  join: (code: string) => Promise<Reply>,
-): Refusal | "trying" | undefined {
-  const [state, setState] = useState<Refusal | "trying" | undefined>(code ? "trying" : undefined);
-  const [attempt] = useState(() => join);
+/** Tries a code, first the one from the address, and keeps trying it while its game has not started. */
+function useKnock(given: string | undefined, join: (code: string) => Promise<Reply>) {
+  const [state, setState] = useState<Refusal | "trying" | undefined>(given ? "trying" : undefined);
+  const timer = useRef<number | undefined>(undefined);
+  const latest = useRef(join);
+  latest.current = join;
+  const [knock] = useState(() => async (code: string): Promise<Reply> => {
+    clearTimeout(timer.current);
+    const reply = await latest.current(code);
+    setState(reply.ok ? undefined : reply);
+    clearTimeout(timer.current);
+    if (!reply.ok && (isEarly(reply) || reply.code === "unavailable"))
+      timer.current = window.setTimeout(knock, RETRY_MS, code);
+    // The page shows the refusal, so the form must not show it too.
+    return { ok: true };
+  });
   useEffect(() => {
-    let timer: number | undefined;
-    async function knock(code: string) {
-      const reply = await attempt(code);
-      setState(reply.ok ? undefined : reply);
-      if (!reply.ok && (isEarly(reply) || reply.code === "unavailable"))
-        timer = window.setTimeout(knock, RETRY_MS, code);
-    }
-    if (code) void knock(code);
-    return () => clearTimeout(timer);
-  }, [code, attempt]);
-  return state;
+    if (given) void knock(given);
+    return () => clearTimeout(timer.current);
+  }, [given, knock]);
+  return [state, knock] as const;
 }
 
 const isEarly = ({ sentence }: Refusal) =>
@@ -64,13 +66,13 @@ function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room:
     } else if (!reply.ok && reply.code === "invalid") setTypedRoom(typedRoom ?? "");
     return reply;
   }
-  const first = useCodeFromAddress(code, join);
+  const [state, knock] = useKnock(code, join);
   return (
     <Doorway>
       <h1>{words.playForTeam}</h1>
-      <Problem>{first === "trying" ? undefined : first?.message}</Problem>
+      <Problem>{state === "trying" ? undefined : state?.message}</Problem>
       <div class="card">
-        <CodeForm initial={code} focused onCode={join}>
+        <CodeForm initial={code} focused onCode={knock}>
           {typedRoom !== undefined && (
             <Field
               label={words.roomCode}
@@ -94,10 +96,10 @@ function InRoom({ room, code }: { room: string; code: string | undefined }) {
     if (reply.ok) keepOnlyRoom(room);
     return reply;
   }
-  const first = useCodeFromAddress(code, join);
+  const [state, knock] = useKnock(code, join);
   const view = link.view.value;
   usePageTitle(view?.me.team?.name);
-  const refusal = first === "trying" ? undefined : first;
+  const refusal = state === "trying" ? undefined : state;
   if (view) {
     return (
       <>
@@ -108,7 +110,7 @@ function InRoom({ room, code }: { room: string; code: string | undefined }) {
   }
   return (
     <Doorway online={link.online.value}>
-      {first === "trying" || !link.outside.value ? <Connecting /> : <Door link={link} refusal={refusal} join={join} />}
+      {state === "trying" || !link.outside.value ? <Connecting /> : <Door link={link} refusal={refusal} join={knock} />}
     </Doorway>
   );
 }

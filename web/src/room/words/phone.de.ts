@@ -2,27 +2,9 @@ import { count, figure, mixed } from "../../text/format";
 import type en from "./phone.en";
 
 export default {
-  tagline: "Spiele für den ganzen Raum",
-  noSuchPage: "Unter dieser Adresse gibt es keine Seite. Gib stattdessen den Raumcode ein.",
-  joinGame: "Mitspielen",
   join: "Beitreten",
   roomCode: "Raumcode",
-  roomCodeShape: "Ein Raumcode hat sechs Buchstaben. Schau auf die Leinwand.",
-  hostGame: "Ein Spiel leiten",
-  createRoom: "Raum erstellen",
-  roomName: "Name des Raums",
-  defaultRoomName: "Spielzimmer",
-  startWith: "Beginnen mit",
-  lowestUnique: "Kleinste einmalige Zahl",
-  tournament: "Ziffernduell-Turnier",
-  gamesNight: "Ein Spieleabend",
-  adminPassphrase: "Admin-Passwort",
-  duel: "Ziffernduell",
-  duelPitch: "Ganz ohne Raum. Spiele gegen Fremde, Freunde oder den Computer.",
   licences: "Lizenzen",
-  myRooms: "Meine Räume",
-  play: "Spielen",
-  host: "Leiten",
 
   connecting: "Verbinde…",
   checkWifi: "Wenn das lange dauert, prüfe, ob du im selben WLAN bist wie die Spielleitung.",

@@ -1,27 +1,9 @@
 import { count, figure, mixed, type Piece } from "../../text/format";
 
 export default {
-  tagline: "Games for the whole room",
-  noSuchPage: "There is no page at that address. Type the room code instead.",
-  joinGame: "Join a game",
   join: "Join",
   roomCode: "Room code",
-  roomCodeShape: "A room code is six letters. Look on the big screen.",
-  hostGame: "Host a game",
-  createRoom: "Create a room",
-  roomName: "Room name",
-  defaultRoomName: "Game room",
-  startWith: "Start with",
-  lowestUnique: "Lowest Unique Number",
-  tournament: "Digit Duel tournament",
-  gamesNight: "A games night",
-  adminPassphrase: "Admin passphrase",
-  duel: "Digit Duel",
-  duelPitch: "No room needed. Play a stranger, a friend or the computer.",
   licences: "Licences",
-  myRooms: "My rooms",
-  play: "Play",
-  host: "Host",
 
   connecting: "Connecting…",
   checkWifi: "If this takes long, check that you are on the same Wi-Fi as the host.",

@@ -2,27 +2,9 @@ import { count, figure, mixed } from "../../text/format";
 import type en from "./phone.en";
 
 export default {
-  tagline: "Juegos para toda la sala",
-  noSuchPage: "No hay ninguna página en esa dirección. Escribe el código de sala.",
-  joinGame: "Únete a un juego",
   join: "Entrar",
   roomCode: "Código de sala",
-  roomCodeShape: "Un código de sala tiene seis letras. Mira la pantalla grande.",
-  hostGame: "Organiza un juego",
-  createRoom: "Crear una sala",
-  roomName: "Nombre de la sala",
-  defaultRoomName: "Sala de juegos",
-  startWith: "Empezar con",
-  lowestUnique: "Número único más bajo",
-  tournament: "Torneo de Duelo de cifras",
-  gamesNight: "Una noche de juegos",
-  adminPassphrase: "Contraseña de administración",
-  duel: "Duelo de cifras",
-  duelPitch: "Sin sala. Juega contra un desconocido, un amigo o el ordenador.",
   licences: "Licencias",
-  myRooms: "Mis salas",
-  play: "Jugar",
-  host: "Dirigir",
 
   connecting: "Conectando…",
   checkWifi: "Si tarda mucho, comprueba que estás en la misma red wifi que el anfitrión.",

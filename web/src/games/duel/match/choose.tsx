@@ -1,5 +1,6 @@
 // Before the first guess: each player locks in a secret.
 
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
 import { Icon } from "../../../ui/icon";
@@ -9,6 +10,7 @@ import { describeRules } from "../describe";
 import { HowToPlay } from "../rules";
 import { now } from "../view";
 import { words } from "../words/match";
+import { Scroll } from "./history";
 import { Keypad } from "./keypad";
 import { type MatchProps, nameOf, opponent } from "./props";
 import { Absence } from "./status";
@@ -27,33 +29,39 @@ function TimeLeft(props: MatchProps) {
   return <b role="timer">{clockText((chooseBy ?? 0) - (heldAt ?? now(props)))}</b>;
 }
 
-export function Choose(props: MatchProps) {
+/** `above` takes the place of the rules, and either takes that of the keys. The clock stays in sight. */
+export function Choose({ above, below, ...props }: MatchProps & { above: ComponentChild; below: ComponentChild }) {
   const { link, match } = props;
   const [typed, setTyped] = useState("");
   const locked = match.commitments[match.me] !== null;
+  const typing = !locked && !above && !below;
   return (
     <>
-      <div class="duel-scroll duel-choose">
-        <p class="duel-versus display">
-          <Name>{nameOf(match, match.me)}</Name>
-          <Icon name="swords" />
-          <span class="unseen">{words.against}</span>
-          <Name>{opponent(match)}</Name>
-        </p>
-        <small>{describeRules(match.rules)}</small>
-        <HowToPlay hints={match.rules.hints} />
-      </div>
+      {above || (
+        <Scroll label={words.rules} length={0}>
+          <div class="duel-choose">
+            <p class="duel-versus display">
+              <Name>{nameOf(match, match.me)}</Name>
+              <Icon name="swords" />
+              <span class="unseen">{words.against}</span>
+              <Name>{opponent(match)}</Name>
+            </p>
+            <small>{describeRules(match.rules)}</small>
+            <HowToPlay hints={match.rules.hints} />
+          </div>
+        </Scroll>
+      )}
       <Absence {...props} />
       <div class="row spread duel-prompt">
         <h2 aria-live="polite">{locked ? words.lockedIn : words.chooseSecret}</h2>
         <TimeLeft {...props} />
-        {!locked && (
+        {typing && (
           <button type="button" class="button" onClick={() => setTyped(anyNumber(match.rules))}>
             {words.pickForMe}
           </button>
         )}
       </div>
-      {!locked && (
+      {typing && (
         <Keypad
           rules={match.rules}
           label={words.yourSecret}
@@ -64,6 +72,7 @@ export function Choose(props: MatchProps) {
           onSubmit={() => link.send("set_secret", { number: typed })}
         />
       )}
+      {below}
     </>
   );
 }

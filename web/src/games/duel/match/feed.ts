@@ -26,7 +26,7 @@ export function describeLine(line: FeedLine, match: MatchView): string {
 function clue(feedback: Feedback, digits: number): string {
   if (feedback === "correct") return words.correct;
   if ("positions" in feedback) return words.feedPositions(feedback.positions.placed, feedback.positions.misplaced);
-  if (feedback.count === digits) return words.feedWrongOrder;
+  if (feedback.count === digits) return words.wrongArrangement;
   return feedback.count === 0 ? words.feedNoneCorrect : words.feedSomeCorrect(feedback.count);
 }
 

@@ -31,6 +31,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
   const [typed, setTyped] = useState("");
   const [made, over, myTurn] = [guessesBy(match, match.me).length, outcome !== null, isMyTurn(match)];
   useLayoutEffect(() => setTyped(""), [made]);
+  const choosing = match.clocks.chooseBy !== null;
   useLayoutEffect(() => setPage("main"), [over]);
   useEffect(() => {
     if (myTurn) navigator.vibrate?.(60);
@@ -42,21 +43,28 @@ export function Match({ children, ...props }: MatchProps & { children: Component
   useEngaged(!over);
   const unread = useUnread(props, page === "chat");
 
-  if (match.clocks.chooseBy !== null) {
-    return (
-      <div class="duel-match">
-        <Choose {...props} />
-      </div>
-    );
-  }
   const chatLabel = match.chat && !match.againstComputer ? words.chat(unread) : words.log;
   const pages: [Page, string][] = [
-    ["main", over ? words.result : words.guess],
-    ["side", over ? words.review : words.notes],
+    ["main", over ? words.result : choosing ? words.secret : words.guess],
+    ...(choosing ? [] : [["side", over ? words.review : words.notes] as [Page, string]]),
     ["chat", chatLabel],
     ...(over ? [] : [["more", words.more] as [Page, string]]),
   ];
   const switcher = <Choice label={words.show} options={pages} value={page} onChoose={setPage} />;
+  const more = (
+    <div class="row fill">
+      {match.secret && <Peek secret={match.secret} />}
+      <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign")} />
+    </div>
+  );
+  if (choosing) {
+    return (
+      <div class="duel-match">
+        <Choose {...props} above={page === "chat" && <Chat {...props} />} below={page === "more" && more} />
+        {switcher}
+      </div>
+    );
+  }
   if (outcome) {
     const commitments = notes.commitments.length > 0 ? notes.commitments : match.commitments;
     return (
@@ -96,12 +104,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
       )}
       <Turn {...props} />
       {page === "side" && <Notepad notes={notes} onChange={changeNotes} />}
-      {page === "more" && (
-        <div class="row fill">
-          <Peek secret={match.secret ?? ""} />
-          <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign")} />
-        </div>
-      )}
+      {page === "more" && more}
       {page === "main" && (
         <Keypad
           key={made}

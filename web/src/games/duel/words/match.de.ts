@@ -24,7 +24,6 @@ export default {
   example: { secret: "Ist sie", guess: "und du rätst", clue: "erfährst du" },
   correct: "Richtig!",
   positions: (placed, misplaced) => `${placed} am Platz, ${misplaced} woanders`,
-  wrongOrder: "Alle richtig, falsche Folge",
   noneCorrect: "Keine Ziffer richtig",
   someCorrect: (digits) => `${count(digits, "Ziffer", "Ziffern")} richtig`,
 
@@ -42,6 +41,8 @@ export default {
   sending: "Sende…",
 
   show: "Anzeigen",
+  secret: "Geheimzahl",
+  rules: "Regeln",
   guess: "Raten",
   notes: "Notizen",
   chat: (unread) => (unread > 0 ? `Chat (${unread})` : "Chat"),
@@ -91,7 +92,7 @@ export default {
   feedBegan: (who) => `${who} beginnt.`,
   feedGuessed: (who, guess, clue) => `${who} hat ${guess} geraten: ${clue}`,
   feedPositions: (placed, misplaced) => `${placed} am Platz, ${misplaced} woanders.`,
-  feedWrongOrder: "Alle Ziffern richtig, aber in falscher Reihenfolge.",
+  wrongArrangement: "Alle Ziffern richtig, aber in falscher Reihenfolge.",
   feedNoneCorrect: "Keine Ziffer richtig.",
   feedSomeCorrect: (digits) => `${count(digits, "Ziffer", "Ziffern")} richtig.`,
   feedLeft: (who) => `${who} hat die Verbindung verloren.`,

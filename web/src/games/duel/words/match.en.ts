@@ -24,7 +24,6 @@ export default {
   example: { secret: "If it were", guess: "and you tried", clue: "you’d learn" },
   correct: "Correct!",
   positions: (placed: number, misplaced: number) => `${placed} in place, ${misplaced} misplaced`,
-  wrongOrder: "All correct, wrong order",
   noneCorrect: "No correct digits",
   someCorrect: (digits: number) => `${count(digits, "digit")} correct`,
 
@@ -42,6 +41,8 @@ export default {
   sending: "Sending…",
 
   show: "Show",
+  secret: "Secret",
+  rules: "Rules",
   guess: "Guess",
   notes: "Notes",
   chat: (unread: number) => (unread > 0 ? `Chat (${unread})` : "Chat"),
@@ -91,9 +92,9 @@ export default {
   feedBegan: (who: string) => `${who} goes first.`,
   feedGuessed: (who: string, guess: string, clue: string) => `${who} guessed ${guess}: ${clue}`,
   feedPositions: (placed: number, misplaced: number) => `${placed} in place, ${misplaced} misplaced.`,
-  feedWrongOrder: "All digits correct but wrong arrangement.",
+  wrongArrangement: "All digits correct but wrong arrangement.",
   feedNoneCorrect: "No correct digits.",
-  feedSomeCorrect: (digits: number) => `${digits} digits correct.`,
+  feedSomeCorrect: (digits: number) => `${count(digits, "digit")} correct.`,
   feedLeft: (who: string) => `${who} has lost the connection.`,
   feedBack: (who: string) => `${who} is back.`,
   feedDraw: "The match is a draw.",

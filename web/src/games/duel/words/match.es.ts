@@ -25,7 +25,6 @@ export default {
   example: { secret: "Si fuera", guess: "y probaras", clue: "sabrías" },
   correct: "¡Correcto!",
   positions: (placed, misplaced) => `${placed} en su sitio, ${misplaced} en otro`,
-  wrongOrder: "Todas, en otro orden",
   noneCorrect: "Ninguna cifra correcta",
   someCorrect: (digits) => count(digits, "cifra correcta", "cifras correctas"),
 
@@ -43,6 +42,8 @@ export default {
   sending: "Enviando…",
 
   show: "Mostrar",
+  secret: "Secreto",
+  rules: "Reglas",
   guess: "Jugar",
   notes: "Notas",
   chat: (unread) => (unread > 0 ? `Chat (${unread})` : "Chat"),
@@ -92,7 +93,7 @@ export default {
   feedBegan: (who) => `Empieza ${who}.`,
   feedGuessed: (who, guess, clue) => `${who} probó ${guess}: ${clue}`,
   feedPositions: (placed, misplaced) => `${placed} en su sitio, ${misplaced} en otro.`,
-  feedWrongOrder: "Todas las cifras son correctas, pero en otro orden.",
+  wrongArrangement: "Todas las cifras son correctas, pero en otro orden.",
   feedNoneCorrect: "Ninguna cifra correcta.",
   feedSomeCorrect: (digits) => `${count(digits, "cifra correcta", "cifras correctas")}.`,
   feedLeft: (who) => `${who} ha perdido la conexión.`,

@@ -9,7 +9,10 @@ export default {
   roundsPlayed: (played, rounds) => `Gespielte Runden: ${played} von ${rounds}`,
   endRound: "Runde jetzt beenden",
   endRoundWarning: "Wer nicht gedrückt hat, ist zu spät. Vor dem Startsignal wird die Runde abgesagt.",
-  showScoreboard: "Punktestand zeigen",
+  finishAndShow: "Beenden und Punkte zeigen",
+  newRound: "Noch eine Runde",
+  limits: (seconds, points) =>
+    `${count(seconds, "Sekunde", "Sekunden")} zum Drücken · bis zu ${count(points, "Punkt", "Punkte")}`,
   allPlayed: "Alle Runden sind gespielt und gespeichert.",
   startRound: (round) => `Runde ${round} starten`,
   startAnyway: "Trotzdem starten",

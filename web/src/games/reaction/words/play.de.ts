@@ -23,6 +23,7 @@ export default {
   inNext: "In der nächsten bist du dabei.",
   finished: "Das war’s!",
   waiting: "Warten auf den Start der Runde",
+  connected: "Verbunden",
   playsFor: (team) => mixed`Dieses Handy spielt für ${team}.`,
   rule: "Warte nach dem Countdown, bis der Bildschirm grün wird. Dann tippe darauf oder drück die Leertaste. Zu früh ist ein Frühstart.",
 

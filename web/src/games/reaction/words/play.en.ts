@@ -22,6 +22,7 @@ export default {
   inNext: "You are in the next one.",
   finished: "That’s the game!",
   waiting: "Waiting for the round to start",
+  connected: "Connected",
   playsFor: (team: Piece) => mixed`This phone plays for ${team}.`,
   rule: "After the countdown, wait until the screen turns green. Then touch it, or hit the space bar. Too early is a false start.",
 

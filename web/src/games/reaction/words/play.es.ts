@@ -23,6 +23,7 @@ export default {
   inNext: "Juegas en la siguiente.",
   finished: "¡Se acabó el juego!",
   waiting: "Esperando a que empiece la ronda",
+  connected: "Conectado",
   playsFor: (team) => mixed`Este móvil juega por ${team}.`,
   rule: "Tras la cuenta atrás, espera a que la pantalla se ponga verde. Entonces tócala o pulsa la barra espaciadora. Adelantarse es salida en falso.",
 

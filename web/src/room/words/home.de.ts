@@ -1,0 +1,27 @@
+import type en from "./home.en";
+
+export default {
+  tagline: "Spiele für den ganzen Raum",
+  noSuchPage: "Unter dieser Adresse gibt es keine Seite. Gib stattdessen den Raumcode ein.",
+  join: "Beitreten",
+  roomCode: "Raumcode",
+  joinGame: "Mitspielen",
+  roomCodeShape: "Ein Raumcode hat sechs Buchstaben. Schau auf die Leinwand.",
+  hostGame: "Ein Spiel leiten",
+  createRoom: "Raum erstellen",
+  roomName: "Name des Raums",
+  defaultRoomName: "Spielzimmer",
+  startWith: "Beginnen mit",
+  lowestUnique: "Kleinste einmalige Zahl",
+  tournament: "Ziffernduell-Turnier",
+  gamesNight: "Ein Spieleabend",
+  lowestUniquePitch: "Alle wählen zugleich. Geh tief, aber bleib allein.",
+  tournamentPitch: "Je zwei knacken um die Wette ihre Geheimzahlen.",
+  gamesNightPitch: "Teams, Reaktionsspiel und eigene Runden, mit einem Punktestand.",
+  adminPassphrase: "Admin-Passwort",
+  duel: "Ziffernduell",
+  duelPitch: "Ganz ohne Raum. Spiele gegen Fremde, Freunde oder den Computer.",
+  myRooms: "Meine Räume",
+  play: "Spielen",
+  host: "Leiten",
+} satisfies typeof en;

@@ -1,0 +1,27 @@
+import type en from "./home.en";
+
+export default {
+  tagline: "Juegos para toda la sala",
+  noSuchPage: "No hay ninguna página en esa dirección. Escribe el código de sala.",
+  join: "Entrar",
+  roomCode: "Código de sala",
+  joinGame: "Únete a un juego",
+  roomCodeShape: "Un código de sala tiene seis letras. Mira la pantalla grande.",
+  hostGame: "Organiza un juego",
+  createRoom: "Crear una sala",
+  roomName: "Nombre de la sala",
+  defaultRoomName: "Sala de juegos",
+  startWith: "Empezar con",
+  lowestUnique: "Número único más bajo",
+  tournament: "Torneo de Duelo de cifras",
+  gamesNight: "Una noche de juegos",
+  lowestUniquePitch: "Todos eligen a la vez. Apunta bajo, pero sin coincidir.",
+  tournamentPitch: "Por parejas, a descifrar el número secreto del rival.",
+  gamesNightPitch: "Equipos, reflejos y tus propias pruebas, en un solo marcador.",
+  adminPassphrase: "Contraseña de administración",
+  duel: "Duelo de cifras",
+  duelPitch: "Sin sala. Juega contra un desconocido, un amigo o el ordenador.",
+  myRooms: "Mis salas",
+  play: "Jugar",
+  host: "Dirigir",
+} satisfies typeof en;
