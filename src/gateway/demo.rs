@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::token::Token;
 use super::{Gateway, passphrase};
-use crate::model::{Command, Name, Refusal, RoomCode, json};
+use crate::model::{Command, Name, Refusal, RoomCode};
 use crate::room::Entry;
 use crate::runtime::Founding;
 use crate::store::{Created, Hashes};
@@ -20,7 +20,7 @@ impl Gateway {
         let entry = Entry::Staff { proven: None, browser: String::new(), name: None };
         self.ask_as(conn, room, Request::Enter { device, entry, known_only: false }).await?;
         for (name, data) in commands.into_iter().chain([("room:signout", serde_json::json!({}))]) {
-            self.ask_as(conn, room, Request::Command(Command { name: name.to_owned(), data: json(&data) })).await?;
+            self.ask_as(conn, room, Request::Command(Command::new(name, &data))).await?;
         }
         self.runtime.send(room, ToRoom::Leave { conn });
         Ok((code, words))

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use super::connection::Connection;
 use super::line::Line;
 use crate::metrics::METRICS;
-use crate::model::{Command, DeviceId, Json, RoomCode, RoomId, json};
+use crate::model::{Command, DeviceId, Json, RoomCode, RoomId};
 use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet};
 
 /// Who gets a call's answer.
@@ -87,7 +87,7 @@ impl Switchboard {
     }
 
     pub(super) fn send_to_match(&self, conn: ConnId, code: &RoomCode) {
-        let join = Command { name: "join_private_match".to_owned(), data: json(&json!({ "room_id": code })) };
+        let join = Command::new("join_private_match", &json!({ "room_id": code }));
         self.connection(conn).inspect(|connection| connection.act_for_client(join));
     }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::Lobby;
 use super::profiles::shown_name;
-use crate::model::{DeviceId, Millis, PublicId, RoomCode, Span};
+use crate::model::{DeviceId, PublicId, RoomCode, Span};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
 
@@ -76,6 +76,6 @@ impl Lobby {
     }
 
     async fn challenges_to(&self, friend: &Profile) -> Result<Vec<(RoomCode, Profile)>, StoreError> {
-        self.store.challenges_to(friend.id, Millis(now().0 - LIFETIME.0)).await
+        self.store.challenges_to(friend.id, now() - LIFETIME).await
     }
 }

@@ -28,6 +28,10 @@ pub struct Command {
 }
 
 impl Command {
+    pub fn new(name: &str, data: &impl Serialize) -> Self {
+        Self { name: name.to_owned(), data: json(data) }
+    }
+
     pub fn unknown(&self) -> Refusal {
         Refusal::invalid(say!("That game has no command {name}.", name = &self.name))
     }

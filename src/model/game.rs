@@ -1,12 +1,11 @@
 //! What a room needs from a game.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
-    ChatId, Command, Entrant, Figure, Floor, GameId, Json, Latency, Millis, Moment, Points, Record, Refusal, Roll,
-    SeatId, Span, Table, json,
+    Command, Cue, Entrant, Figure, Floor, GameId, Json, Millis, Moment, Move, Moved, Notice, Order, Ordered, Points,
+    Record, Refusal, Roll, SeatId, Signal, Table, Thought,
 };
 
 /// A pure state machine. It decides events, applies them, names its next deadline and gives views.
@@ -103,166 +102,6 @@ pub enum PlayedOn {
     OwnRoom,
 }
 
-pub struct Move<'a> {
-    pub by: Entrant,
-    pub command: &'a Command,
-    /// From first sending this entrant the game's [`Signal`] until the move came off the socket.
-    pub since_signal: Option<Span>,
-    pub latency: Option<Latency>,
-    pub moment: &'a Moment<'a>,
-}
-
-pub struct Moved<E> {
-    pub events: Vec<E>,
-    pub reply: Option<Json>,
-}
-
-impl<E> From<Vec<E>> for Moved<E> {
-    fn from(events: Vec<E>) -> Self {
-        Self { events, reply: None }
-    }
-}
-
-impl<E> Moved<E> {
-    pub fn map<F>(self, wrap: impl FnMut(E) -> F) -> Moved<F> {
-        Moved { events: self.events.into_iter().map(wrap).collect(), reply: self.reply }
-    }
-}
-
-pub struct Order<'a> {
-    pub command: &'a Command,
-    pub now: Millis,
-    pub running: bool,
-    /// Whether the room has teams, and so scores no single player.
-    pub in_teams: bool,
-    /// A random number, fresh for each order.
-    pub luck: u64,
-    pub floor: &'a dyn Floor,
-    pub roll: &'a dyn Roll,
-}
-
-pub struct Ordered<E> {
-    pub events: Vec<E>,
-    pub note: Option<Note>,
-    pub reply: Option<Json>,
-}
-
-impl<E> Ordered<E> {
-    pub fn new(events: impl IntoIterator<Item = E>, note: Option<Note>) -> Self {
-        Self { events: events.into_iter().collect(), note, reply: None }
-    }
-}
-
-/// A line for the room's log of changes. Like an event, it holds no names.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Note {
-    pub kind: String,
-    pub about: Option<Entrant>,
-    pub from: Value,
-    pub to: Value,
-    /// The command that reverses the change.
-    pub undo: Option<Command>,
-}
-
-impl Note {
-    pub fn new(kind: &str) -> Self {
-        Self { kind: kind.to_owned(), ..Self::default() }
-    }
-
-    pub fn about(self, entrant: Entrant) -> Self {
-        Self { about: Some(entrant), ..self }
-    }
-
-    pub fn changing(self, from: impl Serialize, to: impl Serialize) -> Self {
-        Self { from: serde_json::json!(from), to: serde_json::json!(to), ..self }
-    }
-
-    pub fn undone_by(self, name: &str, data: Value) -> Self {
-        Self { undo: Some(Command { name: name.to_owned(), data: json(&data) }), ..self }
-    }
-}
-
-/// Something that happened in the room, to which a game may respond.
-#[derive(Debug, Clone, Copy)]
-pub enum Cue<'a> {
-    Start,
-    /// The host forces the next phase. The command may say which phase they meant to end.
-    Next(&'a Command),
-    Deadline,
-    Pause,
-    /// Time passed that nobody could use: a pause, or an outage.
-    Delay(Span),
-    ResetScores,
-    Finish,
-    /// A player entered, or came back, while the game runs.
-    SeatArrived(SeatId),
-    /// A player's last connection closed or fell silent while the game runs.
-    SeatDropped(SeatId),
-    /// The seat's device took another name.
-    SeatLeft(SeatId),
-    Removed(Entrant),
-    Readmitted(Entrant),
-    /// Two seats turned out to be one person.
-    SeatsMerged {
-        from: SeatId,
-        into: SeatId,
-    },
-    /// A player wants to chat. The game says who hears it, or refuses.
-    Said {
-        seat: SeatId,
-        message: ChatId,
-    },
-    /// What came of a [`Thought`], which may no longer be wanted.
-    Thought {
-        key: u64,
-        answer: &'a Json,
-    },
-    /// A rehearsal has ended, and its rounds stay.
-    RehearsalKept,
-    /// Scores from a sheet take the place of the game's own.
-    Restore {
-        last_round: u32,
-        totals: &'a [Carried],
-    },
-}
-
-/// One player's totals, carried over from a sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Carried {
-    pub seat: SeatId,
-    pub wins: u32,
-    pub points: u32,
-    pub rounds: u32,
-    pub last_active: Option<Millis>,
-}
-
-/// A bot's slow work. It runs away from the room, and knows only what it was given.
-pub struct Thought {
-    /// The same for as long as the same answer is wanted.
-    pub key: u64,
-    /// The answer is held back until then.
-    pub due: Millis,
-    pub work: Box<dyn FnOnce() -> Json + Send>,
-}
-
-impl Thought {
-    /// One whose answer is a command, with the object that `work` gives.
-    pub fn command(key: u64, due: Millis, name: &'static str, work: impl FnOnce() -> Value + Send + 'static) -> Self {
-        Self { key, due, work: Box::new(move || json(&Command { name: name.to_owned(), data: json(&work()) })) }
-    }
-}
-
-/// A message that must leave on time. It is not journalled, and waits for no commit.
-#[derive(Debug, Clone)]
-pub struct Signal {
-    /// Tells one of a game's signals from the next.
-    pub number: u32,
-    pub due: Millis,
-    pub name: &'static str,
-    pub data: Json,
-    pub to: Vec<Entrant>,
-}
-
 /// One entrant's result in one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
@@ -278,25 +117,4 @@ pub enum Reach {
     One(Entrant),
     Two(Entrant, Entrant),
     Everyone,
-}
-
-/// A protocol event. A game addresses an entrant, and the room turns that into a device.
-#[derive(Debug, Clone)]
-pub struct Notice<Who = Entrant> {
-    pub to: To<Who>,
-    pub name: &'static str,
-    pub data: Json,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum To<Who> {
-    Everyone,
-    Staff,
-    One(Who),
-}
-
-impl<Who> Notice<Who> {
-    pub fn new(to: To<Who>, name: &'static str, data: &impl Serialize) -> Self {
-        Self { to, name, data: json(data) }
-    }
 }

@@ -2,9 +2,13 @@
 
 mod allowance;
 mod command;
+mod cue;
 mod game;
 mod ids;
+mod moves;
 mod name;
+mod note;
+mod notice;
 mod points;
 mod record;
 mod refusal;
@@ -12,19 +16,22 @@ mod room_code;
 mod sentence;
 mod surroundings;
 mod table;
+mod thought;
 mod time;
 mod vault;
 
 pub use allowance::{Bucket, Guesses};
 pub use command::{Command, Json, Settings, json, parse_settings, to_settings, within};
-pub use game::{
-    Carried, Cue, Game, Mark, Move, Moved, Note, Notice, Order, Ordered, PlayedOn, Reach, Signal, Thought, To,
-};
+pub use cue::{Carried, Cue};
+pub use game::{Game, Mark, PlayedOn, Reach};
 pub use ids::{
     BonusId, ChatId, DeviceId, Digest, Entrant, GameId, LogId, ProfileId, PublicId, Role, RoomId, SeatId, StaffId,
     TeamId,
 };
+pub use moves::{Move, Moved, Order, Ordered};
 pub use name::Name;
+pub use note::Note;
+pub use notice::{Notice, Signal, To};
 pub use points::{Points, ranks};
 pub use record::{Finished, Record, Stage};
 pub use refusal::{Code, Refusal};
@@ -34,5 +41,6 @@ pub use sentence::{Filling, Sentence};
 pub use surroundings::{ChatRule, Floor, Latency, Moment, Premises, Roll};
 pub(crate) use table::row;
 pub use table::{Cell, Figure, Table};
+pub use thought::Thought;
 pub use time::{Millis, Span};
 pub use vault::{Sealed, Vault};

@@ -1,6 +1,7 @@
 //! Time as a value. Rules are handed it; they never read a clock.
 
 use std::ops::{Add, AddAssign, Sub};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -35,6 +36,11 @@ impl Span {
         Self(seconds as i64 * 1000)
     }
 
+    /// How long to sleep for it: no time at all, if it is negative.
+    pub fn to_duration(self) -> Duration {
+        Duration::from_millis(self.0.try_into().unwrap_or(0))
+    }
+
     pub fn scaled(self, ratio: f64) -> Self {
         Self((self.0 as f64 * ratio).round() as i64)
     }
@@ -44,6 +50,13 @@ impl Add<Span> for Millis {
     type Output = Self;
     fn add(self, span: Span) -> Self {
         Self(self.0 + span.0)
+    }
+}
+
+impl Sub<Span> for Millis {
+    type Output = Self;
+    fn sub(self, span: Span) -> Self {
+        Self(self.0 - span.0)
     }
 }
 

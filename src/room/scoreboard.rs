@@ -145,7 +145,7 @@ impl Room {
     }
 
     /// In a room with teams, what a player wins goes to their team.
-    pub(super) fn counts_for(&self, entrant: Entrant, item: Option<&Item>) -> Option<Entrant> {
+    fn counts_for(&self, entrant: Entrant, item: Option<&Item>) -> Option<Entrant> {
         let roll = self.directory();
         let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && roll.has(entrant)) else {
             return roll.has(entrant).then_some(entrant);

@@ -1,7 +1,6 @@
 //! Bots think off the async threads, a few at a time.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
@@ -17,7 +16,7 @@ pub fn minds() -> Semaphore {
 impl Runtime {
     pub(super) fn think(self: &Arc<Self>, room: RoomId, Thought { key, due, work }: Thought) {
         let runtime = self.clone();
-        let pause = tokio::time::sleep(Duration::from_millis((due - now()).0.max(0) as u64));
+        let pause = tokio::time::sleep((due - now()).to_duration());
         tokio::spawn(async move {
             let permit = runtime.minds.acquire().await;
             let answer = tokio::task::spawn_blocking(work).await;

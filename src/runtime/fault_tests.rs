@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::*;
-use crate::model::{self, Code, Command, say};
+use crate::model::{Code, Command, DeviceId, Digest, Name, say};
 use crate::room::Entry;
-use crate::wire::{CallId, ConnId, Member, NodeId, Request};
+use crate::store::Hashes;
+use crate::wire::{CallId, ConnId, FromRoom, Member, NodeId, Request, ToRoom};
 
 const HOST: DeviceId = DeviceId(Digest([1; 16]));
 
@@ -73,7 +74,7 @@ impl Server {
 }
 
 fn command(name: &str) -> Request {
-    Request::Command(Command { name: name.into(), data: model::json(&json!({ "locked": true })) })
+    Request::Command(Command::new(name, &json!({ "locked": true })))
 }
 
 #[tokio::test]

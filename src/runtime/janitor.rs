@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Runtime, now};
-use crate::model::{Millis, Span};
+use crate::model::Span;
 use crate::room::Errand;
 use crate::store::StoreError;
 use crate::wire::{CallId, ConnId, Request, ToRoom};
@@ -34,7 +34,7 @@ impl Runtime {
     }
 
     async fn sweep(self: &Arc<Self>, keep: Keep) -> Result<(), StoreError> {
-        let before = |span: Span| Millis(now().0 - span.0);
+        let before = |span: Span| now() - span;
         let Some(me) = self.node.me() else { return Ok(()) };
         self.store.forget_nodes_before(before(Span::seconds(86_400))).await?;
         let mut idle = self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms), me).await?;

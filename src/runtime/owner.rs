@@ -117,7 +117,7 @@ impl<'a> Owner<'a> {
                 (receipt.is_none() && rest.is_none()).then(|| self.live.can_sleep(time)),
                 self.live.starter.due_at(time).map(|due| due - time),
             ];
-            let wakes = naps.into_iter().flatten().map(|nap| instant + Duration::from_millis(nap.0.max(0) as u64));
+            let wakes = naps.into_iter().flatten().map(|nap| instant + nap.to_duration());
             let wake = wakes.chain(retry_at).chain(rest).min();
             // Waking early does no harm, and costs less than moving the timer for every command.
             if let Some(wake) = wake.filter(|wake| alarm.is_elapsed() || *wake < alarm.deadline()) {

@@ -175,7 +175,7 @@ impl Simulation {
             ("board:freeze", 2),
             ("rehearsal:start", 1),
             ("rehearsal:end", 3),
-            ("seat:restore", 1),
+            ("seat:merge", 1),
         ];
         let (name, _) = *WHIMS.choose_weighted(&mut self.rng, |(_, weight)| *weight).unwrap();
         let featured = self.lesson.view(HOST)["room"]["game"]["id"].take();
@@ -193,7 +193,7 @@ impl Simulation {
             "reason": "R", "force": true, "players": 2, "frozen": self.rng.random::<bool>(), "keepResults": self.rng.random::<bool>(),
             "round": (name == "round:discard").then(|| self.rng.random_range(1..4)),
         });
-        if self.send(HOST, name, data).is_some() && name == "seat:restore" {
+        if self.send(HOST, name, data).is_some() && name == "seat:merge" {
             // The seat's new device may see what was the old one's.
             self.secrets.retain(|secret| secret.until.is_empty());
         }

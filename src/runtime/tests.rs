@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::live_room::{Batch, LiveRoom};
 use super::snapshot;
-use crate::model::{self, Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
+use crate::model::{Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
 use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
@@ -178,7 +178,7 @@ impl Lesson {
 }
 
 fn command(name: &str, data: Value) -> Request {
-    Request::Command(Command { name: name.to_owned(), data: model::json(&data) })
+    Request::Command(Command::new(name, &data))
 }
 
 /// What the web client does with an update.
@@ -352,7 +352,7 @@ proptest! {
                 8..=9 => lesson.pass(Span::seconds(20 * b as u32)),
                 10..=11 => lesson.enter(a),
                 12..=17 => drop(lesson.send(HOST, ["game:next", "game:next", "game:pause", "game:start", "game:start", "game:reset"][kind as usize - 12], game)),
-                18..=21 => drop(lesson.send(HOST, ["seat:kick", "seat:readmit", "seat:rename", "seat:restore"][kind as usize - 18], seat)),
+                18..=21 => drop(lesson.send(HOST, ["seat:kick", "seat:readmit", "seat:rename", "seat:merge"][kind as usize - 18], seat)),
                 24 => drop(lesson.send(HOST, "team:add", json!({ "name": format!("Team {a}") }))),
                 25..=30 => {
                     let data = json!({ "seatId": format!("s{a}"), "teamId": format!("t{}", b % 3), "points": b, "reason": "R", "frozen": a > 2, "from": a });

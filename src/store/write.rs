@@ -29,7 +29,7 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn erases(&self) -> bool {
+    fn erases(&self) -> bool {
         self.effects.iter().any(|effect| !matches!(effect, Effect::SetPassphrase(..)))
     }
 

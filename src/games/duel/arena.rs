@@ -22,7 +22,7 @@ pub struct Arena<G> {
 }
 
 pub fn command(name: &str, data: Value) -> Command {
-    Command { name: name.into(), data: model::json(&data) }
+    Command::new(name, &data)
 }
 
 impl<G: Game> Arena<G> {

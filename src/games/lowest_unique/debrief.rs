@@ -120,10 +120,10 @@ impl Recent {
 impl Debrief {
     pub fn add(&mut self, closed: &Closed) {
         let (round, max_number) = (closed.outcome.round, closed.max_number);
-        let mut recent = Recent { round, max_number, picks: closed.picks.iter().collect(), counts: BTreeMap::new() };
-        for &number in recent.picks.values() {
-            *recent.counts.entry(number).or_default() += 1;
-            *self.times_picked.entry(number).or_default() += 1;
+        let recent =
+            Recent { round, max_number, picks: closed.picks.iter().collect(), counts: closed.counts().clone() };
+        for (&number, count) in &recent.counts {
+            *self.times_picked.entry(number).or_default() += count;
         }
         recent
             .open(None)

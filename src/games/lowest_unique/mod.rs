@@ -29,7 +29,7 @@ impl Game for LowestUnique {
     const TYPE: &'static str = "lowest-unique";
     const PLAYED_ON: PlayedOn = PlayedOn::EveryPhone;
     const MOVES: &'static [&'static str] = &["pick"];
-    const QUERIES: &'static [&'static str] = &["leaderboard:page", "debrief"];
+    const QUERIES: &'static [&'static str] = &["leaderboard:page", "game:debrief"];
     const MIRRORED: bool = true;
 
     type Settings = Settings;
@@ -82,7 +82,9 @@ impl Game for LowestUnique {
 
     fn query(&self, command: &Command, asker: Option<Entrant>, names: &dyn Roll) -> Result<Json, Refusal> {
         match command.name.as_str() {
-            "debrief" => Ok(json(&serde_json::json!({ "debrief": self.debrief.view(asker.and_then(Entrant::seat)) }))),
+            "game:debrief" => {
+                Ok(json(&serde_json::json!({ "debrief": self.debrief.view(asker.and_then(Entrant::seat)) })))
+            }
             _ => Ok(self.page(command.parse()?, names)),
         }
     }

@@ -1,7 +1,7 @@
 //! One round's picks, and what they come to.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,9 +50,9 @@ pub struct Closed {
     pub at: Millis,
     pub max_number: u32,
     pub picks: Picks,
-    /// How often each number was picked, worked out once for all the players' views.
+    /// Worked out once for all the players' views.
     #[serde(skip)]
-    counts: OnceLock<BTreeMap<u32, u32>>,
+    counts: OnceCell<BTreeMap<u32, u32>>,
 }
 
 impl Picks {
@@ -125,12 +125,16 @@ impl Picks {
 
 impl Closed {
     pub fn new(outcome: Outcome, at: Millis, max_number: u32, picks: Picks) -> Self {
-        Self { outcome, at, max_number, picks, counts: OnceLock::new() }
+        Self { outcome, at, max_number, picks, counts: OnceCell::new() }
     }
 
-    pub fn times_picked(&self, number: u32) -> u32 {
-        let count = || self.picks.by_number().into_iter().map(|(number, by)| (number, by.len() as u32)).collect();
-        self.counts.get_or_init(count).get(&number).copied().unwrap_or(0)
+    /// How often each number was picked.
+    pub fn counts(&self) -> &BTreeMap<u32, u32> {
+        self.counts.get_or_init(|| {
+            let mut counts = BTreeMap::new();
+            self.picks.iter().for_each(|(_, number)| *counts.entry(number).or_default() += 1);
+            counts
+        })
     }
 
     /// The round is over, so if both seats picked, both picks stay on its board.

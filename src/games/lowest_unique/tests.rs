@@ -258,7 +258,7 @@ fn a_stale_next_skips_nothing() {
     let next = |data| {
         class
             .game
-            .cue(Cue::Next(&Command { name: "game:next".into(), data: model::json(&data) }), &Numbered::at(class.now))
+            .cue(Cue::Next(&Command::new("game:next", &data)), &Numbered::at(class.now))
             .map_err(|refusal| refusal.code)
     };
     assert_eq!(next(json!({ "round": 1, "phase": "reveal" })), Err(Code::WrongPhase));

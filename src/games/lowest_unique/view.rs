@@ -86,7 +86,7 @@ pub struct RoundPick {
 impl RoundPick {
     fn in_closed(closed: &Closed, seat: SeatId) -> Option<Self> {
         let number = closed.picks.of(seat)?;
-        Some(Self { round: closed.outcome.round, number, count: Some(closed.times_picked(number)) })
+        Some(Self { round: closed.outcome.round, number, count: closed.counts().get(&number).copied() })
     }
 }
 
@@ -136,7 +136,7 @@ impl LowestUnique {
         let revealing = self.phase_name() == PhaseName::Reveal;
         let length =
             Span::seconds(if revealing { rules.reveal_duration_seconds } else { rules.guessing_duration_seconds });
-        let starts_at = self.ends_at().map(|end| Millis(end.0 - length.0));
+        let starts_at = self.ends_at().map(|end| end - length);
         RoundView {
             number: self.round,
             phase: self.phase_name(),

@@ -1,6 +1,8 @@
 //! The reaction game: wait for GO, and press. The faster finger wins, not the faster Wi-Fi.
 
 mod bot;
+mod desk;
+mod notices;
 mod press;
 mod rules;
 mod settings;

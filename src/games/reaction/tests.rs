@@ -47,7 +47,7 @@ struct Evening {
 
 fn command(name: &str, mut data: Value) -> Command {
     data["gameId"] = json!("g1");
-    Command { name: name.into(), data: model::json(&data) }
+    Command::new(name, &data)
 }
 
 impl Evening {

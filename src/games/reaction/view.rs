@@ -1,20 +1,15 @@
-//! What people see and are told. The moment of GO is in no view, so the projector cannot show it.
+//! What people see. The moment of GO is in no view, so the projector cannot show it.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::press::{Evidence, Press, Verdict};
 use super::settings::Settings;
-use super::state::{Event, Reaction, Round, Standing};
-use crate::model::{
-    self, Entrant, Floor, GameId, Latency, Millis, Notice, Order, Ordered, Refusal, Roll, Signal, Span, To, ranks,
-};
+use super::state::{Reaction, Round, Standing};
+use crate::model::{Entrant, Millis, Roll, ranks};
 
 /// Rows that everyone is sent. Each entrant's own is in their personal view.
 const TOP_ROWS: usize = 24;
-/// Rows in the evaluator's table: every team, or more players than can take part.
-const DESK_ROWS: usize = 1000;
 
 #[derive(Serialize, TS)]
 #[ts(export, export_to = "reaction.ts")]
@@ -92,47 +87,17 @@ pub struct PressView {
     score: u32,
 }
 
-/// The evaluator's table.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "reaction.ts")]
-pub struct Desk {
-    next_round: u32,
-    entrants: Vec<DeskRow>,
-    /// The open round's presses so far.
-    presses: Vec<LoggedPress>,
-}
-
-#[derive(Serialize, TS)]
-#[ts(export_to = "reaction.ts")]
-pub struct DeskRow {
-    id: Entrant,
-    name: String,
-    connected: bool,
-    latency: Option<Latency>,
-}
-
-#[derive(Serialize, TS)]
-#[ts(export, export_to = "reaction.ts")]
-pub struct RoundLog {
-    /// Oldest first.
-    rounds: Vec<(u32, Standing)>,
-    /// The round whose presses follow.
-    round: Option<u32>,
-    presses: Vec<LoggedPress>,
-}
-
 #[derive(Serialize, TS)]
 #[ts(export_to = "reaction.ts")]
 pub struct LoggedPress {
     #[serde(flatten)]
-    result: ResultRow,
+    pub(super) result: ResultRow,
     evidence: Option<Evidence>,
 }
 
 impl Round {
     /// Valid presses by their time, and then all misses on one rank.
-    fn results(&self, roll: &dyn Roll) -> impl Iterator<Item = LoggedPress> {
+    pub(super) fn results(&self, roll: &dyn Roll) -> impl Iterator<Item = LoggedPress> {
         let mut presses: Vec<_> = self
             .presses
             .iter()
@@ -197,82 +162,6 @@ impl Reaction {
             playing: round.is_some_and(|round| round.presses.contains_key(&entrant)),
             press: press.map(|Press { verdict, time_ms, score, .. }| PressView { verdict, time_ms, score }),
             rank: round.zip(press).filter(|_| self.open.is_none()).map(rank),
-        }
-    }
-
-    pub(super) fn desk(&self, roll: &dyn Roll, floor: &dyn Floor) -> Desk {
-        let row = |id| DeskRow {
-            id,
-            name: roll.name(id).into_owned(),
-            connected: floor.is_connected(id),
-            latency: floor.latency(id),
-        };
-        Desk {
-            next_round: self.started + 1,
-            entrants: floor.entrants().into_iter().take(DESK_ROWS).map(row).collect(),
-            presses: self.open.iter().flat_map(|open| open.round.results(roll)).collect(),
-        }
-    }
-
-    /// One finished round's presses: the one asked for, or else the latest.
-    pub(super) fn round_log(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
-        #[derive(Deserialize)]
-        struct Args {
-            round: Option<u32>,
-        }
-        let wanted = order.command.parse::<Args>()?.round;
-        let round = self.log.iter().rfind(|round| wanted.is_none_or(|wanted| wanted == round.number));
-        let log = RoundLog {
-            rounds: self.log.iter().map(|round| (round.number, round.standing)).collect(),
-            round: round.map(|round| round.number),
-            presses: round.iter().flat_map(|round| round.results(order.roll)).collect(),
-        };
-        Ok(Ordered { events: vec![], note: None, reply: Some(model::json(&log)) })
-    }
-
-    pub(super) fn go(&self) -> Option<Signal> {
-        let open = self.open.as_ref()?;
-        let data = json!({ "round": open.round.number, "goTime": open.go_at, "maxTime": open.round.rules.max_time_ms });
-        let to = open.round.presses.keys().copied().filter(|_| !open.time_is_up).collect();
-        Some(Signal { number: open.round.number, due: open.go_at, name: "game:go", data: model::json(&data), to })
-    }
-
-    pub(super) fn announce(&self, event: &Event, id: GameId, roll: &dyn Roll) -> Vec<Notice> {
-        let everyone = |name, mut data: Value| {
-            data["gameId"] = json!(id);
-            data["round"] = json!(self.started);
-            vec![Notice::new(To::Everyone, name, &data)]
-        };
-        match event {
-            Event::Started { rules, starts_at, practice, .. } => {
-                let server_time = *starts_at + Span(-i64::from(rules.countdown_ms));
-                everyone(
-                    "game:countdown",
-                    json!({ "startsAt": starts_at, "maxTime": rules.max_time_ms, "serverTime": server_time, "practice": practice }),
-                )
-            }
-            Event::Pressed { entrant, press } => {
-                let mut data = json!({
-                    "round": self.started,
-                    "reactionTimeMs": press.time_ms,
-                    "displayTime": press.display_time(),
-                    "score": press.score,
-                    "timedOut": press.verdict == Verdict::TimedOut,
-                    "falseStart": press.verdict == Verdict::FalseStart,
-                });
-                let confirmed = Notice::new(To::One(*entrant), "press:confirmed", &data);
-                data["teamId"] = json!(entrant);
-                data["evidence"] = json!(press.evidence);
-                vec![confirmed, Notice::new(To::Staff, "team:pressed", &data)]
-            }
-            Event::TimeUp => everyone("game:timeout", json!({})),
-            Event::Cut => everyone("game:cut", json!({})),
-            Event::Ended { .. } => {
-                let results: Vec<_> =
-                    self.log.last().iter().flat_map(|round| round.results(roll)).map(|logged| logged.result).collect();
-                everyone("game:results", json!({ "results": results }))
-            }
-            _ => vec![],
         }
     }
 }

@@ -57,7 +57,7 @@ impl Sheets {
             tokio::select! {
                 () = self.store.posted() => {}
                 Some(Ok(key)) = under_way.join_next() => drop(busy.remove(&key)),
-                () = tokio::time::sleep(Duration::from_millis(wake.map_or(0, |wait| wait.0 as u64))), if wake.is_some() => {}
+                () = tokio::time::sleep(wake.map_or(Duration::ZERO, Span::to_duration)), if wake.is_some() => {}
             }
         }
     }

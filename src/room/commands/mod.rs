@@ -3,6 +3,7 @@
 mod chat;
 mod codes;
 mod log;
+mod members;
 mod play;
 mod programme;
 mod rehearsal;
@@ -58,7 +59,7 @@ const COMMANDS: &[(&str, Sender, Handler)] = &[
     ("seat:approve", Sender::Host, Room::approve_seat),
     ("seat:kick", Sender::Host, Room::kick_seat),
     ("seat:readmit", Sender::Host, Room::readmit_seat),
-    ("seat:restore", Sender::Host, Room::restore_seat),
+    ("seat:merge", Sender::Host, Room::restore_seat),
     ("seat:place", Sender::Host, Room::place_seat),
     ("team:list", Sender::Anyone, Room::list_teams),
     ("team:choose", Sender::Player, Room::choose_team),

@@ -253,7 +253,7 @@ fn stored_events_keep_their_format_and_hold_no_names() {
     });
     let send =
         |hall: &mut Hall, names: &str| names.split(' ').for_each(|name| drop(hall.host(name, data.clone()).unwrap()));
-    send(&mut hall, "team:add team:deal seat:restore score:set bonus:add bonus:remove");
+    send(&mut hall, "team:add team:deal seat:merge score:set bonus:add bonus:remove");
     for name in ["team:codes", "team:kick"] {
         hall.host(name, json!({ "gameId": "g3", "teamId": "t1", "requestId": "r" })).unwrap();
     }

@@ -95,7 +95,7 @@ impl Hall {
     }
 
     fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, Code> {
-        let command = Command { name: name.into(), data: model::json(&data) };
+        let command = Command::new(name, &data);
         let decision = in_context(|context| self.room.decide(device(phone), role, &command, context.now, context));
         Ok(self.carry_out(decision.map_err(|refusal| refusal.code)?))
     }
@@ -200,7 +200,7 @@ fn a_seat_given_back_brings_its_scores_and_keeps_what_was_won_since() {
         hall.end_round();
     }
     for _repeat in 0..2 {
-        hall.host("seat:restore", json!({ "seatId": "s1", "toSeatId": "s2" })).unwrap();
+        hall.host("seat:merge", json!({ "seatId": "s1", "toSeatId": "s2" })).unwrap();
     }
     assert_eq!(hall.leaders(), json!([["Ann", 19]]));
     assert_eq!(hall.shared("history")["recent"][0]["winnerName"], "Ann");

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::rules::TIME_TO_CHOOSE_IN_CLASS;
+use super::pairing::TIME_TO_CHOOSE_IN_CLASS;
 use super::{Guess, Match, Phase};
 use crate::games::duel::puzzle::Level;
 use crate::games::duel::solver;

@@ -1,7 +1,12 @@
-//! One match: its state, and the events that change it.
+//! One match: its state, and how events change it.
 
 mod bot;
+mod clock;
+mod computer;
+mod event;
+mod feed;
 mod notices;
+mod pairing;
 mod presence;
 mod rules;
 mod view;
@@ -9,49 +14,17 @@ mod view;
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::puzzle::{Clue, Feedback, Number};
+use super::puzzle::Feedback;
 use super::replay::Replay;
-use super::secret::{Opened, Secret};
+use super::secret::Secret;
 use super::settings::Rules;
-use crate::model::{ChatId, Millis, Reach, SeatId, Span};
+use crate::model::{Millis, Reach, SeatId, Span};
+pub use event::{Event, Guess, Outcome, Reason};
+use feed::Line;
+pub use pairing::{Mode, Pairing};
+use presence::{Absence, Away, Hold};
 pub use view::{Clocks, MatchView};
-
-/// Lines of the feed that are kept, which bounds a player's view.
-const FEED_LINES: usize = 40;
-
-/// How the two players came to meet.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(export_to = "duel.ts")]
-pub enum Mode {
-    Queue,
-    #[default]
-    Friends,
-    Computer,
-    Swiss,
-    Knockout,
-}
-
-impl Mode {
-    fn is_tournament(self) -> bool {
-        matches!(self, Self::Swiss | Self::Knockout)
-    }
-}
-
-/// All that a match starts from.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Pairing {
-    pub mode: Mode,
-    pub rules: Rules,
-    pub chat: bool,
-    pub first: usize,
-    /// Tells this match from the next, and varies the computer's play. No secret depends on it.
-    pub seed: u64,
-    pub choose_by: Millis,
-    pub sides: [Side; 2],
-}
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Side {
@@ -66,129 +39,6 @@ pub struct Side {
     muted: bool,
     /// Their time to choose a secret ran out.
     chosen_for: bool,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Away {
-    /// Outside a tournament, they forfeit then.
-    until: Millis,
-    why: Absence,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Absence {
-    NotYetHere,
-    Dropped,
-    Outage,
-}
-
-/// The match's time stands still: in a pause, or after an outage while its players find their way back.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Hold {
-    since: Millis,
-    /// `None` in a pause, and in a stand-alone match to which nobody has come back yet.
-    until: Option<Millis>,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
-#[ts(export_to = "duel.ts")]
-pub struct Guess {
-    pub side: usize,
-    pub number: Number,
-    pub feedback: Feedback,
-    pub at: Millis,
-}
-
-impl Guess {
-    /// All that one player has learnt.
-    pub fn clues(guesses: &[Self], side: usize) -> Vec<Clue> {
-        let own = guesses.iter().filter(|guess| guess.side == side);
-        own.map(|guess| Clue { guess: guess.number, feedback: guess.feedback }).collect()
-    }
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[ts(export_to = "duel.ts")]
-pub struct Outcome {
-    /// A knockout has a winner even when the reason is a draw.
-    pub winner: Option<usize>,
-    pub reason: Reason,
-    #[ts(type = "[number, number]")]
-    pub banks: [Span; 2],
-    /// `None` for one that was never chosen.
-    pub secrets: [Option<Opened>; 2],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(export_to = "duel.ts")]
-pub enum Reason {
-    Solved,
-    Draw,
-    Time,
-    Forfeit,
-    Resigned,
-}
-
-/// Stored in the journal: a variant or field may be added, but never renamed or removed.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Chose {
-        side: usize,
-        secret: Secret,
-        /// Their time ran out, and the server chose.
-        late: bool,
-    },
-    Began {
-        at: Millis,
-    },
-    Guessed {
-        guess: Guess,
-        bank: Span,
-        lag: Span,
-        /// When the next turn starts, unless this guess ends the match.
-        next: Option<Millis>,
-    },
-    Ended(Outcome),
-    Left {
-        side: usize,
-        away: Away,
-    },
-    Back {
-        side: usize,
-        after: Absence,
-    },
-    Delayed {
-        by: Span,
-    },
-    Held(Hold),
-    /// The host has ended a pause.
-    Resumed,
-    Released {
-        after: Span,
-    },
-    Said {
-        side: usize,
-        message: ChatId,
-    },
-    Muted {
-        side: usize,
-        muted: bool,
-    },
-}
-
-/// An entry in the feed, which players' messages share with the match's own.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-enum Line {
-    Said { side: usize, message: ChatId },
-    ChosenFor { side: usize },
-    Began,
-    Guessed(Guess),
-    Left { side: usize },
-    Back { side: usize },
-    Ended,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -211,21 +61,6 @@ pub struct Match {
     pub guesses: Vec<Guess>,
     /// Each with its number, counted from the start of the match.
     feed: VecDeque<(u32, Line)>,
-}
-
-impl Event {
-    fn line(&self) -> Option<Line> {
-        match *self {
-            Self::Said { side, message } => Some(Line::Said { side, message }),
-            Self::Chose { side, late: true, .. } => Some(Line::ChosenFor { side }),
-            Self::Began { .. } => Some(Line::Began),
-            Self::Guessed { guess, .. } => Some(Line::Guessed(guess)),
-            Self::Left { side, away: Away { why: Absence::Dropped, .. } } => Some(Line::Left { side }),
-            Self::Back { side, after: Absence::Dropped } => Some(Line::Back { side }),
-            Self::Ended(_) => Some(Line::Ended),
-            _ => None,
-        }
-    }
 }
 
 impl Match {
@@ -271,10 +106,7 @@ impl Match {
             Event::Said { .. } | Event::Resumed => {}
             Event::Muted { side, muted } => self.sides[*side].muted = *muted,
         }
-        if let Some(line) = event.line() {
-            self.feed.push_back((self.feed.back().map_or(1, |(number, _)| number + 1), line));
-            self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
-        }
+        self.add_to_feed(event);
     }
 
     pub fn seats(&self) -> [Option<SeatId>; 2] {
@@ -321,12 +153,6 @@ impl Match {
     /// With equal turns, whoever has found the secret and waits for the other's last guess.
     fn solver(&self) -> Option<usize> {
         self.guesses.last().filter(|guess| guess.feedback == Feedback::Correct).map(|guess| guess.side)
-    }
-
-    fn shift_clock(&mut self, by: Span) {
-        if let Phase::Choosing { ends_at: time } | Phase::Playing { since: time } = &mut self.phase {
-            *time += by;
-        }
     }
 
     fn absences(&mut self) -> impl Iterator<Item = &mut Away> {

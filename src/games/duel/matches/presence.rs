@@ -1,9 +1,34 @@
 //! What a lost connection costs a player, and why an outage costs nothing.
 
-use super::{Absence, Away, Event, Hold, Match};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Match};
 use crate::model::{Millis, Moment, SeatId, Span};
 
 const WINDOW: Span = Span::seconds(30);
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Away {
+    /// Outside a tournament, they forfeit then.
+    pub(super) until: Millis,
+    pub(super) why: Absence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Absence {
+    NotYetHere,
+    Dropped,
+    Outage,
+}
+
+/// The match's time stands still: in a pause, or after an outage while its players find their way back.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Hold {
+    pub(super) since: Millis,
+    /// `None` in a pause, and in a stand-alone match to which nobody has come back yet.
+    pub(super) until: Option<Millis>,
+}
 
 pub fn arriving_late(seat: SeatId, moment: &Moment) -> Option<Away> {
     (!moment.floor.is_connected(seat.into())).then_some(Away { until: moment.now + WINDOW, why: Absence::NotYetHere })

@@ -1,24 +1,13 @@
-//! Which events follow from a player's move, from the computer's, and from the clock.
+//! Which events follow from a player's move, and how a match ends.
 
-use rand::RngExt;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::presence::arriving_late;
-use super::{Event, Guess, Match, Mode, Outcome, Pairing, Phase, Reason, Side};
+use super::{Event, Guess, Match, Mode, Outcome, Phase, Reason, Side};
 use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::secret::{Opened, Secret};
-use crate::games::duel::settings::Rules;
-use crate::games::duel::solver;
-use crate::model::{
-    ChatId, ChatRule, Json, Millis, Moment, Move, Moved, Refusal, Roll, SeatId, Span, Thought, json, say,
-};
+use crate::model::{ChatId, ChatRule, Json, Moment, Move, Moved, Refusal, Roll, Span, json, say};
 
-const TIME_TO_CHOOSE: Span = Span::seconds(60);
-/// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.
-pub const TIME_TO_CHOOSE_IN_CLASS: Span = Span::seconds(45);
-/// Nobody is kept waiting, and a newcomer may be reading how to play.
-const TIME_TO_CHOOSE_ALONE: Span = Span::seconds(600);
 const MAX_LAG: Span = Span(1000);
 
 #[derive(Deserialize)]
@@ -30,38 +19,6 @@ struct Typed {
 #[derive(Deserialize)]
 struct Mute {
     muted: bool,
-}
-
-impl Mode {
-    fn time_to_choose(self) -> Span {
-        match self {
-            Self::Queue | Self::Friends => TIME_TO_CHOOSE,
-            Self::Computer => TIME_TO_CHOOSE_ALONE,
-            Self::Swiss | Self::Knockout => TIME_TO_CHOOSE_IN_CLASS,
-        }
-    }
-}
-
-impl Pairing {
-    /// The first mover is drawn at random, and the computer commits to its secret at once.
-    pub fn draw(mode: Mode, rules: Rules, seats: [Option<SeatId>; 2], moment: &Moment) -> Self {
-        let mut rng = moment.rng();
-        let sides = seats.map(|seat| Side {
-            seat,
-            secret: seat.is_none().then(|| any_secret(&rules, moment)),
-            bank: Span::seconds(rules.time_bank_seconds),
-            lag: Span(0),
-            away: seat.and_then(|seat| arriving_late(seat, moment)),
-            muted: false,
-            chosen_for: false,
-        });
-        let choose_by = moment.now + mode.time_to_choose();
-        Self { mode, rules, chat: true, first: rng.random_range(0..2), seed: rng.random(), choose_by, sides }
-    }
-}
-
-fn any_secret(rules: &Rules, moment: &Moment) -> Secret {
-    Secret::seal(rules.puzzle().random(&mut moment.rng()), moment)
 }
 
 impl Match {
@@ -103,49 +60,6 @@ impl Match {
             ChatRule::Private => self.mode == Mode::Friends,
             ChatRule::Off => false,
         }
-    }
-
-    pub fn deadline(&self) -> Option<Millis> {
-        match self.hold {
-            Some(hold) => hold.until,
-            None => self.time_limit().into_iter().chain(self.next_forfeit().map(|(at, _)| at)).min(),
-        }
-    }
-
-    /// Nothing, unless this match's own deadline has come.
-    pub fn expire(&self, moment: &Moment) -> Vec<Event> {
-        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= moment.now) else { return vec![] };
-        match (self.hold, self.next_forfeit(), &self.phase) {
-            (Some(hold), ..) => vec![Event::Released { after: moment.now - hold.since }],
-            (_, Some((at, side)), _) if at == deadline => self.concede(side, Reason::Forfeit, moment),
-            (.., Phase::Choosing { .. }) => {
-                let late = (0..2).filter(|&side| self.sides[side].secret.is_none());
-                late.map(|side| Event::Chose { side, secret: any_secret(&self.rules, moment), late: true })
-                    .chain([Event::Began { at: moment.now }])
-                    .collect()
-            }
-            _ => self.concede(self.active(), Reason::Time, moment),
-        }
-    }
-
-    /// The computer's next guess. It is handed its own clues and nothing else.
-    pub fn thought(&self) -> Option<Thought> {
-        let Phase::Playing { since } = self.phase else { return None };
-        (self.sides[self.active()].seat.is_none() && self.hold.is_none()).then(|| {
-            let (puzzle, level, seed) = (self.rules.puzzle(), self.rules.ai, self.seed);
-            let clues = Guess::clues(&self.guesses, self.active());
-            Thought {
-                key: seed ^ self.turn() as u64,
-                due: since + Span(self.rules.think_ms.into()),
-                work: Box::new(move || json(&solver::next_guess(puzzle, level, &clues, seed))),
-            }
-        })
-    }
-
-    pub fn conclude(&self, key: u64, answer: &Json, moment: &Moment) -> Vec<Event> {
-        let wanted = self.thought().is_some_and(|thought| thought.key == key);
-        let number = serde_json::from_str(answer.get()).ok().filter(|_| wanted);
-        number.and_then(|number| self.guess(number, Span(0), moment).ok()).map_or(vec![], |(_, events)| events)
     }
 
     pub fn concede(&self, loser: usize, reason: Reason, moment: &Moment) -> Vec<Event> {
@@ -205,7 +119,7 @@ impl Match {
         }
     }
 
-    fn guess(&self, number: Number, lag: Span, moment: &Moment) -> Result<(Feedback, Vec<Event>), Refusal> {
+    pub(super) fn guess(&self, number: Number, lag: Span, moment: &Moment) -> Result<(Feedback, Vec<Event>), Refusal> {
         let side = self.active();
         let secret = self.sides[1 - side].secret.as_ref().and_then(|secret| secret.open(moment.roll));
         let secret = secret.ok_or_else(|| {
@@ -215,7 +129,7 @@ impl Match {
         })?;
         let feedback = self.rules.puzzle().judge(number, secret.number);
         let time = self.time(moment.now);
-        let banks = self.banks_at(Millis(time.0 - lag.0));
+        let banks = self.banks_at(time - lag);
 
         let solved = feedback == Feedback::Correct;
         let result = match (solved, self.solver()) {
@@ -243,33 +157,6 @@ impl Match {
 
     fn open_secrets(&self, roll: &dyn Roll) -> [Option<Opened>; 2] {
         self.sides.each_ref().map(|side| side.secret.as_ref()?.open(roll))
-    }
-
-    fn time_limit(&self) -> Option<Millis> {
-        let Side { bank, lag, .. } = self.sides[self.active()];
-        match self.phase {
-            Phase::Choosing { ends_at } => Some(ends_at),
-            Phase::Playing { since } => Some(since + bank + lag),
-            Phase::Over(_) => None,
-        }
-    }
-
-    /// The time by the match's own clock, which a hold stops.
-    fn time(&self, now: Millis) -> Millis {
-        self.hold.map_or(now, |hold| hold.since)
-    }
-
-    fn banks(&self, now: Millis) -> [Span; 2] {
-        self.banks_at(self.time(now))
-    }
-
-    fn banks_at(&self, time: Millis) -> [Span; 2] {
-        let mut banks = self.sides.each_ref().map(|side| side.bank);
-        if let Phase::Playing { since } = self.phase {
-            let bank = &mut banks[self.active()];
-            bank.0 -= (time - since).0.clamp(0, bank.0);
-        }
-        banks
     }
 }
 

@@ -1,13 +1,15 @@
 //! Digit Duel's commands outside a match: finding one, entering it, and the player's profile.
 
+mod profile;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::connection::{Connection, Handled};
 use crate::games::duel::{Mode, Replay, Rules, Terms};
 use crate::lobby::duellist;
-use crate::model::{Code, Command, Name, PublicId, Refusal, RoomCode, RoomId, Settings, Stage, json, say};
-use crate::room::{Entry, Errand};
+use crate::model::{Code, Command, PublicId, Refusal, RoomCode, RoomId, Settings, json, say};
+use crate::room::Entry;
 use crate::runtime::now;
 use crate::store::{Created, Profile};
 use crate::wire::{Answer, Request, too_many_guesses};
@@ -24,7 +26,7 @@ pub const COMMANDS: [&str; 16] = [
     "profile:get",
     "profile:set",
     "profile:matches",
-    "profile:code",
+    "recovery:new",
     "profile:recover",
     "profile:delete",
     "duel:leaderboard",
@@ -42,18 +44,6 @@ struct Create {
 #[derive(Deserialize)]
 struct Knock {
     room_id: String,
-}
-
-#[derive(Deserialize)]
-struct Rename {
-    name: String,
-}
-
-#[derive(Deserialize)]
-struct Recover {
-    code: String,
-    #[serde(default)]
-    replace: bool,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +74,7 @@ pub async fn handle(connection: &Connection, command: &Command) -> Result<Handle
         "profile:get" => reply(&lobby.describe(device).await?),
         "profile:set" => door.rename(command.parse()?).await,
         "profile:matches" => reply(&lobby.history(device, command.parse::<Lookup>()?.offset.unwrap_or(0)).await?),
-        "profile:code" => reply(&json!({ "code": lobby.new_recovery_code(&door.profile().await?).await? })),
+        "recovery:new" => reply(&json!({ "code": lobby.new_recovery_code(&door.profile().await?).await? })),
         "profile:recover" => door.recover(command.parse()?).await,
         _ => reply(&lobby.leaderboard(device).await?),
     };
@@ -178,7 +168,7 @@ impl DuelDoor<'_> {
         let replay: Replay = match id {
             Some(id) => gateway.lobby.replay(*device, &id).await?,
             None => {
-                let ask = Command { name: "match:replay".to_owned(), data: json(&json!({})) };
+                let ask = Command::new("match:replay", &json!({}));
                 let answer = self.0.ask(self.0.room()?, Request::Command(ask)).await?;
                 let replay = answer.and_then(|replay| serde_json::from_str(replay.get()).ok());
                 replay.ok_or_else(|| Refusal::unavailable(say!("That match could not be read. Try again.")))?
@@ -186,49 +176,6 @@ impl DuelDoor<'_> {
         };
         let gateway = gateway.clone();
         Ok(Handled::later(async move { reply(&gateway.reviewers.run(move || replay.review()).await?) }))
-    }
-
-    async fn rename(&self, Rename { name }: Rename) -> Answer {
-        let Connection { gateway, device, .. } = self.0;
-        let name = Name::parse(&name, say!("name"), gateway.runtime.policy().max_name_length)?;
-        gateway.lobby.rename(&self.profile().await?, &name).await?;
-        reply(&gateway.lobby.describe(*device).await?)
-    }
-
-    async fn recover(&self, Recover { code, replace }: Recover) -> Answer {
-        let Connection { gateway, device, peer, .. } = self.0;
-        self.check_guesses()?;
-        let found = gateway.lobby.find_by_recovery_code(&code).await?;
-        let unknown = || Refusal::not_found(say!("No profile has that recovery code. Only the latest one works."));
-        let found = found.ok_or_else(|| gateway.wrong_guess(peer, unknown()))?;
-        if found.device != *device {
-            gateway.lobby.check_can_move(&found).await?;
-            if !replace && self.stored_profile().await?.is_some_and(|own| own.wins + own.losses + own.draws > 0) {
-                return Err(Refusal::conflict(say!("This device has a profile of its own, which would be erased.")));
-            }
-            self.delete_profile().await?;
-            gateway.lobby.move_profile(&found, *device).await?;
-        }
-        reply(&gateway.lobby.describe(*device).await?)
-    }
-
-    async fn delete_profile(&self) -> Answer {
-        let gateway = &self.0.gateway;
-        let Some(profile) = self.stored_profile().await? else { return Ok(None) };
-        self.spend()?;
-        gateway.lobby.leave_queue(profile.device, self.0.id).await?;
-        // A room that is in memory, or has a match to resign, must delete itself. The store does the rest.
-        for duel in gateway.store.duels_of(&profile, true).await? {
-            if duel.stage != Stage::Playing && !gateway.runtime.may_be_loaded(duel.room).await? {
-                continue;
-            }
-            match gateway.ask(duel.room, Request::Errand(Errand::Disband(duel.seat))).await {
-                Err(refusal) if refusal.code != Code::NotFound => return Err(refusal),
-                _ => {}
-            }
-        }
-        gateway.store.delete_profile(profile.id).await?;
-        Ok(None)
     }
 
     async fn stored_profile(&self) -> Result<Option<Profile>, Refusal> {

@@ -1,0 +1,45 @@
+//! The match's running commentary.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Absence, Away, Event, Guess, Match};
+use crate::model::ChatId;
+
+/// Lines of the feed that are kept, which bounds a player's view.
+const FEED_LINES: usize = 40;
+
+/// An entry in the feed, which players' messages share with the match's own.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum Line {
+    Said { side: usize, message: ChatId },
+    ChosenFor { side: usize },
+    Began,
+    Guessed(Guess),
+    Left { side: usize },
+    Back { side: usize },
+    Ended,
+}
+
+impl Event {
+    pub(super) fn line(&self) -> Option<Line> {
+        match *self {
+            Self::Said { side, message } => Some(Line::Said { side, message }),
+            Self::Chose { side, late: true, .. } => Some(Line::ChosenFor { side }),
+            Self::Began { .. } => Some(Line::Began),
+            Self::Guessed { guess, .. } => Some(Line::Guessed(guess)),
+            Self::Left { side, away: Away { why: Absence::Dropped, .. } } => Some(Line::Left { side }),
+            Self::Back { side, after: Absence::Dropped } => Some(Line::Back { side }),
+            Self::Ended(_) => Some(Line::Ended),
+            _ => None,
+        }
+    }
+}
+
+impl Match {
+    pub(super) fn add_to_feed(&mut self, event: &Event) {
+        if let Some(line) = event.line() {
+            self.feed.push_back((self.feed.back().map_or(1, |(number, _)| number + 1), line));
+            self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What hosts and scorers see: every connection, and the evidence for every press.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::state::{Event, Reaction, Standing};
+use super::view::LoggedPress;
+use crate::model::{self, Entrant, Floor, Latency, Order, Ordered, Refusal, Roll};
+
+/// Rows in the evaluator's table: every team, or more players than can take part.
+const DESK_ROWS: usize = 1000;
+
+/// The evaluator's table.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "reaction.ts")]
+pub struct Desk {
+    next_round: u32,
+    entrants: Vec<DeskRow>,
+    /// The open round's presses so far.
+    presses: Vec<LoggedPress>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "reaction.ts")]
+pub struct DeskRow {
+    id: Entrant,
+    name: String,
+    connected: bool,
+    latency: Option<Latency>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export, export_to = "reaction.ts")]
+pub struct RoundLog {
+    /// Oldest first.
+    rounds: Vec<(u32, Standing)>,
+    /// The round whose presses follow.
+    round: Option<u32>,
+    presses: Vec<LoggedPress>,
+}
+
+impl Reaction {
+    pub(super) fn desk(&self, roll: &dyn Roll, floor: &dyn Floor) -> Desk {
+        let row = |id| DeskRow {
+            id,
+            name: roll.name(id).into_owned(),
+            connected: floor.is_connected(id),
+            latency: floor.latency(id),
+        };
+        Desk {
+            next_round: self.started + 1,
+            entrants: floor.entrants().into_iter().take(DESK_ROWS).map(row).collect(),
+            presses: self.open.iter().flat_map(|open| open.round.results(roll)).collect(),
+        }
+    }
+
+    /// One finished round's presses: the one asked for, or else the latest.
+    pub(super) fn round_log(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
+        #[derive(Deserialize)]
+        struct Args {
+            round: Option<u32>,
+        }
+        let wanted = order.command.parse::<Args>()?.round;
+        let round = self.log.iter().rfind(|round| wanted.is_none_or(|wanted| wanted == round.number));
+        let log = RoundLog {
+            rounds: self.log.iter().map(|round| (round.number, round.standing)).collect(),
+            round: round.map(|round| round.number),
+            presses: round.iter().flat_map(|round| round.results(order.roll)).collect(),
+        };
+        Ok(Ordered { events: vec![], note: None, reply: Some(model::json(&log)) })
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeps time: deadlines, outages, roll calls, and how long the room has been alone.
+
+use std::mem;
+
+use super::LiveRoom;
+use crate::model::{Millis, Span};
+use crate::room::Happening;
+use crate::runtime::attendance::{RollCall, Seen};
+use crate::wire::FromRoom;
+
+/// A room with a countdown looks at the clock this often, to notice when it has been asleep.
+const PULSE: Span = Span(500);
+/// A longer silence than this between two looks is an outage, such as a closed laptop lid.
+const LONGEST_SILENCE: Span = Span::seconds(2);
+/// After one this long, phones have given up on their connections, though nothing here shows it.
+const DEADLY_SILENCE: Span = Span::seconds(10);
+/// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a race or a duel.
+const CALL_ROLL_EVERY: Span = Span::seconds(2);
+const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
+const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
+
+impl LiveRoom {
+    /// Every command that came before `drained_to` has been handled, so a deadline up to then may fire.
+    pub fn tick(&mut self, drained_to: Millis, now: Millis) {
+        self.look_at_clock(now);
+        self.fire_deadline(drained_to.max(self.decided_at).min(now));
+        if now - self.attended_at >= PAUSE_WHEN_ALONE {
+            self.undergo(Happening::Unattended, now);
+        }
+    }
+
+    /// How long the room can sleep if no message comes.
+    pub fn can_sleep(&self, now: Millis) -> Span {
+        let deadline = self.room.deadline().filter(|_| !self.read_only).map(|deadline| deadline.min(now + PULSE));
+        let wakes = [deadline, self.feed.counters_due_at(now), self.roll_call_due_at(now)];
+        wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
+    }
+
+    pub fn is_idle(&self, now: Millis) -> bool {
+        self.attendance.is_empty() && self.room.running().is_none() && now - self.attended_at >= UNLOAD_WHEN_ALONE
+    }
+
+    pub(super) fn look_at_clock(&mut self, now: Millis) {
+        let silence = now - mem::replace(&mut self.looked_at, now);
+        // Without a countdown the room keeps no pulse, so a silence says nothing.
+        let outage = self.room.deadline().is_some() && silence.0.abs() > LONGEST_SILENCE.0;
+        if outage {
+            if silence >= DEADLY_SILENCE && self.room.credits_lag() {
+                self.outbox.extend(self.attendance.doubt_players().into_iter().map(|conn| FromRoom::Probe { conn }));
+            }
+            self.undergo(Happening::Outage(silence), now);
+        }
+        if outage || !self.attendance.is_empty() {
+            self.attended_at = now;
+        }
+    }
+
+    pub(super) fn fire_deadline(&mut self, now: Millis) {
+        if self.room.deadline().is_some_and(|deadline| deadline <= now) {
+            self.undergo(Happening::Deadline, now);
+        }
+    }
+
+    pub(super) fn roll_call_due_at(&self, now: Millis) -> Option<Millis> {
+        let wanted = self.attendance.awaits_answers() || (self.attendance.has_players() && self.room.minds_absence());
+        wanted.then(|| self.roll_called_at.next_beat(CALL_ROLL_EVERY, now))
+    }
+
+    pub(super) fn call_roll(&mut self, now: Millis) {
+        self.roll_called_at = now;
+        let expected = self.room.expected(&Seen(&self.attendance, &self.starter));
+        let RollCall { to_probe, fallen_silent } = self.attendance.call_roll(expected);
+        self.outbox.extend(to_probe.into_iter().map(|conn| FromRoom::Probe { conn }));
+        for device in fallen_silent {
+            self.undergo(Happening::Dropped(device), now);
+            self.feed.touch_lists();
+        }
+    }
+}

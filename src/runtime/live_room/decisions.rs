@@ -1,0 +1,70 @@
+//! Carries out what the room decides, and notes what to store and whom to tell.
+
+use super::{LiveRoom, context};
+use crate::model::{Millis, Record, Refusal, say};
+use crate::room::{Applied, Decision, Effect, Event, Happening, Subject, Touched};
+use crate::wire::Answer;
+
+impl LiveRoom {
+    pub(super) fn undergo(&mut self, happening: Happening, now: Millis) {
+        let decision = self.room.undergo(happening, context!(self, now)).expect("a game cannot refuse what happens");
+        // Where nothing is decided, the commands that are queued keep their own times.
+        if !self.deleted && !decision.events.is_empty() {
+            let _ = self.carry_out(decision, now);
+        }
+    }
+
+    pub(super) fn check_writable(&self, decision: &Decision) -> Result<(), Refusal> {
+        if self.read_only && decision.changes_anything() { Err(cannot_save()) } else { Ok(()) }
+    }
+
+    pub(super) fn carry_out(&mut self, decision: Decision, at: Millis) -> Answer {
+        self.check_writable(&decision)?;
+        self.decided_at = at;
+        if let Some(effect) = decision.effect {
+            if effect == Effect::EraseJournal {
+                self.changes.events.clear();
+                self.changes.records.clear();
+            }
+            self.deleted = effect == Effect::DeleteRoom;
+            self.unsettled = true;
+            self.changes.effects.push(effect);
+        }
+        let mut renamed = false;
+        for (subject, label) in decision.labels {
+            let seen = self.room.set_label(subject, label.clone());
+            self.unsettled |= seen;
+            renamed |= seen && matches!(subject, Subject::Seat(_));
+            self.changes.labels.insert(subject, label);
+            self.feed.touch_lists();
+        }
+        self.changes.records.extend(renamed.then_some(Record::Renamed));
+        decision.notices.into_iter().for_each(|notice| self.tell(notice));
+        for event in decision.events {
+            let Applied { touched, notices, records } =
+                self.room.apply(&event).expect("a room decides only events that fit it");
+            notices.into_iter().for_each(|notice| self.tell(notice));
+            self.changes.records.extend(records);
+            match touched {
+                Touched::Nobody => {}
+                Touched::Everyone => self.unsettled = true,
+                Touched::Device(device) => self.touch(device),
+                Touched::Pair(devices) => devices.into_iter().for_each(|device| self.touch(device)),
+            }
+            // One player's move changes the counters, and none of the staff's lists.
+            match (touched, &event) {
+                (Touched::Device(_) | Touched::Pair(_), Event::Played { .. }) => self.feed.touch_counters(),
+                _ => self.feed.touch_lists(),
+            }
+            self.changes.events.push((at, event));
+            self.events_since_snapshot += 1;
+        }
+        Ok(decision.reply)
+    }
+}
+
+pub fn cannot_save() -> Refusal {
+    Refusal::unavailable(say!(
+        "The server could not save that. Try again. If it goes on, the server's disk may be full."
+    ))
+}

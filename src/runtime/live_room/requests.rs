@@ -1,0 +1,92 @@
+//! Lets connections in, and answers what they ask.
+
+use super::{LiveRoom, context};
+use crate::model::{Code, DeviceId, Millis, Refusal, Role, say};
+use crate::room::{Decision, Effect, Entry, Event};
+use crate::wire::{Answer, ConnId, FromRoom, Member, Request, too_many_guesses};
+
+impl LiveRoom {
+    pub(super) fn answer(&mut self, conn: ConnId, request: Request, arrived: Millis, at: Millis) -> Answer {
+        if self.deleted {
+            return Err(Refusal::not_found(say!("This room has been deleted.")));
+        }
+        match request {
+            Request::Enter { device, entry, known_only } => self.enter(conn, device, &entry, known_only, at),
+            Request::View => {
+                self.settle(at);
+                let mut attendee = *self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+                let view = self.feed.whole(&self.room, &mut attendee, context!(self, at));
+                *self.attendance.get_mut(conn).ok_or_else(not_in_room)? = attendee;
+                let member = Member { conn, device: attendee.device, role: attendee.role };
+                self.outbox.push(FromRoom::Admit { member, viewing: true });
+                Ok(Some(view))
+            }
+            Request::Errand(errand) => self.carry_out(self.room.run_errand(&errand, context!(self, at))?, at),
+            Request::CheckHost => self.check_host(conn),
+            Request::SetPassphrase { role, hash, request } => {
+                self.check_host(conn)?;
+                let effect = Some(Effect::SetPassphrase(role, hash));
+                self.carry_out(self.room.once(request, || Ok(Decision { effect, ..Decision::default() }))?, at)
+            }
+            Request::Command(command) => {
+                #[cfg(test)]
+                assert_ne!(command.name, crate::runtime::fault_tests::PANIC);
+                let (device, role) = self.caller(conn)?;
+                let decision = self.room.decide(device, role, &command, arrived, context!(self, at))?;
+                self.carry_out(decision, at)
+            }
+        }
+    }
+
+    fn enter(&mut self, conn: ConnId, device: DeviceId, entry: &Entry, known_only: bool, at: Millis) -> Answer {
+        let (guessing, carded) = match entry {
+            Entry::Team { code: Some(typed) } => {
+                (self.room.is_guess(device, typed), !self.room.is_guess(device, typed))
+            }
+            _ => (false, false),
+        };
+        if known_only && !carded && !self.room.knows(device, context!(self, at)) {
+            return Err(too_many_guesses());
+        }
+        if guessing {
+            self.code_guard.check(device, at)?;
+        }
+        let entered = self.room.enter(device, entry, context!(self, at));
+        if guessing && entered.as_ref().is_err_and(|refusal| refusal.code == Code::NotFound) {
+            self.code_guard.charge(device, at);
+            self.feed.count_wrong_code();
+        }
+        let (role, mut decision) = entered?;
+        if self.read_only {
+            // The game hears of whoever is here when the room is next loaded.
+            decision.events.retain(|event| !matches!(event, Event::Played { .. }));
+            self.check_writable(&decision)?;
+        }
+        let viewing = self.attendance.enter(conn, device, role);
+        self.outbox.push(FromRoom::Admit { member: Member { conn, device, role }, viewing });
+        self.feed.touch_lists();
+        let answer = self.carry_out(decision, at);
+        self.refresh(conn);
+        answer
+    }
+
+    /// Rights are checked on every command, since one earlier in the same batch may have ended them.
+    fn caller(&mut self, conn: ConnId) -> Result<(DeviceId, Role), Refusal> {
+        let attendee = self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+        match self.room.departure(attendee.device, attendee.role) {
+            None => Ok((attendee.device, attendee.role)),
+            Some(_) => Err(not_in_room()),
+        }
+    }
+
+    fn check_host(&mut self, conn: ConnId) -> Answer {
+        match self.caller(conn)? {
+            (_, Role::Host) => Ok(None),
+            _ => Err(Refusal::forbidden(say!("Only the host can do that."))),
+        }
+    }
+}
+
+fn not_in_room() -> Refusal {
+    Refusal::forbidden(say!("This connection is not in the room any more. Enter it again."))
+}

@@ -1,0 +1,61 @@
+//! Puts notices and changed views in the outbox, for the connections that they concern.
+
+use std::mem;
+
+use super::{LiveRoom, context};
+use crate::model::{DeviceId, Millis, Notice, To};
+use crate::room::Departure;
+use crate::runtime::attendance::Attendee;
+use crate::runtime::feed::Feed;
+use crate::wire::{Audience, ConnId, FromRoom};
+
+impl LiveRoom {
+    pub(super) fn touch(&mut self, device: DeviceId) {
+        self.attendance.playing_on(device).into_iter().for_each(|conn| self.refresh(conn));
+        if self.room.credits_lag() {
+            self.outbox.extend(self.attendance.newest_on(device).map(|conn| FromRoom::Probe { conn }));
+        }
+    }
+
+    pub(super) fn tell(&mut self, Notice { to, name, data }: Notice<DeviceId>) {
+        let audiences = match to {
+            To::Everyone => vec![Audience::Everyone],
+            To::Staff => {
+                let in_office = |(_, attendee): &(_, Attendee)| {
+                    attendee.role.is_staff() && self.room.departure(attendee.device, attendee.role).is_none()
+                };
+                self.attendance.observers().filter(in_office).map(|(conn, _)| Audience::One(conn)).collect()
+            }
+            To::One(device) => self.attendance.playing_on(device).into_iter().map(Audience::One).collect(),
+        };
+        self.outbox.extend(audiences.into_iter().map(|to| FromRoom::Emit {
+            to,
+            name: name.to_owned(),
+            data: data.clone(),
+        }));
+    }
+
+    /// Brings everyone up to date after events that touched them all. It runs once for a batch.
+    pub(super) fn settle(&mut self, now: Millis) {
+        if !mem::take(&mut self.unsettled) {
+            return;
+        }
+        self.outbox.extend(self.feed.shared_update(&self.room, context!(self, now)));
+        for conn in self.attendance.everyone() {
+            self.refresh(conn);
+        }
+    }
+
+    /// Sends a connection its personal view if that has changed, or sends it away if it must go.
+    pub(super) fn refresh(&mut self, conn: ConnId) {
+        let Some(attendee) = self.attendance.get_mut(conn) else { return };
+        let deleted = self.deleted.then_some(Departure::Deleted);
+        match deleted.or(self.room.departure(attendee.device, attendee.role)) {
+            None => self.outbox.extend(Feed::personal_update(&self.room, conn, attendee)),
+            Some(reason) => {
+                self.attendance.leave(conn);
+                self.outbox.push(FromRoom::Dismiss { conn, reason });
+            }
+        }
+    }
+}
