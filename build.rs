@@ -11,11 +11,12 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() {
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let (source, work) = (Path::new("web"), Path::new(&out).join("web"));
+    let root = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR");
+    let (source, work) = (Path::new(&root).join("web"), Path::new(&out).join("web"));
     let (outcome, advice) = if source.join("prebuilt").exists() || !source.join("src").exists() {
-        (take_prebuilt(source, &work), "A crate has its pages only if scripts/package made it.")
+        (take_prebuilt(&source, &work), "A crate has its pages only if scripts/package made it.")
     } else {
-        (build(source, &work), "This takes Node.js 20.19 or later with npm, and the network the first time.")
+        (build(&source, &work), "This takes Node.js 20.19 or later with npm, and the network the first time.")
     };
     if let Err(error) = outcome {
         eprintln!("Cannot build Parlour's pages: {error}\n{advice}");
@@ -24,7 +25,7 @@ fn main() {
 }
 
 fn take_prebuilt(source: &Path, work: &Path) -> io::Result<()> {
-    println!("cargo::rerun-if-changed=web/prebuilt");
+    watch(&source.join("prebuilt"));
     remove(&work.join("dist"))?;
     copy(&source.join("prebuilt"), &work.join("dist"))
 }
@@ -33,7 +34,7 @@ fn build(source: &Path, work: &Path) -> io::Result<()> {
     remove(&work.join("src"))?;
     fs::create_dir_all(work)?;
     for input in INPUTS {
-        println!("cargo::rerun-if-changed=web/{input}");
+        watch(&source.join(input));
         copy(&source.join(input), &work.join(input))?;
     }
 
@@ -44,6 +45,12 @@ fn build(source: &Path, work: &Path) -> io::Result<()> {
         fs::write(installed, lock)?;
     }
     run("node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], work)
+}
+
+/// The path must be absolute. Dates tell Cargo nothing about a crate or a commit that it has fetched, so with a
+/// target folder that is kept, only a new path stops `cargo install` from installing the last build again.
+fn watch(path: &Path) {
+    println!("cargo::rerun-if-changed={}", path.display());
 }
 
 fn remove(folder: &Path) -> io::Result<()> {

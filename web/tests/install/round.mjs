@@ -47,7 +47,8 @@ async function get(url, type) {
 async function fetchPages(url) {
   const types = { js: /javascript/, css: /^text\/css/, svg: /^image\/svg/, woff2: /woff2/ };
   const mentions = (text) => text.match(/(?<=assets\/|["'`]\.\/)[\w.-]+\.(js|css|svg|woff2)\b/g) ?? [];
-  const files = new Set(mentions(await get(`${url}/`, /^text\/html/)));
+  const page = await get(`${url}/`, /^text\/html/);
+  const files = new Set(mentions(page));
   const seen = new Set();
   for (const file of files) {
     const ending = file.split(".").pop();
@@ -58,7 +59,7 @@ async function fetchPages(url) {
 
   const notices = await get(`${url}/licenses.txt`, /^text\/plain/);
   for (const words of [/^preact /m, /^socket\.io-client /m, /SIL Open Font License/]) assert.match(notices, words);
-  return files.size;
+  return { build: page.match(/name="build" content="(\w+)"/)[1], files: files.size };
 }
 
 function connect(url) {
@@ -92,9 +93,9 @@ async function playRound(url) {
 
 async function check() {
   const url = await address();
-  const files = await fetchPages(url);
+  const { build, files } = await fetchPages(url);
   await playRound(url);
-  console.log(`${binary} served its page, ${files} files and their licences, and played a round.`);
+  console.log(`Served the page of build ${build}, ${files} files and their licences, and played a round.`);
 }
 
 try {
