@@ -15,7 +15,11 @@ use crate::model::{ChatRule, Span};
 
 /// Live games for a room full of people. With no command, it serves.
 #[derive(Parser)]
-#[command(version, after_help = "PARLOUR_ADMIN_PASSPHRASE lets other machines create rooms, and opens every room.")]
+#[command(
+    version,
+    after_help = "PARLOUR_ADMIN_PASSPHRASE lets other machines create rooms, and opens every room.\n\
+                  PARLOUR_LOG says what is logged, such as debug."
+)]
 pub struct Flags {
     #[command(subcommand)]
     pub task: Option<Task>,

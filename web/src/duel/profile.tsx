@@ -152,7 +152,7 @@ function RecoveryCode({ link, profile, refresh }: LobbyProps) {
   const [code, setCode] = useState<string>();
   const { problem, run } = useAction();
   async function make() {
-    const reply = await link.send<{ code: string }>("profile:code");
+    const reply = await link.send<{ code: string }>("recovery:new");
     if (reply.ok) setCode(reply.code);
     await refresh();
     return reply;

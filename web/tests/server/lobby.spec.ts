@@ -79,7 +79,7 @@ test("a challenge reaches a friend in a lesson, or when they next connect", asyn
 
 test("a recovery code moves a profile to another device", async ({ server }) => {
   const [winner, loser] = await friends(server);
-  const { code } = await winner.ok("profile:code");
+  const { code } = await winner.ok("recovery:new");
   expect(await (await server.connect()).code("profile:recover", { code })).toBe("wrong_phase");
   await loser.ok("resign");
   expect(server.filesHold(code)).toBe(false);

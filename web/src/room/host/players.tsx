@@ -22,7 +22,7 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
   const [lost, setLost] = useState<RosterRow>();
   const { problem, run } = useAction();
   async function giveTo(seat: RosterRow) {
-    const reply = await link.send("seat:restore", { seatId: lost?.seatId, toSeatId: seat.seatId });
+    const reply = await link.send("seat:merge", { seatId: lost?.seatId, toSeatId: seat.seatId });
     if (reply.ok) setLost(undefined);
     return reply;
   }

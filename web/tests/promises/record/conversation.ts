@@ -100,7 +100,7 @@ async function lesson(recorder, google) {
   await host.send("game:finish", game);
   await screen.send("leaderboard:page", { ...game, by: "simple" });
   await screen.send("leaderboard:page", { by: "strategy", offset: 0 });
-  await ada.send("debrief", game);
+  await ada.send("game:debrief", game);
   await host.send("game:compare");
   await recorder.http(`GET /api/rooms/${room}/standings`);
   for (const table of ["rounds", "players", "picks", "scores"]) await get(`games/${game.gameId}/${table}.csv`);
@@ -252,7 +252,7 @@ async function housekeeping(recorder) {
   await bo.hear("room:left");
   await host.send("seat:readmit", { seatId: bo.seatId });
   const { seatId } = await late.send("room:join", { room, name: "Cy again" });
-  await host.send("seat:restore", { seatId: cy.seatId, toSeatId: seatId });
+  await host.send("seat:merge", { seatId: cy.seatId, toSeatId: seatId });
   await cy.hear("room:left");
   await late.send("room:join", { room });
   await host.send("seat:list");
@@ -334,6 +334,7 @@ async function duels(recorder) {
 
   const declined = await ada.send("challenge_friend", { public_id: bo.publicId });
   await bo.hear("challenge");
+  await bo.send("challenge:open", { room_id: declined.room_id });
   await bo.send("decline_challenge", { room_id: declined.room_id });
   await ada.hear("challenge_declined");
   await ada.send("create_private_match", {});
@@ -405,7 +406,7 @@ async function duels(recorder) {
   await ada.hear("game_over");
   await ada.send("duel:leaderboard");
 
-  const { code } = await ada.send("profile:code");
+  const { code } = await ada.send("recovery:new");
   const phone = await recorder.connect("new phone");
   await phone.send("profile:recover", { code, replace: true });
   await phone.send("profile:delete");

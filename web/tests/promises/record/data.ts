@@ -121,7 +121,7 @@ async function fillDuels(server) {
   const players = [await player(server, "Jo"), await player(server, "Kit")];
   const [winner, loser] = await strangers(players);
   await winner.ok("submit_guess", { number: loser.secret });
-  const { code } = await players[0].ok("profile:code");
+  const { code } = await players[0].ok("recovery:new");
 
   const friends = [
     await server.connect({ token: players[0].token }),
