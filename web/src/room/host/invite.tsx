@@ -49,7 +49,7 @@ export function Invite({ link, view, host, live }: HostProps) {
             <h3>{words.sameWifi}</h3>
             {words.sameWifiHelp}
           </li>
-          <li class="stack">
+          <li>
             <div>
               <h3>{words.anotherAddress}</h3>
               {host.origins.length > 1 ? words.severalAddresses : words.oneAddress}
