@@ -16,6 +16,8 @@ impl Store {
             .filename(file)
             .create_if_missing(true)
             .synchronous(SqliteSynchronous::Full)
+            // On macOS an ordinary sync stops at the drive's cache, which a power cut empties.
+            .pragma("fullfsync", "ON")
             .pragma("secure_delete", "ON")
             .pragma("temp_store", "MEMORY")
             .disable_statement_logging();
