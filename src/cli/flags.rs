@@ -156,7 +156,7 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_KEEP_ROOMS_DAYS", help_heading = "Limits", value_name = "N", default_value = "400", value_parser = days)]
     pub keep_rooms_days: Span,
 
-    /// The same for a room with no player or team, and for a stand-alone duel that is over
+    /// The same for a room with no player, no team and at most one game, and for a stand-alone duel that is over
     #[arg(long, env = "PARLOUR_KEEP_UNUSED_DAYS", help_heading = "Limits", value_name = "N", default_value = "90", value_parser = days)]
     pub keep_unused_days: Span,
 
