@@ -95,7 +95,7 @@ test("only a host connection can give a host's commands", async ({ server }) => 
   const data = { gameId, seatId: hostAsPlayer.seatId, name: "X", from: room, locked: true, type: "lowest-unique" };
   const commands = [
     ...["rename", "lock", "screen", "address", "clear", "delete", "passphrase", "copy"].map((name) => `room:${name}`),
-    ...["list", "rename", "approve", "kick", "readmit", "restore", "place"].map((name) => `seat:${name}`),
+    ...["list", "rename", "approve", "kick", "readmit", "merge", "place"].map((name) => `seat:${name}`),
     ...["add", "configure", "start", "pause", "resume", "next", "reset", "finish", "move", "remove"].map(
       (name) => `game:${name}`,
     ),

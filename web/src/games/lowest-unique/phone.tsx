@@ -21,10 +21,10 @@ export default (): PhonePart => ({
     { id: "history", label: words.historyTab, icon: "chart", Panel: HistoryTab },
   ],
   follow(props) {
-    const { number, phase } = shared(props).round;
+    const { number, phase, afterVoid } = shared(props).round;
     const tab = props.game.status === "past" ? "leaderboard" : phase === "reveal" ? "results" : "pick";
     // The scores change just as the next round opens, so whoever is watching them is left to it.
-    const spared = tab === "pick" && number > 1 ? ["leaderboard", "history"] : [];
+    const spared = tab === "pick" && number > 1 && !afterVoid ? ["leaderboard", "history"] : [];
     return { tab, moment: `${props.game.id} ${number}`, spared };
   },
   Clock,
