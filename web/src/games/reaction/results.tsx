@@ -45,7 +45,9 @@ export function Times<R extends Row>({
               <Name>{row.teamName}</Name>
               {note?.(row)}
             </th>
-            <td>{row.falseStart ? words.falseStart : row.timedOut ? words.timedOut : seconds(row.reactionTimeMs)}</td>
+            <td data-missed={!isValid(row)}>
+              {row.falseStart ? words.falseStart : row.timedOut ? words.timedOut : seconds(row.reactionTimeMs)}
+            </td>
             <td class="score display">{row.score}</td>
           </tr>
         ))}
