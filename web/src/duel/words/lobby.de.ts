@@ -8,7 +8,7 @@ export default {
   noDuels: "Gerade keine Duelle",
 
   returnToMatch: "Zurück zu deiner Partie",
-  stillWaiting: "Wartet noch auf jemanden",
+  stillWaiting: "Einladung noch offen",
   findOpponent: "Gegner finden",
   playComputer: "Gegen den Computer",
   howWell: "Wie gut er spielt",
@@ -21,7 +21,7 @@ export default {
 
   difficulty: "Schwierigkeit",
   presets: { easy: "Leicht", medium: "Mittel", hard: "Schwer", custom: "Frei" },
-  usePositions: "Positionshinweise nehmen",
+  usePositions: "Positionshinweise nutzen",
   moreRules: "Weitere Regeln",
   moreRulesChanged: (changes) => `Weitere Regeln: ${changes.join(", ")}`,
   equalTurns: "Gleich viele Züge: Wer nachzieht, hat einen letzten Versuch",
@@ -46,12 +46,12 @@ export default {
   winsSoFar: (mine, theirs) => `Siege bisher: du ${mine}, dein Gegner ${theirs}`,
   rematch: "Revanche",
   acceptRematch: "Revanche annehmen",
-  waitingForFriend: "Warten auf dein Gegenüber…",
+  waitingForFriend: "Warten auf deinen Gegner…",
   declined: "Deine Herausforderung wurde abgelehnt. Andere können noch beitreten.",
   howToJoin: (address) => mixed`Einfach scannen oder den Code auf ${address} eingeben`,
   matchLink: "Link zur Partie",
   copy: "Kopieren",
-  steppedAway: "Dein Gegenüber ist kurz weg. Danach beginnt die Partie.",
+  steppedAway: "Dein Gegner ist kurz weg. Danach beginnt die Partie.",
   cancelMatch: "Partie absagen",
 
   beFirst: "Mach den Anfang",
@@ -75,7 +75,7 @@ export default {
   friendCodeNote: "Wer dich herausfordern will, gibt ihn unter „Spielen“ ein.",
   pastMatches: "Bisherige Partien",
   noPastMatches: "Beende eine Partie, dann kannst du sie hier nachspielen.",
-  results: { Won: "Sieg", Drew: "Remis", Lost: "Verloren" },
+  results: { Won: "Gewonnen", Drew: "Remis", Lost: "Verloren" },
   deletedPlayer: "Ein gelöschtes Profil",
   backToProfile: "Zurück zu deinem Profil",
 

@@ -64,7 +64,7 @@ export default {
   yourName: "Tu nombre",
   nameIsSeen: "Los demás lo verán.",
   seenAs: (name) => `Los demás te ven como ${name}.`,
-  changeName: "Cambiar el nombre",
+  changeName: "Cambiar de nombre",
   rating: "Nivel",
   points: "Puntos",
   winRate: "% ganadas",

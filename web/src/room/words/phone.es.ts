@@ -12,7 +12,7 @@ export default {
   roomErased: "Sus nombres y puntuaciones se han borrado.",
   backToStart: "Volver al inicio",
   noSuchRoom: "Ninguna sala tiene ese código",
-  checkCode: "Comprueba las seis letras en la pantalla grande.",
+  checkCode: "Revisa las seis letras de la pantalla grande.",
   typeCode: "Escribir un código",
 
   challengesYou: (who) => mixed`${who} te reta a un Duelo de cifras`,
@@ -23,8 +23,7 @@ export default {
   whoIsPlaying: "¿Quién juega?",
   playAsOther: "Jugar con otro nombre",
   placeCleared: "El anfitrión ha borrado tu plaza. Vuelve a entrar.",
-  newNameNewPlayer:
-    "Un nombre nuevo es un jugador nuevo, sin puntos. Escribe tu nombre anterior para recuperar los suyos.",
+  newNameNewPlayer: "Un nombre nuevo es un jugador nuevo, sin puntos. Escribe tu nombre anterior para recuperarlos.",
   yourName: "Tu nombre",
   changeName: "Cambiar de nombre",
   iAmHost: "Soy el anfitrión",
@@ -53,7 +52,7 @@ export default {
   winnersAre: "Y los ganadores son…",
   you: "Tú",
   yourTeam: "Tu equipo",
-  showMore: "Mostrar más",
+  showMore: "Ver más",
   noScores: "Aún no hay puntos",
   resultsLandHere: "Aquí aparece el resultado de cada juego.",
   frozen: "Congelado hasta la gran revelación",

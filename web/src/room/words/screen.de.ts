@@ -11,7 +11,7 @@ export default {
 
   scanOrGo: "Scanne den Code oder öffne",
   onePhoneScanOrGo: "Ein Handy: Scanne den Code oder öffne",
-  andType: "und tippe",
+  andType: "und gib ein:",
   lockedToNew: "Der Raum ist für neue Spieler gesperrt",
   waiting: "Warten auf Spieler…",
   joinAndChoose: "Tritt bei und wähle dein Team.",
@@ -25,7 +25,7 @@ export default {
   print: "Drucken",
   posterWarning:
     "Der Raumcode bleibt, aber die Adresse eines Computers kann sich je nach Tag und Netzwerk ändern. Wenn dieses Plakat nicht mehr funktioniert, nimm den QR-Code auf der Leinwand.",
-  scanToPlay: (address) => mixed`Scanne zum Mitspielen, oder öffne ${address} und tippe`,
+  scanToPlay: (address) => mixed`Scanne zum Mitspielen, oder öffne ${address} und gib ein:`,
 
   scoresTitle: (room) => `Punktestand: ${room}`,
 } satisfies typeof en;

@@ -18,7 +18,7 @@ export default {
   playersIn: (players) => `${count(players, "jugador", "jugadores")} dentro`,
 
   winnersAre: "Y los ganadores son…",
-  champions: "¡Nuestros campeones!",
+  champions: "¡Tenemos campeones!",
   nowPlaying: "En juego",
   upNext: "A continuación",
 

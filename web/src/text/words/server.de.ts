@@ -35,7 +35,7 @@ export default {
     "Alle Runden sind gespielt. Verwirf eine oder stelle mehr Runden ein.",
   "Give a url of at most {max} bytes.": "Gib eine url mit höchstens {max} Bytes an.",
   "Give the friend's public_id.": "Gib die public_id deines Freundes an.",
-  "Give the secret that is at the top of the script.": "Gib das Geheimnis an, das oben im Skript steht.",
+  "Give the secret that is at the top of the script.": "Gib den Schlüssel an, der oben im Skript steht.",
   "Google Sheets is turned off on this server.": "Google Tabellen ist auf diesem Server ausgeschaltet.",
   "Google cannot be reached. Check this computer's internet connection.":
     "Google ist nicht erreichbar. Prüfe die Internetverbindung dieses Computers.",
@@ -48,10 +48,11 @@ export default {
   "In the {sheet} sheet: {problem}": "Im Blatt {sheet}: {problem}",
   "It is your opponent's turn.": "Dein Gegner ist am Zug.",
   "Join the room with a name first.": "Tritt dem Raum zuerst mit einem Namen bei.",
-  "More than one room is playing. Give the room code too.": "Es spielt mehr als ein Raum. Gib auch den Raumcode an.",
+  "More than one room is playing. Give the room code too.":
+    "In mehreren Räumen wird gespielt. Gib auch den Raumcode an.",
   "No match has that code. Check its six letters.": "Keine Partie hat diesen Code. Prüfe die sechs Buchstaben.",
   "No player has that friend code. They find theirs under Profile.":
-    "Niemand hat diesen Freundescode. Der eigene steht jeweils im Profil.",
+    "Niemand hat diesen Freundescode. Der eigene steht unter „Profil“.",
   "No profile has that recovery code. Only the latest one works.":
     "Kein Profil hat diesen Wiederherstellungscode. Nur der neueste gilt.",
   "No room has that code. A room code is six letters.": "Kein Raum hat diesen Code. Ein Raumcode hat sechs Buchstaben.",
@@ -68,9 +69,9 @@ export default {
   "Nothing is sent to the sheet during a rehearsal.": "Im Probelauf wird nichts an die Tabelle gesendet.",
   "One device can take at most {max} names in a room.": "Ein Gerät darf in einem Raum höchstens {max} Namen haben.",
   "One of those players has been removed. Let them back in first.":
-    "Einer dieser Spieler wurde entfernt. Lass ihn zuerst wieder herein.",
+    "Einer dieser Spieler wurde entfernt. Lass ihn zuerst wieder zu.",
   "Only Lowest Unique Number can be kept in a sheet.":
-    "Nur Kleinste einmalige Zahl kann in einer Tabelle geführt werden.",
+    "Nur „Kleinste einmalige Zahl“ kann in einer Tabelle geführt werden.",
   "Only a host or a scorer can see past a freeze.":
     "Nur Spielleitung und Jury sehen mehr als den eingefrorenen Punktestand.",
   "Only a player can do that. Join the room with a name.":
@@ -102,7 +103,7 @@ export default {
     "Dieser Code wurde auf einem anderen Handy benutzt. Frag nach einem neuen.",
   "That code is for a game that has finished.": "Dieser Code gilt für ein Spiel, das schon beendet ist.",
   "That code is for a game that has not started yet.": "Dieser Code gilt für ein Spiel, das noch nicht begonnen hat.",
-  "That device is not signed in to this room.": "Dieses Gerät ist in diesem Raum nicht angemeldet.",
+  "That device is not signed in to this room.": "Das Gerät ist in diesem Raum nicht angemeldet.",
   "That file is damaged, or is not an xlsx workbook. Save the list again as xlsx or CSV.":
     "Diese Datei ist beschädigt oder keine xlsx-Datei. Speichere die Liste noch einmal als xlsx oder CSV.",
   "That game has already finished.": "Dieses Spiel ist schon beendet.",
@@ -128,13 +129,13 @@ export default {
   "That is not the admin passphrase.": "Das ist nicht das Admin-Passwort.",
   "That is not this room's passphrase.": "Das ist nicht das Passwort dieses Raums.",
   "That is the code of a Digit Duel match. Join it with join_private_match.":
-    "Das ist der Code einer Partie Ziffernduell. Tritt ihr mit join_private_match bei.",
+    "Das ist der Code einer Ziffernduell-Partie. Tritt ihr mit join_private_match bei.",
   "That is the code of a room, not of a match. Join it from the home page.":
     "Das ist der Code eines Raums, nicht einer Partie. Tritt ihm auf der Startseite bei.",
   "That is your own friend code.": "Das ist dein eigener Freundescode.",
   "That match already has its two players.": "Diese Partie hat schon zwei Spieler.",
   "That match could not be read. Try again.": "Diese Partie konnte nicht gelesen werden. Versuch es noch einmal.",
-  "That match has been cancelled.": "Diese Partie wurde abgebrochen.",
+  "That match has been cancelled.": "Diese Partie wurde abgesagt.",
   "That pick was for round {round}, but this is round {current}.":
     "Diese Wahl war für Runde {round}, aber jetzt ist Runde {current}.",
   "That profile is playing a match. Try again when it is over.":
@@ -173,7 +174,7 @@ export default {
     "Das Skript hat Parlour weitergeleitet, wohl zur Anmeldung. Stelle es mit dem Zugriff „Jeder“ bereit.",
   "The script's address redirects too often.": "Die Adresse des Skripts leitet zu oft weiter.",
   "The script's answer is too large.": "Die Antwort des Skripts ist zu groß.",
-  "The secret may have at most {max} bytes.": "Das Geheimnis darf höchstens {max} Bytes haben.",
+  "The secret may have at most {max} bytes.": "Der geheime Schlüssel darf höchstens {max} Bytes haben.",
   "The server cannot do that just now. Try again.": "Der Server kann das gerade nicht. Versuch es noch einmal.",
   "The server cannot use its data just now. Try again.":
     "Der Server kann seine Daten gerade nicht nutzen. Versuch es noch einmal.",
@@ -186,14 +187,14 @@ export default {
   "The server's key has changed since this match began, so it cannot read the secrets.":
     "Der Schlüssel des Servers wurde seit Beginn dieser Partie geändert. Er kann die Geheimzahlen nicht lesen.",
   "The server's key has changed, so the secret must be given again.":
-    "Der Schlüssel des Servers wurde geändert. Gib das Geheimnis noch einmal an.",
+    "Der Schlüssel des Servers wurde geändert. Gib den des Skripts noch einmal an.",
   "The sheet is behind, so restoring would lose points. Export first.":
     "Die Tabelle ist im Rückstand. Beim Wiederherstellen gingen Punkte verloren. Exportiere zuerst.",
   'The sheets {one} and {other} could each hold the teams. Name the right one "Teams".':
     "Die Blätter {one} und {other} könnten beide die Teams enthalten. Nenne das richtige „Teams“.",
   "The tables here are: {tables}.": "Hier gibt es diese Tabellen: {tables}.",
   "The tournament has already moved on.": "Das Turnier ist schon weiter.",
-  "The tournament is over.": "Das Turnier ist beendet.",
+  "The tournament is over.": "Das Turnier ist vorbei.",
   "The {what} has too many accents on one character.": "{what} hat zu viele Akzente auf einem Zeichen.",
   "The {what} has {length} characters, and the limit is {max}.":
     "{what} hat {length} Zeichen, erlaubt sind höchstens {max}.",
@@ -213,7 +214,7 @@ export default {
   "This device has a profile of its own, which would be erased.":
     "Dieses Gerät hat ein eigenes Profil, das gelöscht würde.",
   "This device holds no such code.": "Dieses Gerät hat diesen Code nicht.",
-  "This device is not a host of that room.": "Dieses Gerät hat in diesem Raum nicht die Spielleitung.",
+  "This device is not a host of that room.": "Dieses Gerät leitet diesen Raum nicht.",
   "This device is not signed in to the room. Enter the passphrase.":
     "Dieses Gerät ist in diesem Raum nicht angemeldet. Gib das Passwort ein.",
   "This game has no such finished round.": "Dieses Spiel hat keine solche beendete Runde.",
@@ -271,7 +272,7 @@ export default {
   "Your opponent has left.": "Dein Gegner ist gegangen.",
   "Your opponent is not here yet.": "Dein Gegner ist noch nicht da.",
   "Your team's code has been disabled.": "Der Code deines Teams wurde gesperrt.",
-  "Your team's code has been reset. Ask for the new one.": "Der Code deines Teams wurde geändert. Frag nach dem neuen.",
+  "Your team's code has been reset. Ask for the new one.": "Der Code deines Teams wurde erneuert. Frag nach dem neuen.",
   "a host or a scorer": "die Spielleitung oder die Jury",
   "a player": "ein Spieler",
   "code must be a team's five digits.": "code muss aus den fünf Ziffern eines Teams bestehen.",

@@ -10,7 +10,7 @@ export default {
   "A list may have at most {max} rows.": "Una lista admite como máximo {max} filas.",
   "A passphrase has at most {max} characters.": "Una contraseña admite como máximo {max} caracteres.",
   "A points game has no phases.": "Un juego de puntos no tiene fases.",
-  "A practice player can neither give nor take a seat.": "Un jugador de práctica no puede ceder ni ocupar un puesto.",
+  "A practice player can neither give nor take a seat.": "Un jugador de práctica no puede ceder ni ocupar una plaza.",
   "A room holds at most {max} bonuses and penalties.":
     "Una sala admite como máximo {max} bonificaciones y penalizaciones.",
   "A room holds at most {max} chat messages.": "Una sala admite como máximo {max} mensajes de chat.",
@@ -20,7 +20,7 @@ export default {
   "A room holds at most {max} teams.": "Una sala admite como máximo {max} equipos.",
   "A tournament takes at most {max} players, and {present} are here.":
     "Un torneo admite como máximo {max} jugadores, y hay {present}.",
-  "A workbook may have at most {max} bytes once unpacked.": "Un libro admite como máximo {max} bytes sin comprimir.",
+  "A workbook may have at most {max} bytes once unpacked.": "Un xlsx admite como máximo {max} bytes sin comprimir.",
   "Add some teams first.": "Añade primero algunos equipos.",
   "Another team already has that name.": "Otro equipo ya tiene ese nombre.",
   "At most {max} players can play for themselves. Put them in teams.":
@@ -33,9 +33,9 @@ export default {
     "Entra primero en una sala o una partida, con room:join, room:host, room:watch o join_private_match.",
   "Every round has been played. Discard one, or raise rounds in the settings.":
     "Ya se han jugado todas las rondas. Descarta una o añade más en los ajustes.",
-  "Give a url of at most {max} bytes.": "Indica una url de como máximo {max} bytes.",
+  "Give a url of at most {max} bytes.": "Indica una url de {max} bytes como máximo.",
   "Give the friend's public_id.": "Indica el public_id de tu amigo.",
-  "Give the secret that is at the top of the script.": "Indica el secreto que está al principio del script.",
+  "Give the secret that is at the top of the script.": "Indica la clave secreta del principio del script.",
   "Google Sheets is turned off on this server.": "Google Sheets está desactivado en este servidor.",
   "Google cannot be reached. Check this computer's internet connection.":
     "No se puede conectar con Google. Revisa la conexión a internet de este ordenador.",
@@ -52,7 +52,7 @@ export default {
     "Hay más de una sala jugando. Indica también el código de sala.",
   "No match has that code. Check its six letters.": "No hay ninguna partida con ese código. Revisa las seis letras.",
   "No player has that friend code. They find theirs under Profile.":
-    "No hay ningún jugador con ese código de amigo. Cada cual tiene el suyo en Perfil.",
+    "No hay ningún jugador con ese código de amigo. Cada cual tiene el suyo en «Perfil».",
   "No profile has that recovery code. Only the latest one works.":
     "No hay ningún perfil con ese código de recuperación. Solo sirve el último.",
   "No room has that code. A room code is six letters.":
@@ -61,20 +61,20 @@ export default {
     "No hay ninguna sala con ese código. Revisa las seis letras de la pantalla.",
   "No sheet is connected to that game.": "No hay ninguna hoja conectada a ese juego.",
   "No team has that code. Check the five digits.": "No hay ningún equipo con ese código. Revisa las cinco cifras.",
-  "No workbook can hold this room: {cause}": "Esta sala no cabe en un libro: {cause}",
+  "No workbook can hold this room: {cause}": "Esta sala no cabe en un xlsx: {cause}",
   "Nobody is here to play.": "No hay nadie para jugar.",
   "Not every team is connected: {teams} and more. Wait, or start with force.":
-    "Faltan equipos por conectarse: {teams} y más. Espera o empieza sin ellos.",
+    "Faltan equipos por conectarse: {teams} y más. Espera o empieza igualmente.",
   "Not every team is connected: {teams}. Wait, or start with force.":
-    "Faltan equipos por conectarse: {teams}. Espera o empieza sin ellos.",
+    "Faltan equipos por conectarse: {teams}. Espera o empieza igualmente.",
   "Nothing is sent to the sheet during a rehearsal.": "Durante un ensayo no se envía nada a la hoja.",
   "One device can take at most {max} names in a room.":
     "Un dispositivo puede usar como máximo {max} nombres en una sala.",
   "One of those players has been removed. Let them back in first.":
-    "Uno de esos jugadores ha sido expulsado. Déjale volver primero.",
-  "Only Lowest Unique Number can be kept in a sheet.": "Solo Número único más bajo se puede guardar en una hoja.",
+    "Uno de esos jugadores ha sido expulsado. Readmítelo primero.",
+  "Only Lowest Unique Number can be kept in a sheet.": "Solo «Número único más bajo» se puede guardar en una hoja.",
   "Only a host or a scorer can see past a freeze.":
-    "Solo un anfitrión o un anotador puede ver más allá del marcador congelado.",
+    "Solo un anfitrión o un anotador ve la tabla real mientras está congelada.",
   "Only a player can do that. Join the room with a name.":
     "Solo un jugador puede hacer eso. Entra en la sala con un nombre.",
   "Only a player can pick.": "Solo un jugador puede elegir.",
@@ -159,10 +159,10 @@ export default {
   "The length of placementPoints": "La longitud de placementPoints",
   "The list has no teams in it.": "La lista no tiene equipos.",
   'The list has {columns} columns, and no header says which holds the teams. Put "Team" above that column.':
-    "La lista tiene {columns} columnas y ningún encabezado dice cuál contiene los equipos. Escribe «Team» encima de esa columna.",
+    "La lista tiene {columns} columnas y ningún encabezado dice cuál contiene los equipos. Escribe «Equipo» encima de esa columna.",
   "The log has no such line.": "El registro no tiene esa línea.",
   "The match has begun, so the secrets are fixed.": "La partida ha empezado, así que los secretos ya no cambian.",
-  "The match has begun. You can resign instead.": "La partida ha empezado, pero puedes rendirte.",
+  "The match has begun. You can resign instead.": "La partida ha empezado, pero puedes abandonar.",
   "The passphrase is blank. Type one, or leave it out to get one made.":
     "La contraseña está en blanco. Escribe una, u omítela para que se genere.",
   "The practice players are already here.": "Los jugadores de práctica ya están aquí.",
@@ -176,7 +176,7 @@ export default {
     "El script ha enviado a Parlour a otro sitio, quizá a iniciar sesión. Impleméntalo con acceso para «Cualquier usuario».",
   "The script's address redirects too often.": "La dirección del script redirige demasiadas veces.",
   "The script's answer is too large.": "La respuesta del script es demasiado grande.",
-  "The secret may have at most {max} bytes.": "El secreto admite como máximo {max} bytes.",
+  "The secret may have at most {max} bytes.": "La clave secreta admite como máximo {max} bytes.",
   "The server cannot do that just now. Try again.": "El servidor no puede hacer eso ahora. Vuelve a intentarlo.",
   "The server cannot use its data just now. Try again.":
     "El servidor no puede usar sus datos ahora. Vuelve a intentarlo.",
@@ -189,7 +189,7 @@ export default {
   "The server's key has changed since this match began, so it cannot read the secrets.":
     "La clave del servidor ha cambiado desde que empezó esta partida, así que no puede leer los secretos.",
   "The server's key has changed, so the secret must be given again.":
-    "La clave del servidor ha cambiado, así que hay que volver a indicar el secreto.",
+    "La clave del servidor ha cambiado. Vuelve a indicar la clave secreta del script.",
   "The sheet is behind, so restoring would lose points. Export first.":
     "La hoja va atrasada, así que al restaurar se perderían puntos. Exporta primero.",
   'The sheets {one} and {other} could each hold the teams. Name the right one "Teams".':
@@ -231,7 +231,7 @@ export default {
   "This room has no such bonus.": "Esta sala no tiene esa bonificación.",
   "This room has no such game.": "Esta sala no tiene ese juego.",
   "This room has no such player.": "Esta sala no tiene ese jugador.",
-  "This room has no such removed team.": "Esta sala no tiene ese equipo eliminado.",
+  "This room has no such removed team.": "En esta sala no se ha quitado ese equipo.",
   "This room has no such team.": "Esta sala no tiene ese equipo.",
   "This room holds at most {max} players.": "Esta sala admite como máximo {max} jugadores.",
   "This room is full: the limit is {max} players.": "Esta sala está llena: el límite es de {max} jugadores.",
@@ -294,7 +294,7 @@ export default {
   "reactionMs must not be negative.": "reactionMs no debe ser negativo.",
   reason: "El motivo",
   "role must be host or scorer.": "role debe ser host o scorer.",
-  "seatId and toSeatId are the same seat.": "seatId y toSeatId son el mismo puesto.",
+  "seatId and toSeatId are the same seat.": "seatId y toSeatId son la misma plaza.",
   "sheetId must be the spreadsheet's address, or the id in it.":
     "sheetId debe ser la dirección de la hoja, o el id que contiene.",
   "team's name": "El nombre del equipo",

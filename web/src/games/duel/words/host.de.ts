@@ -27,7 +27,7 @@ export default {
   equalTurns: "Gleich viele Züge",
   chat: "Chat, wenn der Server ihn erlaubt",
 
-  pitch: "Knacke zuerst die Geheimzahl deines Gegners.",
+  pitch: "Wer knackt die Geheimzahl des Gegners zuerst?",
   champion: "Unser Champion!",
   champions: "Unsere Champions!",
   stillPlayingOf: (live, all) =>

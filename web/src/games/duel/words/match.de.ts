@@ -20,7 +20,8 @@ export default {
   timeEach: (time) => `je ${time}`,
   equalTurns: "gleich viele Züge",
 
-  howToPlay: "Ratet abwechselnd die Geheimzahl des anderen. Du erfährst, wie viele Ziffern stimmen, aber nie, welche.",
+  howToPlay:
+    "Abwechselnd rät jeder die Geheimzahl des anderen. Du erfährst, wie viele Ziffern stimmen, aber nie, welche.",
   example: { secret: "Ist sie", guess: "und du rätst", clue: "erfährst du" },
   correct: "Richtig!",
   positions: (placed, misplaced) => `${placed} am Platz, ${misplaced} woanders`,
@@ -67,9 +68,9 @@ export default {
   clocksStopped: "Die Uhren stehen still.",
   youWinIn: (time) => `Du gewinnst in ${time}.`,
   clockMayRun: "Auch ohne Verbindung kann deine Uhr weiterlaufen.",
-  mayForfeit: (seconds) => `Nach ${seconds} Sekunden kannst du kampflos verlieren.`,
+  mayForfeit: (seconds) => `Nach ${seconds} Sekunden offline droht die Niederlage.`,
   lastGuess: (who, guess, clue) => `${who} hat ${guess} geraten: ${clue}.`,
-  pausedByHost: "Von der Spielleitung angehalten",
+  pausedByHost: "Von der Spielleitung pausiert",
   yourTurn: "Du bist dran",
   guessToDraw: "Geknackt! Ein Versuch zum Remis",
   hasLastGuess: (who) => mixed`${who} hat noch einen Versuch`,
@@ -130,8 +131,8 @@ export default {
 
   reviewing: "Der Computer schaut nach…",
   noReview: "Gerade kein Rückblick",
-  tryAgain: "Noch einmal",
-  lookingFor: "Du suchtest",
+  tryAgain: "Erneut versuchen",
+  lookingFor: "Du suchst",
   pickedFrom: (secrets, exact) => `Aus ${exact ? "" : "etwa "}${figure(secrets)} gewählt`,
   stillPossible: (secrets, exact) => `Noch ${exact ? "" : "etwa "}${figure(secrets)} möglich`,
   advice: (guess) => `Computer: ${guess}`,

@@ -8,7 +8,7 @@ export default {
   startingSoon: "Gleich geht’s los",
   tournament: "Turnier",
   finished: "Beendet",
-  paused: "Angehalten",
+  paused: "Pausiert",
   playing: "Duell!",
   break: "Pause",
   round: (round) => `Runde ${round}`,

@@ -11,11 +11,11 @@ export default {
   perfectPlay: (players) => `Perfektes Spiel bei ${count(players, "Spieler", "Spielern")}`,
   bar: (numbers, share, theory) => `${numbers}: ${share}, Theorie ${theory}`,
   gaps: (crowded, share, theory, neglected) =>
-    mixed`Überlaufen: ${crowded}, mit ${share} der Wahlen statt ${theory} laut Theorie. Am meisten übersehen: ${neglected}.`,
+    mixed`Überlaufen: ${crowded}, zu ${share} gewählt statt zu ${theory} laut Theorie. Am meisten übersehen: ${neglected}.`,
   equilibrium: "Bei perfektem Spiel, dem Poisson-Nash-Gleichgewicht, hat jede Zahl dieselbe Gewinnchance.",
 
   byRound: "Runde für Runde",
-  middleHalf: "Mittlere Hälfte der Wahlen",
+  middleHalf: "Mittlere Hälfte der Zahlen",
   median: "Median",
   winner: "Gewinnzahl",
   inTheory: "Laut Theorie",

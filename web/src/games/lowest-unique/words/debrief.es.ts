@@ -11,7 +11,7 @@ export default {
   perfectPlay: (players) => `Juego perfecto con ${count(players, "jugador", "jugadores")}`,
   bar: (numbers, share, theory) => `${numbers}: ${share}, teoría ${theory}`,
   gaps: (crowded, share, theory, neglected) =>
-    mixed`Demasiado elegido: ${crowded}, con el ${share} de las elecciones cuando la teoría dice ${theory}. El más olvidado: ${neglected}.`,
+    mixed`Demasiado elegido: ${crowded}, con el ${share} de las elecciones frente al ${theory} teórico. El más olvidado: ${neglected}.`,
   equilibrium:
     "En el juego perfecto, el equilibrio de Poisson-Nash, todos los números tienen la misma probabilidad de ganar.",
 
@@ -27,7 +27,7 @@ export default {
   outOf: (times, rounds) => `${times} de ${rounds}`,
   bestNote: "Rondas en las que cada uno ganó, o estaba libre y habría ganado.",
   noneFree: "Hasta ahora no ha quedado libre ningún número por debajo del ganador.",
-  freeIn: (round, numbers) => `Libres en la ronda ${round}: ${numbers}.`,
+  freeIn: (round, numbers) => `${/,/.test(numbers) ? "Libres" : "Libre"} en la ronda ${round}: ${numbers}.`,
 
   yourPicks: "Tus elecciones",
   round: (round) => `Ronda ${round}`,

@@ -6,7 +6,7 @@ export default {
   revealing: (round) => `Runde ${round} wird aufgelöst`,
   havePicked: (picked, playing) => mixed`${picked} von ${playing} haben gewählt`,
   needsPicks: (needed) =>
-    `Eine Runde zählt erst ab ${count(needed, "Wahl", "Wahlen")}. Das kannst du in den Einstellungen senken.`,
+    `Eine Runde zählt erst, wenn ${count(needed, "Spieler wählt", "Spieler wählen")}. Senken kannst du das unter „Einstellungen“.`,
   nextRound: "Nächste Runde",
   revealNow: "Jetzt auflösen",
   skipRound: "Runde überspringen",
@@ -19,7 +19,7 @@ export default {
   maxNumber: "Höchste Zahl",
   secondsToPick: "Sekunden zum Wählen",
   secondsToReveal: "Sekunden zum Auflösen",
-  fewestPicks: "Mindestzahl Wahlen",
+  fewestPicks: "Mindestzahl Spieler",
   streakBonus: "Serienbonus",
   replayShare: "Aufdecken, % der Auflösung",
   scoring: "Strategiepunkte für einen Sieg mit 1, 2, 3, 4…",
@@ -29,9 +29,9 @@ export default {
   tooNarrow: (players, top) =>
     `Bei ${count(players, "Spieler", "Spielern")} bleiben viele Runden ohne einmalige Zahl. Versuch es mit 1–${top}.`,
   settingsNote:
-    "Änderungen gelten ab der nächsten Runde. Eine Runde unter der Mindestzahl an Wahlen ist ungültig. Der Serienbonus gibt Extrapunkte für jeden vorherigen Sieg in Folge.",
+    "Änderungen gelten ab der nächsten Runde. Wählen weniger als die Mindestzahl, ist die Runde ungültig. Der Serienbonus gibt Extrapunkte für jeden vorherigen Sieg in Folge.",
 
-  paused: "Pause",
+  paused: "Pausiert",
   pickUpTo: (most) => `Wähle von 1 bis ${most}`,
   leaders: "An der Spitze",
   howToWin: "So gewinnst du",

@@ -6,7 +6,7 @@ export default {
   revealing: (round) => `Revelando la ronda ${round}`,
   havePicked: (picked, playing) => mixed`${picked} de ${playing} han elegido`,
   needsPicks: (needed) =>
-    `Una ronda necesita ${count(needed, "elección", "elecciones")} para contar. Puedes bajar ese mínimo en Ajustes.`,
+    `Una ronda necesita ${count(needed, "elección", "elecciones")} para contar. Puedes bajar ese mínimo en «Ajustes».`,
   nextRound: "Siguiente ronda",
   revealNow: "Revelar ya",
   skipRound: "Saltar esta ronda",

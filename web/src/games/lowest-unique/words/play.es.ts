@@ -21,7 +21,7 @@ export default {
   sayWinner: (name, number, points) => `${name} gana con el ${number} y se lleva ${count(points, "punto")}.`,
 
   finished: "¡Se acabó el juego!",
-  seeLeaderboard: "Mira en qué puesto de la clasificación has quedado.",
+  seeLeaderboard: "Mira en «Puestos» cómo has quedado.",
   youAreIn: "¡Ya estás dentro!",
   goal: "número más bajo que nadie más elija",
   rule: (goal) => mixed`Elige el ${goal}. Si alguien elige el mismo que tú, ninguno de los dos gana.`,

@@ -6,7 +6,7 @@ export default {
   nobody: "Leg Teams an oder lass Spieler beitreten, dann erscheinen sie hier.",
   guide: (least, most, lowestWins) =>
     `Von ${least} bis ${most}, die ${lowestWins ? "niedrigste" : "höchste"} gewinnt. Enter speichert und springt weiter. Leer heißt keine Punktzahl.`,
-  saving: "Speichert…",
+  saving: "Speichere…",
   notSaved: "Nicht gespeichert",
   placed: (place, points) => `Platz ${place} · ${points} Pkt.`,
   notNumber: "Das ist keine Zahl.",

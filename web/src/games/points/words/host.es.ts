@@ -5,7 +5,7 @@ export default {
   scores: "Puntuaciones",
   nobody: "Añade equipos o deja que entren jugadores, y aparecerán aquí.",
   guide: (least, most, lowestWins) =>
-    `De ${least} a ${most}, y gana la más ${lowestWins ? "baja" : "alta"}. Intro guarda y pasa a la siguiente. En blanco es sin puntuación.`,
+    `De ${least} a ${most}, y gana la más ${lowestWins ? "baja" : "alta"}. Intro guarda y pasa a la siguiente. En blanco, no puntúa.`,
   saving: "Guardando…",
   notSaved: "Sin guardar",
   placed: (place, points) => `${place}.º · ${points} pts`,

@@ -3,7 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Reaktionsspiel",
-  havePressed: (pressed, all) => `${pressed} von ${all} haben gedrückt`,
+  havePressed: (pressed, all) => `${pressed} von ${all} ${pressed === 1 ? "hat" : "haben"} gedrückt`,
   teamsReady: (ready, all) => `${ready} von ${count(all, "Team")} bereit`,
   playersReady: (ready, all) => `${ready} von ${count(all, "Spieler", "Spielern")} bereit`,
   roundsPlayed: (played, rounds) => `Gespielte Runden: ${played} von ${rounds}`,
@@ -36,7 +36,7 @@ export default {
   average: "Schnitt",
   sum: "Summe",
   settingsNote:
-    "Änderungen gelten ab der nächsten Runde, aber beste Runde, Schnitt oder Summe gilt für alle. Das Startsignal kommt nach einer zufälligen Wartezeit, damit es niemand abpassen kann.",
+    "Änderungen gelten ab der nächsten Runde, aber „Beste Runde“, „Schnitt“ oder „Summe“ gilt für alle. Das Startsignal kommt nach einer zufälligen Wartezeit, damit es niemand abpassen kann.",
 
   liveResults: "Live-Ergebnisse",
   round: "Runde",
@@ -66,7 +66,7 @@ export default {
   qrCards: "QR-Karten",
   codesLater: "Die Codes gelten, sobald das Spiel gestartet ist.",
   wrongCodes: (wrong) =>
-    `${count(wrong, "falscher Code wurde", "falsche Codes wurden")} versucht. Wird das Eintippen abgelehnt, funktionieren die QR-Karten weiter.`,
+    `${count(wrong, "falscher Code wurde", "falsche Codes wurden")} probiert. Wird das Eintippen abgelehnt, funktionieren die QR-Karten weiter.`,
   codeStatus: {
     available: "Verfügbar",
     active: "Aktiv",

@@ -3,7 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Juego de reflejos",
-  havePressed: (pressed, all) => `${pressed} de ${all} han pulsado`,
+  havePressed: (pressed, all) => `${pressed} de ${all} ${pressed === 1 ? "ha" : "han"} pulsado`,
   teamsReady: (ready, all) => `${ready} de ${count(all, "equipo listo", "equipos listos")}`,
   playersReady: (ready, all) => `${ready} de ${count(all, "jugador listo", "jugadores listos")}`,
   roundsPlayed: (played, rounds) => `Rondas jugadas: ${played} de ${rounds}`,
@@ -28,13 +28,13 @@ export default {
   holdMin: "Espera mínima, s",
   holdMax: "Espera máxima, s",
   falseStart: "Salida en falso, ms",
-  maxLag: "Retraso permitido, ms",
+  maxLag: "Retardo permitido, ms",
   combine: "Varias rondas cuentan como",
   best: "Mejor ronda",
   average: "Media",
   sum: "Suma",
   settingsNote:
-    "Los cambios se aplican desde la siguiente ronda, pero mejor ronda, media o suma vale para todas. La señal llega tras una espera al azar, para que nadie pueda preverla.",
+    "Los cambios se aplican desde la siguiente ronda, pero «Mejor ronda», «Media» o «Suma» vale para todas. La señal llega tras una espera al azar, para que nadie pueda preverla.",
 
   liveResults: "Resultados en directo",
   round: "Ronda",
@@ -87,6 +87,6 @@ export default {
   alone: "Cada cual juega por su cuenta.",
   rule: "Espera al verde y pulsa. Si te adelantas, no puntúas.",
   thisRound: "Esta ronda",
-  andThen: "Y después",
+  andThen: "Por detrás",
   pitch: "Espera al verde y pulsa. Gana el dedo más rápido.",
 } satisfies typeof en;

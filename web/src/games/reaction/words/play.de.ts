@@ -13,7 +13,7 @@ export default {
   getReady: "Mach dich bereit",
   status: {
     coming: "Gleich geht’s los",
-    paused: "Pause",
+    paused: "Pausiert",
     past: "Spiel vorbei",
   },
 

@@ -32,9 +32,9 @@ export default {
   },
   playersReady: (players) => `${figure(players)} Spieler bereit`,
   teamless: (players) =>
-    `${count(players, "Spieler hat", "Spieler haben")} kein Team, und ohne Team zählen keine Punkte. Verteilen kannst du unter „Teams“.`,
+    `${count(players, "Spieler hat", "Spieler haben")} kein Team, und ohne Team zählen keine Punkte. Öffne zum Verteilen „Teams“.`,
   waiting: "Warten auf Spieler",
-  hostStarts: "Dieses Spiel startet die Spielleitung.",
+  hostStarts: "Die Spielleitung startet dieses Spiel.",
   newGame: "Neues Spiel",
   pause: "Pausieren",
   resetScores: "Punkte zurücksetzen",
@@ -65,7 +65,7 @@ export default {
   lowestAddsLeast:
     "In diesem Spiel gewinnt die niedrigste Punktzahl, sie brächte aber am wenigsten für den Punktestand.",
   pointsByPlace: "Punkte nach Platz",
-  pointsByPlaceHint: "Erster, zweiter und so weiter. Spätere Plätze bekommen 0.",
+  pointsByPlaceHint: "Platz 1, Platz 2 und so weiter. Spätere Plätze bekommen 0.",
   pointsByPlaceShape: "Die Punkte nach Platz müssen Zahlen sein, etwa 5, 3, 2, 1.",
   resultIs: "Das Ergebnis ist",
   shown: {
@@ -132,5 +132,5 @@ export default {
     "Alle Namen, Teams, gewählten Zahlen und Punkte werden endgültig gelöscht. Der Raum wird entsperrt, damit alle neu beitreten können. Code und Programm bleiben.",
   deleteRoom: "Raum löschen",
   deleteRoomWarning:
-    "Der Raum und alles darin wird endgültig gelöscht. Sein Code und seine Plakate funktionieren nicht mehr.",
+    "Der Raum und alles darin werden endgültig gelöscht. Sein Code und seine Plakate funktionieren nicht mehr.",
 } satisfies typeof en;

@@ -62,7 +62,7 @@ export default {
     placement: "Por puesto",
     score: "Por puntuación",
   },
-  lowestAddsLeast: "En este juego gana la puntuación más baja, pero sería la que menos suma al marcador.",
+  lowestAddsLeast: "En este juego gana la puntuación más baja, pero es la que menos sumaría al marcador.",
   pointsByPlace: "Puntos por puesto",
   pointsByPlaceHint: "Primero, segundo, etc. Los demás puestos reciben 0.",
   pointsByPlaceShape: "Los puntos por puesto deben ser números, como 5, 3, 2, 1.",
@@ -112,7 +112,7 @@ export default {
   removePractice: "Quitar los jugadores de práctica",
   removePracticeWarning:
     "Se deshace todo lo jugado desde que llegaron, también los resultados de jugadores reales. Los ajustes, los equipos y los jugadores reales se quedan.",
-  startedWithBots: "¿Empezó la clase de verdad con los bots aún dentro?",
+  startedWithBots: "¿La clase real empezó con los bots aún dentro?",
   keepResults: "Conservar los resultados",
   keepResultsWarning:
     "Los bots se van y cada ronda queda como se jugó. Se borran las puntuaciones que inventaron en los juegos de puntos.",

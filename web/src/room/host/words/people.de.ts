@@ -29,7 +29,7 @@ export default {
   cancel: "Abbrechen",
   present: (here, seats) => `${figure(here)} von ${figure(seats)} da`,
   namesHeld: (names) =>
-    `${count(names, "Name bleibt", "Namen bleiben")} im Raum verborgen, bis du freigibst oder umbenennst.`,
+    `${count(names, "Name bleibt", "Namen bleiben")} im Raum verborgen, bis du ${names === 1 ? "ihn" : "sie"} freigibst oder umbenennst.`,
   whoGetsSeat: (lost) =>
     mixed`Wer soll Platz und Punkte von ${lost} bekommen? Lass die Person unter irgendeinem Namen neu beitreten und wähle diesen dann unten aus.`,
 

@@ -14,7 +14,7 @@ export default {
   figures: {
     rounds: "Runden",
     picksPerRound: "Zahlen pro Runde",
-    meanPick: "Mittlere Wahl",
+    meanPick: "Mittlere Zahl",
     shareOfOnes: "1 gewählt",
     likeTheory: "Nähe zur Theorie",
     meanWinner: "Mittlere Gewinnzahl",
