@@ -5,13 +5,12 @@ import "./ui/parts.css";
 import "./ui/scores.css";
 import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
+import { reloadOnceReachable } from "./net/reload";
 import { ChallengeToast } from "./room/challenge";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
 import { applyTheme } from "./ui/theme";
-
-const RETRY_MS = 2000;
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
@@ -71,5 +70,5 @@ applyTheme();
 withWords(page()).then(
   (content) => render([content, personal && <ChallengeToast key="challenge" />], document.body),
   // A file was lost on the way, and without its words the page cannot even say so.
-  () => setTimeout(() => location.reload(), RETRY_MS),
+  reloadOnceReachable,
 );

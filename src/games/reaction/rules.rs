@@ -109,7 +109,7 @@ impl Reaction {
         let under_way = self.open.iter().filter(|open| open.round.standing == Standing::Counted).count();
         if self.counted().count() + under_way >= self.settings.rounds as usize {
             return Err(Refusal::wrong_phase(say!(
-                "Every round has been played. Discard one, or raise rounds in the settings."
+                "Every round has been played. Discard one, or add one in the settings."
             )));
         }
         Ok(())
@@ -159,8 +159,8 @@ fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<()
     let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| order.roll.name(entrant)).collect();
     let teams = names.join(", ");
     Err(Refusal::wrong_phase(match absent.len() > names.len() {
-        true => say!("Not every team is connected: {teams} and more. Wait, or start with force.", teams),
-        false => say!("Not every team is connected: {teams}. Wait, or start with force.", teams),
+        true => say!("Not every team is connected: {teams} and more. Wait, or start anyway.", teams),
+        false => say!("Not every team is connected: {teams}. Wait, or start anyway.", teams),
     }))
 }
 

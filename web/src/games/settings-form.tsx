@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../net/link";
 import { render } from "../text/server";
-import { Field, Form, parseNumber } from "../ui/form";
+import { parseNumber, plain } from "../text/typed-numbers";
+import { Field, Form } from "../ui/form";
 import type { StaffProps } from "./parts";
 import { words } from "./words/settings";
 
@@ -38,7 +39,7 @@ export function useSettings<T extends object>({ link, game }: StaffProps, fields
     setSaved(false);
   }
 
-  const text = ({ key, scale = 1 }: NumberField<T>) => typed[key] ?? String(scaled(Number(stored[key]), scale));
+  const text = ({ key, scale = 1 }: NumberField<T>) => typed[key] ?? plain(scaled(Number(stored[key]), scale));
 
   async function save() {
     const settings: Record<string, unknown> = { ...chosen };

@@ -42,8 +42,15 @@ export function received<T>(reply: Reply<T>): Reply<T> {
   return reply.ok ? reply : translated(reply);
 }
 
-/** The latest challenge from a friend, and the connection that heard it. */
-export const challenge = signal<(Challenge & { link: Link }) | undefined>(undefined);
+/** The latest challenge from a friend. */
+export const challenge = signal<Challenge | undefined>(undefined);
+
+const unclosed = new Set<Link>();
+
+/** For what concerns the device, whichever room it is in. */
+export function anyLink(): Link | undefined {
+  return [...unclosed][0];
+}
 
 export class Link {
   readonly online = signal(false);
@@ -53,6 +60,7 @@ export class Link {
   private timers: number[] = [];
 
   constructor() {
+    unclosed.add(this);
     const transports = ["websocket", "polling"];
     this.socket = io({
       auth: (give) => give({ token: recall("token") }),
@@ -78,7 +86,7 @@ export class Link {
       this.ping(RECONNECT_AFTER_MS);
     });
     this.socket.on("challenge", (heard: Challenge) => {
-      challenge.value = { ...heard, link: this };
+      challenge.value = heard;
     });
     this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
     this.socket.on("disconnect", (reason) => {
@@ -100,6 +108,7 @@ export class Link {
   }
 
   close(): void {
+    unclosed.delete(this);
     document.removeEventListener("visibilitychange", this.suspect);
     window.removeEventListener("online", this.suspect);
     this.socket.disconnect();

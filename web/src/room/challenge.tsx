@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { engaged } from "../net/engaged";
-import { challenge } from "../net/link";
+import { anyLink, challenge } from "../net/link";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/parts";
 import { words } from "./words/phone";
@@ -16,15 +16,15 @@ export function ChallengeToast() {
   useEffect(() => {
     if (!shown) return;
     const check = async () => {
-      const reply = await open.link.send<{ open: boolean }>("challenge:open", { room_id: open.room_id });
-      if (reply.ok && !reply.open && challenge.value === open) challenge.value = undefined;
+      const reply = await anyLink()?.send<{ open: boolean }>("challenge:open", { room_id: open.room_id });
+      if (reply?.ok && !reply.open && challenge.value === open) challenge.value = undefined;
     };
     void check();
     const timer = setInterval(check, CHECK_EVERY_MS);
     return () => clearInterval(timer);
   }, [open, shown]);
   function decline() {
-    void open?.link.send("decline_challenge", { room_id: open.room_id });
+    void anyLink()?.send("decline_challenge", { room_id: open?.room_id });
     challenge.value = undefined;
   }
   return (

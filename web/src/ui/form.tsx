@@ -184,9 +184,3 @@ export function BigStep({ icon, label, onStep }: { icon: IconName; label: string
     </>
   );
 }
-
-/** NaN unless it is a plain number. A comma is a decimal point, except where it could mark thousands. */
-export function parseNumber(typed: string): number {
-  const text = typed.trim().replace("−", "-");
-  return /^[-+]?(\d+|\d*\.\d+|\d*,\d{1,2})$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
-}

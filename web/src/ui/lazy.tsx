@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reloadOnceReachable } from "../net/reload";
 import { withWords } from "../text/catalogue";
 import { Notice } from "./parts";
 import { words } from "./words/ui";
@@ -19,13 +20,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         () => setState("failed"),
       );
     }, []);
+    useEffect(() => (state === "failed" ? reloadOnceReachable() : undefined), [state]);
     if (Loaded) return <Loaded {...props} />;
     if (state !== "failed") return <Notice icon="wait" title={words.loading} />;
     return (
       <Notice icon="offline" title={words.notLoaded}>
-        <button type="button" class="button" onClick={() => location.reload()}>
-          {words.reload}
-        </button>
+        <p>{words.willReload}</p>
       </Notice>
     );
   };

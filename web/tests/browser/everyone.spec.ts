@@ -44,8 +44,11 @@ test("a host and a player get through all four games by keyboard alone", async (
   await ada.keyboard.press("ArrowRight");
   await ada.keyboard.press("Space");
   await expect(ada.getByText("Your pick: 12")).toBeVisible();
-  await ada.keyboard.type("43\n");
-  await expect(ada.getByText("Your pick: 43")).toBeVisible();
+  await ada.keyboard.type("435\n");
+  await expect(ada.locator(".lun-key:focus")).toHaveCount(0);
+  await expect(ada.getByText("Your pick: 12")).toBeVisible();
+  for (const key of ["Backspace", "Backspace", "2", "Enter"]) await ada.keyboard.press(key);
+  await expect(ada.getByText("Your pick: 42")).toBeVisible();
   await audit();
   await hit(button(host, "Reveal now"));
   await hit(button(host, "Next round"));
@@ -130,9 +133,47 @@ test("the theme follows the system until one is chosen", async ({ server, device
   await expect(heading).toHaveCSS("color", white);
 });
 
-test("a page whose words are lost on the way tries again", async ({ server, device }) => {
+for (const [locale, label, ambiguous, typed, shown] of [
+  ["en-GB", "Highest score", "1,500", "1500,5", "1500.5"],
+  ["de-DE", "Höchste Punktzahl", "1.500", "1500.5", "1500,5"],
+]) {
+  test(`in ${locale}, a mark that may part thousands is never taken for a decimal one`, async ({ server, device }) => {
+    const host = await server.connect();
+    const { room } = await host.ok("room:create", { title: "Quiz night" });
+    await host.ok("game:add", { type: "points", name: "Music" });
+    const page = await device({ ...LAPTOP, locale });
+    await page.addInitScript((token) => localStorage.setItem("parlour.token", token), host.token);
+    await page.goto(`${server.publicUrl}/r/${room}/host`);
+    await write(page.getByLabel(label), `${ambiguous}\n`);
+    await expect(page.getByRole("alert")).toContainText(label);
+    await write(page.getByLabel(label), `${typed}\n`);
+    await expect(page.getByLabel(label)).toHaveValue(shown);
+  });
+}
+
+test("a page whose words are lost on the way tries again, once it can", async ({ server, device }) => {
   const page = await device();
   await page.route(/home\.en-/, (route) => route.abort(), { times: 1 });
+  await page.route("**/healthz", (route) => route.abort());
+  let loads = 0;
+  page.on("load", () => loads++);
   await page.goto(server.publicUrl);
+  for (const _ of [1, 2]) await page.waitForRequest("**/healthz");
+  expect(loads).toBe(1);
+  await page.unroute("**/healthz");
   await expect(page.getByRole("heading", { name: "Join a game" })).toBeVisible();
+});
+
+test("a game whose part is lost on the way comes by itself", async ({ server, device }) => {
+  const host = await server.connect();
+  const { room } = await host.ok("room:create", { title: "Chess club" });
+  const { gameId } = await host.ok("game:add", { type: "duel", name: "Cup" });
+  const page = await device();
+  await page.goto(`${server.publicUrl}/r/${room}`);
+  await page.route(/match\.en-/, (route) => route.abort(), { times: 1 });
+  await write(page.getByLabel("Your name"), "Ada\n");
+  await expect(page.getByText("This part could not be loaded")).toBeVisible();
+  await server.join(room, "Bo");
+  await host.ok("game:start", { gameId });
+  await expect(page.getByRole("heading", { name: "Choose your secret" })).toBeVisible();
 });

@@ -10,7 +10,7 @@ const PROJECTED_NAMES = 12;
 const PROJECTED_OTHERS = 14;
 const NAMED_OTHERS = 7;
 
-export function countAfter(column: Column, picks: number): number {
+function countAfter(column: Column, picks: number): number {
   return column.steps.filter(([before]) => before < picks).pop()?.[1] ?? 0;
 }
 

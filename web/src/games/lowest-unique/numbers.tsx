@@ -16,16 +16,20 @@ export function Grid(props: GameProps) {
   const { confirmed, tap } = picks(props);
   const { maxNumber } = shared(props).round.rules;
   const grid = useRef<HTMLDivElement>(null);
-  const typed = useRef({ number: 0, at: 0 });
+  const typed = useRef({ digits: "", at: 0 });
   const [focused, setFocused] = useState(confirmed ?? 1);
   const keys = () => [...(grid.current?.querySelectorAll("button") ?? [])];
 
   useDigitKeys((key) => {
     const at = performance.now();
-    const longer = Number(`${typed.current.number}${key}`);
-    const number = at - typed.current.at < ONE_NUMBER_MS && longer <= maxNumber ? longer : Number(key);
-    typed.current = { number, at };
-    keys()[number - 1]?.focus();
+    const before = typed.current.digits;
+    const joins = at - typed.current.at < ONE_NUMBER_MS;
+    const digits = key === "Backspace" ? before.slice(0, -1) : joins ? before + key : key;
+    typed.current = { digits, at };
+    const named = keys()[Number(digits) - 1];
+    // With no such number, Enter must not pick whichever one was passed on the way.
+    if (named) named.focus();
+    else grid.current?.querySelector<HTMLElement>(":focus")?.blur();
   });
 
   function step(event: KeyboardEvent, number: number) {
@@ -38,7 +42,7 @@ export function Grid(props: GameProps) {
   }
 
   function choose(number: number) {
-    typed.current.number = 0;
+    typed.current.digits = "";
     void pick(props, number);
   }
 
@@ -70,7 +74,10 @@ export function Keypad(props: GameProps) {
   const [typed, setTyped] = useState("");
   const [sent, setSent] = useState(false);
   const input = useRef<HTMLInputElement>(null);
-  useDigitKeys(() => input.current?.focus());
+  useDigitKeys(() => {
+    input.current?.focus();
+    if (sent) input.current?.select();
+  });
   const number = Number(typed);
   const valid = number >= 1 && number <= maxNumber;
   function type(text: string) {

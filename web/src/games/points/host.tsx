@@ -6,9 +6,8 @@ import type { Settings as Stored } from "../../generated/points";
 import type { SheetRow } from "../../generated/room";
 import type { Refusal } from "../../net/link";
 import { type Page, useQuery } from "../../net/use-query";
-import { figure } from "../../text/format";
 import { render } from "../../text/server";
-import { parseNumber } from "../../ui/form";
+import { parseNumber, plain } from "../../text/typed-numbers";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
 import type { HostPart, StaffProps } from "../parts";
@@ -24,9 +23,6 @@ const winners = (): [string, string][] => [
   ["highest", words.highestWins],
   ["lowest", words.lowestWins],
 ];
-
-/** Ungrouped, as a score has to be typed. */
-const plain = (score: number) => figure(score, { useGrouping: false, maximumFractionDigits: 6 });
 
 /** The server names the score by its key. */
 function inOwnWords({ message, sentence, values }: Refusal): string {
@@ -100,7 +96,7 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
         enterKeyHint="next"
         autocomplete="off"
         aria-invalid={draft?.problem !== undefined}
-        value={draft?.text ?? row.score ?? ""}
+        value={draft?.text ?? (row.score === null ? "" : plain(row.score))}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setDraft({ text: event.currentTarget.value })}
         onKeyDown={moveOn}

@@ -10,7 +10,7 @@ import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
 import type { HostProps } from "./parts";
-import { deviceName, roleName } from "./staff";
+import { roleName } from "./staff";
 import { words } from "./words/people";
 
 const WHEN: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
@@ -29,11 +29,7 @@ export function Access({ link, view, host }: HostProps) {
         {host.devices.map(({ id, role, name, browser, since }) => (
           <li key={id} class="row spread">
             <div class="device">
-              {id === view.me.deviceId
-                ? words.thisDevice
-                : name
-                  ? `${name}, ${deviceName(browser)}`
-                  : deviceName(browser)}
+              {id === view.me.deviceId ? words.thisDevice : name ? `${name}, ${browser}` : browser}
               <small>{words.since(roleName(role), when(since, WHEN))}</small>
             </div>
             {id === view.me.deviceId ? (

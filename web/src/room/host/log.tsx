@@ -3,23 +3,24 @@
 import { useState } from "preact/hooks";
 import type { LogRow } from "../../generated/room";
 import { type Page, useQuery } from "../../net/use-query";
-import { figure, when } from "../../text/format";
+import { when } from "../../text/format";
+import { plain, plainList } from "../../text/typed-numbers";
 import { useAction } from "../../ui/form";
 import { Pager } from "../../ui/pager";
 import { Problem } from "../../ui/parts";
 import type { CardProps } from "./parts";
-import { deviceName, roleName } from "./staff";
+import { roleName } from "./staff";
 import { words } from "./words/log";
 
 const WHEN: Intl.DateTimeFormatOptions = { weekday: "short", hour: "numeric", minute: "2-digit" };
 
-const amount = (value: unknown) => figure(Number(value), { useGrouping: false, maximumFractionDigits: 6 });
+const amount = (value: unknown) => plain(Number(value));
 const score = (value: unknown) => (value === null ? words.noScore : amount(value));
 const team = (value: unknown) => String(value ?? words.noTeam);
 
 function settingValue(value: unknown): string {
   if (typeof value === "number") return amount(value);
-  if (Array.isArray(value)) return words.list(value.map(settingValue));
+  if (Array.isArray(value)) return plainList(value);
   const values: Record<string, string> = words.settingValues;
   return values[String(value)] ?? String(value);
 }
@@ -58,7 +59,7 @@ const CHANGES: Record<string, (line: LogRow) => string> = {
 };
 
 function byline({ who, role, at, isUndo, undone }: LogRow): string {
-  const signed = `${deviceName(who)} (${roleName(role)}), ${when(at, WHEN)}`;
+  const signed = `${who} (${roleName(role)}), ${when(at, WHEN)}`;
   const made = isUndo ? words.undoBy(signed) : signed;
   return undone ? words.undone(made) : made;
 }

@@ -5,7 +5,8 @@ import type { StaffProps } from "../../games/parts";
 import type { ProgrammeRow } from "../../generated/room";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
-import { Confirm, Field, Form, parseNumber, useAction } from "../../ui/form";
+import { parseList, plainList } from "../../text/typed-numbers";
+import { Confirm, Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Name, Problem } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
@@ -126,10 +127,7 @@ export function Counting({ link, game }: StaffProps) {
   };
   const countAs = edits.countAs ?? String(game.settings.countAs);
   async function save() {
-    const placementPoints = edits.table
-      ?.split(/[\s,;]+/)
-      .filter(Boolean)
-      .map(parseNumber);
+    const placementPoints = edits.table === undefined ? undefined : parseList(edits.table);
     if (placementPoints?.some(Number.isNaN)) return { ok: false, message: words.pointsByPlaceShape } as const;
     const settings = {
       placementPoints,
@@ -158,7 +156,7 @@ export function Counting({ link, game }: StaffProps) {
             <Field
               label={words.pointsByPlace}
               hint={words.pointsByPlaceHint}
-              value={edits.table ?? (game.settings.placementPoints as number[]).join(", ")}
+              value={edits.table ?? plainList(game.settings.placementPoints as number[])}
               onText={edit("table")}
             />
           )}

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { BonusRow, SheetRow } from "../../generated/room";
 import { type Page, useQuery } from "../../net/use-query";
-import { figure } from "../../text/format";
-import { BigStep, Field, Form, parseNumber, Select, useAction } from "../../ui/form";
+import { parseNumber, plain } from "../../text/typed-numbers";
+import { BigStep, Field, Form, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
@@ -108,7 +108,7 @@ export function Bonuses({ link }: CardProps) {
             <p>
               <b>
                 {points > 0 ? "+" : "−"}
-                {figure(Math.abs(points), { useGrouping: false })} <Name>{teamName}</Name>
+                {plain(Math.abs(points))} <Name>{teamName}</Name>
               </b>
               <small>{reason}</small>
             </p>

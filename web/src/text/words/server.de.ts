@@ -31,7 +31,7 @@ export default {
   "End the rehearsal first.": "Beende zuerst den Probelauf.",
   "Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.":
     "Tritt zuerst einem Raum oder einer Partie bei, mit room:join, room:host, room:watch oder join_private_match.",
-  "Every round has been played. Discard one, or raise rounds in the settings.":
+  "Every round has been played. Discard one, or add one in the settings.":
     "Alle Runden sind gespielt. Verwirf eine oder stelle mehr Runden ein.",
   "Give a url of at most {max} bytes.": "Gib eine url mit höchstens {max} Bytes an.",
   "Give the friend's public_id.": "Gib die public_id deines Freundes an.",
@@ -62,9 +62,9 @@ export default {
   "No team has that code. Check the five digits.": "Kein Team hat diesen Code. Prüfe die fünf Ziffern.",
   "No workbook can hold this room: {cause}": "Dieser Raum passt in keine Arbeitsmappe: {cause}",
   "Nobody is here to play.": "Es ist niemand zum Spielen da.",
-  "Not every team is connected: {teams} and more. Wait, or start with force.":
+  "Not every team is connected: {teams} and more. Wait, or start anyway.":
     "Nicht alle Teams sind verbunden: {teams} und weitere. Warte oder starte trotzdem.",
-  "Not every team is connected: {teams}. Wait, or start with force.":
+  "Not every team is connected: {teams}. Wait, or start anyway.":
     "Nicht alle Teams sind verbunden: {teams}. Warte oder starte trotzdem.",
   "Nothing is sent to the sheet during a rehearsal.": "Im Probelauf wird nichts an die Tabelle gesendet.",
   "One device can take at most {max} names in a room.": "Ein Gerät darf in einem Raum höchstens {max} Namen haben.",

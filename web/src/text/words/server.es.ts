@@ -31,7 +31,7 @@ export default {
   "End the rehearsal first.": "Termina primero el ensayo.",
   "Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.":
     "Entra primero en una sala o una partida, con room:join, room:host, room:watch o join_private_match.",
-  "Every round has been played. Discard one, or raise rounds in the settings.":
+  "Every round has been played. Discard one, or add one in the settings.":
     "Ya se han jugado todas las rondas. Descarta una o añade más en los ajustes.",
   "Give a url of at most {max} bytes.": "Indica una url de {max} bytes como máximo.",
   "Give the friend's public_id.": "Indica el public_id de tu amigo.",
@@ -63,9 +63,9 @@ export default {
   "No team has that code. Check the five digits.": "No hay ningún equipo con ese código. Revisa las cinco cifras.",
   "No workbook can hold this room: {cause}": "Esta sala no cabe en un xlsx: {cause}",
   "Nobody is here to play.": "No hay nadie para jugar.",
-  "Not every team is connected: {teams} and more. Wait, or start with force.":
+  "Not every team is connected: {teams} and more. Wait, or start anyway.":
     "Faltan equipos por conectarse: {teams} y más. Espera o empieza igualmente.",
-  "Not every team is connected: {teams}. Wait, or start with force.":
+  "Not every team is connected: {teams}. Wait, or start anyway.":
     "Faltan equipos por conectarse: {teams}. Espera o empieza igualmente.",
   "Nothing is sent to the sheet during a rehearsal.": "Durante un ensayo no se envía nada a la hoja.",
   "One device can take at most {max} names in a room.":

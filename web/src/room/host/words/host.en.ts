@@ -120,7 +120,7 @@ export default {
   openProjector: "Open the projector",
   projectorShows: "The projector shows",
   automatic: "Automatic",
-  joinCode: "Join code",
+  joinCode: "Room code",
 
   room: "Room",
   roomName: "Room name",

@@ -33,7 +33,6 @@ export default {
   frozen: "Punktestand eingefroren",
   unfrozen: "Punktestand freigegeben",
 
-  list: (items) => items.join(" / "),
   settingNames: {
     countAs: "Zählweise",
     placementPoints: "Punkte nach Platz",

@@ -33,7 +33,6 @@ export default {
   frozen: "Tabla congelada",
   unfrozen: "Tabla descongelada",
 
-  list: (items) => items.join(" / "),
   settingNames: {
     countAs: "cómo cuenta",
     placementPoints: "puntos por puesto",

@@ -111,8 +111,6 @@ export default {
 
   signedIn: "Angemeldet",
   thisDevice: "Dieses Gerät",
-  aProgram: "Ein Programm",
-  browserOn: (browser, system) => `${browser} auf ${system}`,
   host: "Spielleitung",
   scorer: "Jury",
   since: (role, time) => `${role} seit ${time}`,

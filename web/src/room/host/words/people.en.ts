@@ -108,8 +108,6 @@ export default {
 
   signedIn: "Signed in",
   thisDevice: "This device",
-  aProgram: "A program",
-  browserOn: (browser: string, system: string) => `${browser} on ${system}`,
   host: "host",
   scorer: "scorer",
   since: (role: string, time: string) => `${role} since ${time}`,

@@ -109,8 +109,6 @@ export default {
 
   signedIn: "Sesiones abiertas",
   thisDevice: "Este dispositivo",
-  aProgram: "Un programa",
-  browserOn: (browser, system) => `${browser} en ${system}`,
   host: "anfitrión",
   scorer: "anotador",
   since: (role, time) => `${role} desde el ${time}`,
