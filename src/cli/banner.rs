@@ -15,14 +15,16 @@ pub fn host_origin(bound: SocketAddr) -> String {
     if bound.ip().is_unspecified() { format!("http://localhost:{}", bound.port()) } else { format!("http://{bound}") }
 }
 
-pub fn render(bound: SocketAddr, origins: &[String], data: &str, others_can_host: bool) -> String {
+/// `data` is where games are kept, if they are.
+pub fn render(bound: SocketAddr, origins: &[String], data: Option<&str>, others_can_host: bool) -> String {
     let on_localhost = bound.ip().is_unspecified() || bound.ip().is_loopback();
     let mut lines = vec![String::new(), format!("Parlour {} is ready.", env!("CARGO_PKG_VERSION")), String::new()];
     lines.push(format!("Host a room:     {}", host_origin(bound)));
     for (index, origin) in origins.iter().enumerate() {
         lines.push(format!("{:<17}{origin}", if index == 0 { "Phones join at:" } else { "or at:" }));
     }
-    lines.extend([format!("Data:            {data}"), String::new()]);
+    lines.extend(data.map(|data| format!("Data:            {data}")));
+    lines.push(String::new());
 
     if let Some(best) = origins.first() {
         if best.starts_with("http://127.") || best.starts_with("http://[::1]") {
@@ -44,7 +46,8 @@ pub fn render(bound: SocketAddr, origins: &[String], data: &str, others_can_host
             "Nobody can create a room at this address. Set PARLOUR_ADMIN_PASSPHRASE, or use --open-rooms.".to_owned(),
         );
     }
-    lines.push("Press Ctrl+C to stop. Games go on from where they were when you start it again.".to_owned());
+    let after = data.map_or("Nothing is kept.", |_| "Games go on from where they were when you start it again.");
+    lines.push(format!("Press Ctrl+C to stop. {after}"));
     lines.iter().map(|line| format!("  {line}").trim_end_matches(' ').to_owned() + "\n").collect()
 }
 

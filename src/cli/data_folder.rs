@@ -29,6 +29,15 @@ impl DataFolder {
         self.0.join(DATABASE)
     }
 
+    /// Made here if need be, since SQLite would let every user read it. Its other files get the same mode.
+    pub fn private_database(&self) -> Result<PathBuf, Failure> {
+        let path = self.database();
+        if !path.exists() {
+            private_file().truncate(false).open(&path).map_err(|error| self.unwritable(&error))?;
+        }
+        Ok(path)
+    }
+
     /// Creates the folder if need be. The lock lasts until the file is dropped or the process ends.
     pub fn lock(&self) -> Result<File, Failure> {
         let mut folder = fs::DirBuilder::new();

@@ -32,7 +32,7 @@ impl<'a> Database<'a> {
 
     pub async fn open(&self) -> Result<Store, Failure> {
         let opened = match self {
-            Self::Folder(folder) => Store::open(&folder.database()).await,
+            Self::Folder(folder) => Store::open(&folder.private_database()?).await,
             Self::Postgres(url) => Store::connect(url.as_str()).await,
         };
         opened.map_err(|error| self.unusable(&error))

@@ -196,6 +196,10 @@ pub struct Flags {
 }
 
 impl Flags {
+    pub fn uses_scratch_folder(&self) -> bool {
+        matches!(self.task, Some(Task::Demo)) && self.data.is_none()
+    }
+
     /// Checked here and not by the parser, whose complaint would repeat the key.
     pub fn key(&self) -> Result<Option<[u8; 32]>, Failure> {
         self.secret_key
@@ -233,7 +237,7 @@ pub enum Task {
     Export {
         /// The room's code; without it, the rooms are listed
         room: Option<String>,
-        /// Where the files go [default: a new folder named after the room's code]
+        /// Where the files go [default: a new folder, parlour-CODE]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },

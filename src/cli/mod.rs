@@ -54,8 +54,7 @@ fn start_logging(json: bool) {
 }
 
 async fn run(flags: &Flags) -> Result<(), Failure> {
-    let passing = matches!(flags.task, Some(Task::Demo)) && flags.data.is_none();
-    let scratch = passing.then(tempfile::tempdir).transpose();
+    let scratch = flags.uses_scratch_folder().then(tempfile::tempdir).transpose();
     let scratch = scratch.map_err(|error| format!("cannot make a temporary folder: {error}."))?;
     let folder = &DataFolder::locate(scratch.as_ref().map(|scratch| scratch.path()).or(flags.data.as_deref()))?;
     let database = &Database::choose(folder, flags.database_url.as_deref())?;

@@ -27,6 +27,7 @@ use crate::runtime::{Keep, Runtime};
 
 /// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
 const BACKLOG: u32 = 4096;
+const ADMIN_VARIABLE: &str = "PARLOUR_ADMIN_PASSPHRASE";
 const MIN_ADMIN_PASSPHRASE: usize = 12;
 /// How long the last acknowledgements get to leave. A stalled phone cannot hold up the exit.
 const FAREWELL: Duration = Duration::from_secs(1);
@@ -84,7 +85,8 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
 
     let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
     let origins = origins.borrow().clone();
-    let mut greeting = banner::render(bound, &origins, &database.name(), others_can_host);
+    let kept = !flags.uses_scratch_folder() || flags.database_url.is_some();
+    let mut greeting = banner::render(bound, &origins, kept.then(|| database.name()).as_deref(), others_can_host);
     if matches!(flags.task, Some(Task::Demo)) {
         let phones = origins.first().map_or("", String::as_str);
         greeting = format!("{greeting}\n{}", demo::open(&gateway, &banner::host_origin(bound), phones).await?);
@@ -99,7 +101,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
 
     runtime.stop().await;
     let _ = tokio::time::timeout(FAREWELL, sockets.close()).await;
-    say("Parlour has stopped. Everything is saved.");
+    say(if kept { "Parlour has stopped. Everything is saved." } else { "Parlour has stopped." });
     Ok(())
 }
 
@@ -112,20 +114,19 @@ fn relay(flags: &Flags) -> Result<Option<Relay>, Failure> {
 }
 
 fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder) -> Result<Options, Failure> {
-    let from_environment = std::env::var("PARLOUR_ADMIN_PASSPHRASE").ok().filter(|text| !text.is_empty());
-    let long_enough = |passphrase: &String| {
-        let usable = passphrase.trim().chars().count() >= MIN_ADMIN_PASSPHRASE;
-        if !usable {
-            eprintln!(
-                "parlour: warning: adminPassphrase is ignored, because it has fewer than {MIN_ADMIN_PASSPHRASE} characters."
-            );
+    let from_environment = std::env::var(ADMIN_VARIABLE).ok().filter(|text| !text.is_empty());
+    let long_enough = |(source, passphrase): (&str, Option<String>)| {
+        let short = passphrase.as_ref()?.trim().chars().count() < MIN_ADMIN_PASSPHRASE;
+        if short {
+            tracing::warn!("{source} is ignored, because it has fewer than {MIN_ADMIN_PASSPHRASE} characters.");
         }
-        usable
+        passphrase.filter(|_| !short)
     };
+    let admin_passphrases = [(ADMIN_VARIABLE, from_environment), ("adminPassphrase", configured_admin)];
     Ok(Options {
         open_rooms: flags.open_rooms,
         duels: !flags.no_duels,
-        admin_passphrase: from_environment.into_iter().chain(configured_admin).find(long_enough),
+        admin_passphrase: admin_passphrases.into_iter().find_map(long_enough),
         public_origin: flags.public_url.clone(),
         secret_key: flags.key()?.map_or_else(|| folder.secret_key(), Ok)?,
         trusted_proxies: flags.trusted_proxies.clone(),
@@ -156,8 +157,8 @@ fn connection_limit(wanted: usize) -> usize {
         rlimit::increase_nofile_limit(u64::MAX).map_or(usize::MAX, |files| files.try_into().unwrap_or(usize::MAX));
     let possible = files - SPARE_FILES.min(files / 2);
     if possible < wanted.min(LECTURE_HALL) {
-        eprintln!(
-            "parlour: warning: this system's open-file limit is {files}, so at most {possible} phones can connect. Raise it with ulimit -n."
+        tracing::warn!(
+            "This system's open-file limit is {files}, so at most {possible} phones can connect. Raise it with ulimit -n."
         );
     }
     wanted.min(possible)

@@ -39,7 +39,8 @@ pub use write::{Changes, Claim, Write};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{0}")]
+    /// PostgreSQL's errors would also print a line of its own source code.
+    #[error("{}", .0.as_database_error().map_or_else(|| .0.to_string(), |cause| cause.message().to_owned()))]
     Database(#[from] sqlx::Error),
     #[error("it is in format {found}, from a newer Parlour; this one reads up to format {}", schema::FORMAT)]
     Newer { found: i64 },

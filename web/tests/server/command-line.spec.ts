@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../support/server";
 import { expect, test } from "../support/test";
@@ -11,6 +11,18 @@ test("the banner gives the addresses and a QR code", async ({ server }) => {
   expect(server.output).toContain("█▀▀▀▀▀█");
   const { room, joinUrl } = await server.room();
   expect(joinUrl).toBe(`${server.publicUrl}/r/${room}`);
+});
+
+test("no other user can read its files", async ({ server }) => {
+  await server.room();
+  const modes = readdirSync(server.data).map((name) => [name, statSync(join(server.data, name)).mode & 0o777]);
+  expect(modes).toContainEqual(["parlour.db-wal", 0o600]);
+  expect(modes.filter(([, mode]) => mode !== 0o600)).toEqual([]);
+});
+
+test("a warning names its source, in the log's format", async ({ unstarted }) => {
+  const server = await unstarted.start(["--log-json"], { PARLOUR_ADMIN_PASSPHRASE: "short" });
+  expect(server.output).toMatch(/^\{.*"message":"PARLOUR_ADMIN_PASSPHRASE is ignored.*\}$/m);
 });
 
 test("what stops it from starting gets one plain line", async ({ server }) => {

@@ -75,7 +75,7 @@ test("a node that cannot join says why, and repeats no password", async ({ clust
     [[...database, ...key, "--redis-url", `redis://:hunter2@127.0.0.1:${unused}`], "Redis: Connection refused"],
     [[...database, ...key, "--redis-url", "hunter2"], "--redis-url must look like"],
     [[...key, "--database-url", `postgres://a:hunter2@127.0.0.1:${unused}/x`], "Connection refused"],
-    [[...key, "--database-url", `${cluster.postgres.url}x`], 'database "postgresx" does not exist'],
+    [[...key, "--database-url", `${cluster.postgres.url}x`], 'database "postgresx" does not exist.'],
     [[...key, "--database-url", "mysql://a:hunter2@127.0.0.1/x"], "--database-url must look like"],
   ]) {
     const { status, stderr } = run("--bind", `127.0.0.1:${port}`, "--data", cluster.nodes[1].data, ...args);
