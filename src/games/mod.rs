@@ -25,3 +25,16 @@ pub fn types() -> impl Iterator<Item = &'static GameType> {
 pub fn find(name: &str) -> Option<&'static GameType> {
     types().find(|game| game.name == name)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::numbered::Numbered;
+    use crate::model::Settings;
+
+    /// The room sends it field by field, so a new game that has none of its own needs this.
+    #[test]
+    fn the_default_shared_view_is_an_object() {
+        let points = (super::find("points").unwrap().create)(&Settings::new()).unwrap();
+        assert_eq!(points.shared_view(&Numbered).get(), "{}");
+    }
+}

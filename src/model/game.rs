@@ -82,7 +82,9 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         vec![]
     }
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
-    fn shared_view(&self, _: &dyn Roll) -> impl Serialize {}
+    fn shared_view(&self, _: &dyn Roll) -> impl Serialize {
+        serde_json::Map::new()
+    }
     /// What one entrant sees besides. It must be small, and cheap to make.
     fn personal_view(&self, _: Entrant, _: &dyn Roll) -> impl Serialize {}
     /// Counters for the staff and the projector.

@@ -53,9 +53,6 @@ pub struct DuelView {
     cancelled: bool,
 }
 
-#[derive(Serialize)]
-struct NothingShared {}
-
 fn wrap(events: Vec<matches::Event>) -> Vec<Event> {
     events.into_iter().map(Event::Match).collect()
 }
@@ -218,10 +215,6 @@ impl Game for Standalone {
             Event::Offered { by: Some(by) } => Vec::from_iter(current.tell(1 - by, "rematch_offered", &json!({}))),
             Event::Offered { by: None } | Event::Cancelled => vec![],
         }
-    }
-
-    fn shared_view(&self, _: &dyn Roll) -> impl Serialize {
-        NothingShared {}
     }
 
     fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
