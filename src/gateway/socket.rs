@@ -135,7 +135,8 @@ mod tests {
         });
         crate::fuzz::text(2000, &["Zoë 李", " bcdghj ", "s12", "2026-02-03T10:45:30Z", "B4615-E6B7E"], |word| {
             assert!(Name::parse(word, say!("name"), 32).is_err() || !word.trim().contains(char::is_control));
-            assert!(RoomCode::parse(word).is_err() || word.trim().len() == 6);
+            let is_code = |code: &str| code.len() == 6 && code.bytes().all(|byte| byte.is_ascii_uppercase());
+            assert!(RoomCode::parse(word).ok().is_none_or(|code| is_code(code.as_str())));
             let _ = (
                 PublicId::tidy(word),
                 Millis::from_iso(word),

@@ -67,8 +67,8 @@ pub struct PublicId(pub String);
 impl PublicId {
     /// Case, spaces and hyphens are ignored, and the letters that look like 0 and 1 count as them.
     pub fn tidy(typed: &str) -> Self {
-        let kept: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
-        Self(kept.to_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
+        let kept: String = super::plain_code(typed).chars().filter(|c| c.is_alphanumeric()).collect();
+        Self(kept.replace('O', "0").replace(['I', 'L'], "1"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words that every other layer speaks: ids, time, refusals and the [`Game`] trait.
 
 mod allowance;
+mod collation;
 mod command;
 mod cue;
 mod game;
@@ -18,9 +19,11 @@ mod surroundings;
 mod table;
 mod thought;
 mod time;
+mod typed;
 mod vault;
 
 pub use allowance::{Bucket, Guesses};
+pub use collation::{alike, name_key};
 pub use command::{Command, Json, Settings, json, parse_settings, to_settings, within};
 pub use cue::{Carried, Cue};
 pub use game::{Game, Mark, PlayedOn, Reach};
@@ -43,4 +46,5 @@ pub(crate) use table::row;
 pub use table::{Cell, Figure, Table};
 pub use thought::Thought;
 pub use time::{Millis, Span};
+pub use typed::{plain_code, plain_text};
 pub use vault::{Sealed, Vault};

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, say};
+use super::{Refusal, plain_code, say};
 
 /// No vowels, so that a code spells nothing; and no N or F, which sound like M and S.
 const LETTERS: &[u8] = b"BCDGHJKLMPQRSTVWXZ";
@@ -24,11 +24,11 @@ impl RoomCode {
         (0..length).filter_map(|_| LETTERS.choose(rng)).map(|&letter| char::from(letter)).collect()
     }
 
-    /// Case and surrounding spaces are ignored.
+    /// Case, width and spaces are ignored.
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        let code = typed.trim();
+        let code = plain_code(typed);
         if code.len() == LENGTH && code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            Ok(Self(code.to_ascii_uppercase()))
+            Ok(Self(code))
         } else {
             Err(Refusal::not_found(say!("No room has that code. A room code is six letters.")))
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Room;
 use super::programme::{CountAs, Item};
-use crate::model::{BonusId, Entrant, GameId, Mark, Points, Roll, SeatId, ranks};
+use crate::model::{BonusId, Entrant, GameId, Mark, Points, Roll, SeatId, name_key, ranks};
 
 /// What the scoreboard holds besides the games' results.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -184,7 +184,7 @@ impl Room {
     fn rank(&self, tallies: BTreeMap<Entrant, Tally>) -> Table {
         let roll = self.directory();
         let mut tallies: Vec<_> = tallies.into_iter().collect();
-        tallies.sort_by_cached_key(|(entrant, tally)| (Reverse(tally.total), roll.name(*entrant).to_lowercase()));
+        tallies.sort_by_cached_key(|(entrant, tally)| (Reverse(tally.total), name_key(&roll.name(*entrant))));
         let ranks = ranks(tallies.iter().map(|(_, tally)| tally.total));
         let rows: Vec<_> =
             tallies.into_iter().zip(ranks).map(|((entrant, tally), rank)| Row { entrant, rank, tally }).collect();

@@ -7,7 +7,9 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, Sentence, TeamId, To, say};
+use crate::model::{
+    Cue, DeviceId, Digest, GameId, Note, Notice, PlayedOn, Refusal, Role, Sentence, TeamId, To, plain_code, say,
+};
 use crate::room::passes::{Pass, PassKey};
 use crate::room::programme::Status;
 use crate::room::{Context, Decision, Event, Room, Subject};
@@ -145,7 +147,9 @@ impl Room {
     /// Whether entering with `typed` could be a guess: it is neither a card's token nor the device's own code.
     pub fn is_guess(&self, device: DeviceId, typed: &str) -> bool {
         let pass = self.find_pass(typed).and_then(|key| self.passes.get(key));
-        pass.is_none_or(|pass| pass.device != Some(device) && pass.token.to_string() != typed.trim())
+        pass.is_none_or(|pass| {
+            pass.device != Some(device) && !pass.token.to_string().eq_ignore_ascii_case(typed.trim())
+        })
     }
 
     pub(in crate::room) fn code_row(&self, key: PassKey, pass: &Pass, context: &Context) -> CodeRow<'_> {
@@ -167,7 +171,7 @@ impl Room {
     }
 
     fn find_pass(&self, typed: &str) -> Option<PassKey> {
-        let typed: String = typed.split_whitespace().collect();
+        let typed = plain_code(typed);
         let mut token = [0; 16];
         let (code, token) = (typed.parse().ok(), hex::decode_to_slice(&typed, &mut token).ok().map(|()| Digest(token)));
         self.passes

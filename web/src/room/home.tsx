@@ -4,6 +4,7 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
+import { plainCode } from "../text/typed";
 import { Field, Form } from "../ui/form";
 import { Icon, type IconName } from "../ui/icon";
 import { Name, Problem, RoomCode } from "../ui/parts";
@@ -45,7 +46,7 @@ function Join() {
   const [typed, setTyped] = useState("");
   function go() {
     // A pasted link works as well as its code.
-    const code = (/\/(?:r|duel)\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
+    const code = plainCode(/\/(?:r|duel)\/([a-z]{6})/i.exec(typed)?.[1] ?? typed);
     if (/^\d{5}$/.test(code)) {
       location.href = `/play/${code}`;
       return { ok: true } as const;

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { plainCode } from "../text/typed";
 import { Field, Form, type Outcome } from "./form";
 import { words } from "./words/ui";
 
@@ -13,7 +14,7 @@ export function CodeForm(props: {
 }) {
   const [typed, setTyped] = useState(props.initial ?? "");
   function submit() {
-    const code = typed.replace(/[\s-]/g, "");
+    const code = plainCode(typed);
     return /^\d{5}$/.test(code) ? props.onCode(code) : ({ ok: false, message: words.teamCodeShape } as const);
   }
   return (
