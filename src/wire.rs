@@ -12,7 +12,7 @@ use crate::model::{Command, DeviceId, Digest, GameId, Json, Millis, Refusal, Rol
 use crate::room::{Departure, Entry, Errand};
 
 /// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 3;
 
 /// A lone server's run, or one term of a node in a cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

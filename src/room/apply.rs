@@ -65,7 +65,9 @@ impl Room {
 
     fn own_records(&self, event: &Event) -> Vec<Record> {
         match *event {
-            Event::SeatAdded { seat, device } if self.own_game().is_some() => vec![Record::Seated { seat, device }],
+            Event::SeatAdded { seat, device } | Event::SeatHandedOver { seat, device } if self.own_game().is_some() => {
+                vec![Record::Seated { seat, device }]
+            }
             Event::GameConfigured { game, .. } => vec![Record::Amended(game)],
             Event::RehearsalEnded { kept } => vec![Record::RehearsalEnded { kept }],
             _ => vec![],
@@ -104,6 +106,10 @@ impl Room {
                 return Ok(Touched::Device(*device));
             }
             Event::SeatResumed { seat } => return Ok(Touched::Device(self.seats.resume(*seat)?)),
+            Event::SeatReserved { seat } => self.seats.reserve(*seat),
+            &Event::SeatHandedOver { seat, device } => {
+                return Ok(Touched::Pair([self.seats.hand_over(seat, device)?, device]));
+            }
             &Event::SeatRemoved { seat, removed } => {
                 self.seats.set_removed(seat, removed)?;
                 self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.owe(Owed::Removal { seat, removed }));

@@ -67,6 +67,12 @@ impl Room {
         Ok((seat, decision.replying(&json!({ "room_id": context.code, "seatId": seat, "joinUrl": join_url }))))
     }
 
+    pub(super) fn hand_over(&self, seat: SeatId, device: DeviceId) -> Result<Decision, Refusal> {
+        let held = self.own_game().and(self.seats.get(seat));
+        let held = held.ok_or_else(|| Refusal::forbidden(say!("That room is not a match.")))?;
+        Ok(Decision::of((held.device != device).then_some(Event::SeatHandedOver { seat, device })))
+    }
+
     /// One of its players is deleting their profile. A match under way is resigned first.
     pub(super) fn disband(&self, seat: SeatId, context: &Context) -> Result<Decision, Refusal> {
         let (game, item) = self.own_game().ok_or_else(|| Refusal::forbidden(say!("That room is not a match.")))?;

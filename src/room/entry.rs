@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::staff::Member;
 use super::{Context, Decision, Duellist, Event, Label, Room, Subject};
-use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId, say};
+use crate::model::{Cue, DeviceId, Millis, Name, Refusal, Role, SeatId, StaffId, alike, say};
 
 /// Enough for any change of mind, and too few for one phone to fill the room.
 const NAMES_PER_DEVICE: usize = 50;
@@ -148,11 +148,24 @@ impl Room {
             decision.events.extend((own != current).then_some(Event::SeatResumed { seat }));
             return Ok(seated(decision, seat, self.names.text(Subject::Seat(seat))));
         }
+        if let Some(seat) = self.reserved_for(&name).filter(|_| !self.locked) {
+            decision.events.push(Event::SeatHandedOver { seat, device });
+            let label = self.label(seat)?.also_typed_as(&name, context.code);
+            let shown = label.text.clone();
+            return Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, &shown));
+        }
         self.check_vacancy(device, context)?;
         let seat = self.seats.next_id();
         decision.events.push(Event::SeatAdded { seat, device });
         let label = Label::typed_by_player(&name, context.code);
         Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, name.as_str()))
+    }
+
+    /// A name typed exactly as it was comes before one that differs in capitals or accents.
+    fn reserved_for(&self, name: &Name) -> Option<SeatId> {
+        let text = |seat| self.names.text(Subject::Seat(seat));
+        let waiting = self.seats.reserved().filter(|&seat| !self.seats.is_removed(seat));
+        waiting.filter(|&seat| alike(text(seat), name.as_str())).min_by_key(|&seat| text(seat) != name.as_str())
     }
 
     fn check_vacancy(&self, device: DeviceId, context: &Context) -> Result<(), Refusal> {

@@ -40,6 +40,11 @@ pub enum Errand {
     ForgetChat(Vec<ChatId>),
     /// Deletes a stand-alone duel's room, because the profile in this seat is being deleted.
     Disband(SeatId),
+    /// Gives a stand-alone duel's seat to the device that its profile has moved to.
+    HandOver {
+        seat: SeatId,
+        device: DeviceId,
+    },
 }
 
 /// Teams and games to add to a room, without any results.
@@ -71,6 +76,7 @@ impl Room {
                 Ok(Decision { labels, ..Decision::default() })
             }
             Errand::Disband(seat) => self.disband(*seat, context),
+            Errand::HandOver { seat, device } => self.hand_over(*seat, *device),
             Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
             Errand::Template(device) => {
                 self.require_host(*device).map(|()| Decision::default().replying(&self.template()))
@@ -105,7 +111,7 @@ impl Room {
         let games = self.programme.iter().map(|(id, item)| NewGame {
             r#type: item.game.kind().name.to_owned(),
             name: self.names.text(Subject::Game(id)).to_owned(),
-            settings: Some(item.settings.clone()),
+            settings: Some(item.settings_for_a_copy()),
         });
         Template { teams: self.teams.ids().map(team).collect(), games: games.collect() }
     }

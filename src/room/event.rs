@@ -39,6 +39,15 @@ pub enum Event {
     SeatResumed {
         seat: SeatId,
     },
+    /// The seat waits for whoever first joins under its name.
+    SeatReserved {
+        seat: SeatId,
+    },
+    /// The seat is this device's now, and no longer the old one's.
+    SeatHandedOver {
+        seat: SeatId,
+        device: DeviceId,
+    },
     SeatRemoved {
         seat: SeatId,
         removed: bool,

@@ -64,6 +64,10 @@ impl Label {
         Self { held: looks_rude(name.as_str()), typed: Some(fingerprint(name, code)), ..Self::plain(name) }
     }
 
+    pub fn also_typed_as(&self, name: &Name, code: &RoomCode) -> Self {
+        Self { typed: Some(fingerprint(name, code)), ..self.clone() }
+    }
+
     pub fn answers_to(&self, name: &Name, code: &RoomCode) -> bool {
         self.text == name.as_str() || self.typed == Some(fingerprint(name, code))
     }

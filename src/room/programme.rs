@@ -109,6 +109,13 @@ impl Item {
         self.game.kind().played_on
     }
 
+    /// Holding a result back is about one evening, so a copy is shown.
+    pub fn settings_for_a_copy(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        settings.remove("showOnDashboard");
+        settings
+    }
+
     pub fn keep(&self, status: Status) -> Kept {
         Kept { game: json(&self.game), status, final_teams: self.final_teams.clone(), began_at: self.began_at }
     }

@@ -1,6 +1,6 @@
 //! Seats, and the devices that they belong to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ pub struct Seats {
     holders: IndexMap<DeviceId, Holder>,
     /// Seats that the host folded into another. Past rounds still mention them.
     merged: BTreeMap<SeatId, SeatId>,
+    /// Seats that were made for people who have yet to arrive.
+    reserved: BTreeSet<SeatId>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -81,6 +83,21 @@ impl Seats {
         Ok(device)
     }
 
+    pub fn reserved(&self) -> impl Iterator<Item = SeatId> {
+        self.reserved.iter().copied()
+    }
+
+    pub fn reserve(&mut self, id: SeatId) {
+        self.reserved.insert(id);
+    }
+
+    /// Returns the device that had it.
+    pub fn hand_over(&mut self, id: SeatId, to: DeviceId) -> Result<DeviceId, BadEvent> {
+        let from = self.take(id)?;
+        self.add(id, to);
+        Ok(from)
+    }
+
     pub fn set_removed(&mut self, id: SeatId, removed: bool) -> Result<(), BadEvent> {
         self.seats.get_mut(&id).ok_or(BadEvent::NoSeat(id))?.removed = removed;
         Ok(())
@@ -104,6 +121,7 @@ impl Seats {
 
     fn take(&mut self, id: SeatId) -> Result<DeviceId, BadEvent> {
         let device = self.seats.remove(&id).ok_or(BadEvent::NoSeat(id))?.device;
+        self.reserved.remove(&id);
         let holder = self.holders.entry(device).or_default();
         holder.all.retain(|&seat| seat != id);
         holder.current.take_if(|seat| *seat == id);

@@ -6,7 +6,7 @@ use crate::store::{Loaded, StoreError};
 
 /// Raise this whenever the state of a room or a game changes shape or meaning. Snapshots of any
 /// other version are ignored.
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const MIN_EVENTS_BETWEEN: usize = 1000;
 
 pub fn take(room: &Room) -> (i64, Json) {

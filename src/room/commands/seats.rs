@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Call;
-use crate::model::{Cue, Entrant, Name, Refusal, SeatId, TeamId, say};
+use crate::model::{Cue, Entrant, Name, Refusal, SeatId, TeamId, plain_text, say};
 use crate::room::{Decision, Event, Label, Room, Subject};
 
 const PAGE_ROWS: usize = 50;
@@ -47,11 +47,12 @@ impl Room {
             offset: Option<usize>,
         }
         let Args { search, offset } = call.command.parse()?;
-        let search = search.unwrap_or_default().trim().to_lowercase();
+        let search = plain_text(search.unwrap_or_default().trim()).to_lowercase();
         let labelled =
             self.seats.iter().rev().filter_map(|(id, seat)| Some((id, seat, self.names.get(Subject::Seat(id))?)));
-        let mut found: Vec<_> =
-            labelled.filter(|(.., label)| search.is_empty() || label.text.to_lowercase().contains(&search)).collect();
+        let mut found: Vec<_> = labelled
+            .filter(|(.., label)| search.is_empty() || plain_text(&label.text).to_lowercase().contains(&search))
+            .collect();
         found.sort_by_key(|(_, seat, label)| (seat.removed, !label.held));
         let page = found.iter().skip(offset.unwrap_or(0)).take(PAGE_ROWS).map(|&(id, seat, label)| RosterRow {
             seat_id: id,
@@ -139,7 +140,7 @@ impl Room {
         Ok((seat, self.label(seat)?))
     }
 
-    fn label(&self, seat: SeatId) -> Result<&Label, Refusal> {
+    pub(in crate::room) fn label(&self, seat: SeatId) -> Result<&Label, Refusal> {
         self.names.get(Subject::Seat(seat)).ok_or_else(|| Refusal::not_found(say!("This room has no such player.")))
     }
 }
