@@ -10,10 +10,13 @@ import { ChallengeToast } from "./room/challenge";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
+import { codeInPath, plainCode } from "./text/typed";
+import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { applyTheme } from "./ui/theme";
+import { allowTranslation } from "./ui/translation";
 
 async function page(): Promise<ComponentChild> {
-  const play = /^\/play(?:\/(\d+))?\/?$/i.exec(location.pathname);
+  const play = /^\/play(?:\/([^/]+))?\/?$/i.exec(location.pathname);
   if (play) {
     const { TeamPage } = await import("./room/phone/team-page");
     const query = new URLSearchParams(location.search);
@@ -21,22 +24,22 @@ async function page(): Promise<ComponentChild> {
     addEventListener("hashchange", () => location.reload());
     return (
       <TeamPage
-        room={query.get("room")?.trim().toUpperCase()}
-        code={location.hash.slice(1) || (play[1] ?? query.get("code") ?? undefined)}
+        room={plainCode(query.get("room") ?? "") || undefined}
+        code={codeInPath(location.hash.slice(1) || (play[1] ?? query.get("code") ?? "")) || undefined}
       />
     );
   }
   const duel = /^\/duel(?:\/([^/]+))?\/?$/i.exec(location.pathname);
   if (duel) {
     const { DuelPage } = await import("./duel/page");
-    return <DuelPage code={duel[1]?.replace(/%20/g, "").toUpperCase()} />;
+    return <DuelPage code={duel[1] && codeInPath(duel[1])} />;
   }
   const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print|scores|cards))?\/?$/i.exec(location.pathname) ?? [];
   if (!typed) {
     const { Home } = await import("./room/home");
     return <Home lost={location.pathname !== "/"} />;
   }
-  const code = typed.replace(/%20/g, "").toUpperCase();
+  const code = codeInPath(typed);
   switch (kind?.toLowerCase()) {
     case "screen": {
       const { Screen } = await import("./room/screen/page");
@@ -67,6 +70,8 @@ async function page(): Promise<ComponentChild> {
 const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
 document.documentElement.lang = language;
 applyTheme();
+allowTranslation();
+guardAgainstDoubleTaps();
 withWords(page()).then(
   (content) => render([content, personal && <ChallengeToast key="challenge" />], document.body),
   // A file was lost on the way, and without its words the page cannot even say so.

@@ -1,6 +1,6 @@
 // The rooms that this device has been in, for the home page.
 
-import { recall, remember } from "./storage";
+import { recallJson, rememberJson } from "./storage";
 
 export interface KnownRoom {
   code: string;
@@ -15,12 +15,7 @@ export interface KnownRoom {
 const KEPT_ROOMS = 30;
 
 export function myRooms(): KnownRoom[] {
-  try {
-    const rooms: unknown = JSON.parse(recall("rooms") ?? "[]");
-    return Array.isArray(rooms) ? rooms : [];
-  } catch {
-    return [];
-  }
+  return recallJson("rooms");
 }
 
 export function knownRoom(code: string): KnownRoom | undefined {
@@ -32,5 +27,5 @@ export function noteRoom(code: string, changes: Partial<KnownRoom>): void {
   const room = { code, title: code, ...knownRoom(code), ...changes };
   if (!room.hosting) room.passphrase = room.scorerPassphrase = undefined;
   const others = myRooms().filter((other) => other.code !== code);
-  remember("rooms", JSON.stringify((room.playing || room.hosting ? [room, ...others] : others).slice(0, KEPT_ROOMS)));
+  rememberJson("rooms", (room.playing || room.hosting ? [room, ...others] : others).slice(0, KEPT_ROOMS));
 }

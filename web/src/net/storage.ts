@@ -30,3 +30,17 @@ export function remember(key: string, value: string | undefined): void {
     }
   }
 }
+
+/** A list that `rememberJson` stored. One that cannot be read is empty. */
+export function recallJson<Item>(key: string): Item[] {
+  try {
+    const list: unknown = JSON.parse(recall(key) ?? "[]");
+    return Array.isArray(list) ? list : [];
+  } catch {
+    return [];
+  }
+}
+
+export function rememberJson(key: string, list: unknown[]): void {
+  remember(key, list.length > 0 ? JSON.stringify(list) : undefined);
+}

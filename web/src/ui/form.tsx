@@ -36,6 +36,7 @@ export function Field({ label, hint, onText, focused, secret, ...input }: FieldP
           {...(secret && !shown ? { type: "password" } : { type: "text" })}
           autocomplete="off"
           autocapitalize={secret ? "none" : undefined}
+          autoCorrect="off"
           spellcheck={false}
           aria-describedby={hint && `${id}-hint`}
           onInput={(event) => onText(event.currentTarget.value)}
@@ -163,20 +164,12 @@ export function Select(props: {
   );
 }
 
-/** The second half of a double click would land on the step after the one that was meant. */
-const DOUBLE_CLICK = 2;
-
 /** The largest button on a page: the next thing to do. */
 export function BigStep({ icon, label, onStep }: { icon: IconName; label: string; onStep: () => Promise<Outcome> }) {
   const { busy, problem, run } = useAction();
   return (
     <>
-      <button
-        type="button"
-        class="button primary next-step"
-        aria-busy={busy}
-        onClick={(event) => event.detail !== DOUBLE_CLICK && run(onStep)}
-      >
+      <button type="button" class="button primary next-step" aria-busy={busy} onClick={() => run(onStep)}>
         <Icon name={icon} />
         {label}
       </button>

@@ -11,16 +11,20 @@ const OFFLINE_GRACE_MS = 400;
 
 export function Brand() {
   return (
-    <span class="brand">
+    <span class="brand" translate={false}>
       <img src={logo} alt="" />
       Parlour
     </span>
   );
 }
 
-/** Someone's own words, kept from turning the text around them right to left. */
+/** Someone's own words, kept from being translated, and from turning the text around them right to left. */
 export function Name({ children }: { children: string | null }) {
-  return <bdi class="name">{children}</bdi>;
+  return (
+    <bdi class="name" translate={false}>
+      {children}
+    </bdi>
+  );
 }
 
 export function RoomCode({ code }: { code: string }) {
