@@ -8,11 +8,18 @@ use crate::model::{Name, say};
 
 /// Gives the lines that say where to look. `host` and `phones` are origins.
 pub async fn open(gateway: &Gateway, host: &str, phones: &str) -> Result<String, Failure> {
-    let quick = json!({ "maxNumber": 20, "guessingDurationSeconds": 20, "revealDurationSeconds": 12 });
+    let quick =
+        json!({ "maxNumber": 20, "guessingDurationSeconds": 20, "revealDurationSeconds": 12, "placeZero": false });
     let commands = vec![
         ("game:add", json!({ "type": "lowest-unique", "name": "Lowest Unique Number", "settings": quick })),
-        ("game:add", json!({ "type": "reaction", "name": "Fastest finger", "settings": { "rounds": 3 } })),
-        ("game:add", json!({ "type": "duel", "name": "Digit Duel", "settings": { "rounds": 3, "breakSeconds": 15 } })),
+        (
+            "game:add",
+            json!({ "type": "reaction", "name": "Fastest finger", "settings": { "rounds": 3, "placeZero": false } }),
+        ),
+        (
+            "game:add",
+            json!({ "type": "duel", "name": "Digit Duel", "settings": { "rounds": 3, "breakSeconds": 15, "placeZero": false } }),
+        ),
         ("rehearsal:start", json!({})),
         ("game:start", json!({ "gameId": "g1" })),
     ];

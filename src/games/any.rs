@@ -23,6 +23,7 @@ pub struct GameType {
     pub credits_lag: bool,
     pub starts_race: Option<&'static str>,
     pub mirrored: bool,
+    pub leaderboard: &'static str,
     /// Checks settings, and fills in the keys that they leave out.
     pub complete: fn(&Settings) -> Result<Settings, Refusal>,
     pub create: fn(&Settings) -> Made,
@@ -40,6 +41,7 @@ impl GameType {
             credits_lag: G::CREDITS_LAG,
             starts_race: G::STARTS_RACE,
             mirrored: G::MIRRORED,
+            leaderboard: G::LEADERBOARD,
             complete: |settings| {
                 let settings = parse_settings(settings)?;
                 G::check(&settings)?;

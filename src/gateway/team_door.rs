@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::connection::Connection;
-use crate::model::{Command, Json, Refusal, RoomCode, RoomId, json, say};
+use crate::model::{Code, Command, Json, Refusal, RoomCode, RoomId, json, say};
 use crate::room::{Entry, Errand};
 use crate::wire::{Answer, Request};
 
@@ -57,7 +57,13 @@ async fn enter(connection: &Connection, command: &Command) -> Answer {
     }
     match &gateway.store.rooms_taking_codes(2).await?[..] {
         [] => Err(Refusal::not_found(say!("The game has not started, so it takes no codes yet. Wait for the host."))),
-        [(room, name)] => knock(*room, false).await.map(|team| with_room(team, name)),
+        [(room, name)] => match knock(*room, false).await {
+            // The code may well be right, for another room whose game has not started.
+            Err(refusal) if refusal.code == Code::NotFound => Err(Refusal::not_found(say!(
+                "No game that has started has that code. Check the five digits, or give the room code too."
+            ))),
+            answer => answer.map(|team| with_room(team, name)),
+        },
         _ => Err(Refusal::invalid(say!("More than one room is playing. Give the room code too."))),
     }
 }

@@ -55,7 +55,13 @@ pub fn parse_settings<T: DeserializeOwned>(settings: &Settings) -> Result<T, Ref
     };
     let tidied: Settings =
         settings.iter().map(|(key, value)| (key.clone(), whole(value).unwrap_or_else(|| value.clone()))).collect();
-    serde_path_to_error::deserialize(tidied).map_err(explain)
+    serde_path_to_error::deserialize(tidied).map_err(|error| {
+        let key = error.path().to_string();
+        match settings.get(&key).and_then(Value::as_f64).filter(|&number| number > f64::from(u32::MAX)) {
+            Some(_) => Refusal::invalid(say!("{key} is far too large.", key)),
+            None => explain(error),
+        }
+    })
 }
 
 pub fn to_settings(value: &impl Serialize) -> Settings {

@@ -7,6 +7,7 @@ use super::{ChatId, Command, Entrant, Json, Millis, SeatId, Span};
 /// Something that happened in the room, to which a game may respond.
 #[derive(Debug, Clone, Copy)]
 pub enum Cue<'a> {
+    /// The game begins, or goes on after a finish that the host has taken back.
     Start,
     /// The host forces the next phase. The command may say which phase they meant to end.
     Next(&'a Command),

@@ -28,6 +28,8 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const STARTS_RACE: Option<&'static str> = None;
     /// Whether a Google Sheet can mirror its `rounds` and `players` tables.
     const MIRRORED: bool = false;
+    /// The table that has the scores as its players saw them. A lesson's workbook opens on it.
+    const LEADERBOARD: &'static str = "scores";
 
     type Settings: Default + Serialize + DeserializeOwned;
     /// A fact with its outcome inside, so that new rules never rewrite history. It holds no names.

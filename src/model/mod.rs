@@ -31,7 +31,7 @@ pub use ids::{
     BonusId, ChatId, DeviceId, Digest, Entrant, GameId, LogId, ProfileId, PublicId, Role, RoomId, SeatId, StaffId,
     TeamId,
 };
-pub use moves::{Move, Moved, Order, Ordered};
+pub use moves::{Move, Moved, Order, Ordered, SinceSignal};
 pub use name::Name;
 pub use note::Note;
 pub use notice::{Notice, Signal, To};

@@ -5,10 +5,23 @@ use super::{Command, Entrant, Floor, Json, Latency, Millis, Moment, Note, Roll, 
 pub struct Move<'a> {
     pub by: Entrant,
     pub command: &'a Command,
-    /// From first sending this entrant the game's [`Signal`](super::Signal) until the move came off the socket.
-    pub since_signal: Option<Span>,
+    pub since_signal: Option<SinceSignal>,
     pub latency: Option<Latency>,
     pub moment: &'a Moment<'a>,
+}
+
+/// From sending an entrant the game's [`Signal`](super::Signal) until their move came off the socket.
+#[derive(Debug, Clone, Copy)]
+pub struct SinceSignal {
+    pub first: Span,
+    /// Shorter than `first` if the phone has connected again since, and so was sent the signal again.
+    pub latest: Span,
+}
+
+impl SinceSignal {
+    pub fn once(span: Span) -> Self {
+        Self { first: span, latest: span }
+    }
 }
 
 pub struct Moved<E> {

@@ -35,3 +35,12 @@ pub struct Signal {
     pub data: Json,
     pub to: Vec<Entrant>,
 }
+
+impl Signal {
+    /// Its data for a phone that has been sent it before, on another connection.
+    pub fn again(&self) -> Json {
+        let mut data = serde_json::json!(self.data);
+        data["again"] = true.into();
+        json(&data)
+    }
+}

@@ -3,7 +3,7 @@
 use super::passes::PassKey;
 use super::programme::Status;
 use super::rehearsal::Owed;
-use super::roll::Directory;
+use super::roll::{Directory, Naming};
 use super::{BadEvent, Event, Room, Scene};
 use crate::model::{DeviceId, GameId, Json, Notice, Reach, Record, To};
 
@@ -37,7 +37,7 @@ impl Room {
 
     fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<Applied, BadEvent> {
         let Self { seats, teams, names, premises, .. } = self;
-        let roll = Directory { seats, teams, names, premises: premises.as_ref(), candid: false };
+        let roll = Directory { seats, teams, names, premises: premises.as_ref(), naming: Naming::Public };
         let (reach, notices, mut records) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
         for record in &mut records {
             if let Record::Result { rehearsed, .. } = record {
@@ -103,7 +103,9 @@ impl Room {
 
             Event::SeatAdded { seat, device } => {
                 self.seats.add(*seat, *device);
-                return Ok(Touched::Device(*device));
+                // The first of a name gets a mark when the second arrives.
+                let twin = self.directory().twins(*seat).next().and_then(|twin| self.seats.get(twin));
+                return Ok(twin.map_or(Touched::Device(*device), |twin| Touched::Pair([twin.device, *device])));
             }
             Event::SeatResumed { seat } => return Ok(Touched::Device(self.seats.resume(*seat)?)),
             Event::SeatReserved { seat } => self.seats.reserve(*seat),
@@ -144,9 +146,9 @@ impl Room {
                 self.passes.issue(*key, *code, *token);
             }
             Event::PassTaken { key, device } => {
-                self.passes.take(*key, *device);
+                let before = self.passes.take(*key, *device);
                 if !self.hide_card(|card| card == *key) {
-                    return Ok(Touched::Device(*device));
+                    return Ok(before.map_or(Touched::Device(*device), |before| Touched::Pair([before, *device])));
                 }
             }
             Event::PassDisabled { key } => {
@@ -162,7 +164,9 @@ impl Room {
                 (self.board.issued, self.log.issued) = (issued.bonuses, issued.lines);
             }
             Event::Locked { locked } => self.locked = *locked,
-            Event::SceneChosen { scene, card } => (self.scene, self.card) = (*scene, *card),
+            Event::SceneChosen { scene, card, game } => {
+                (self.scene, self.card, self.scene_game) = (*scene, *card, *game)
+            }
             Event::OriginChosen { origin } => self.origin.clone_from(origin),
 
             Event::GameAdded { game, kind, settings } => self.programme.add(*game, kind, settings)?,
@@ -170,9 +174,8 @@ impl Room {
             Event::GameBegan { game, at } => self.programme.item_mut(*game)?.began_at = Some(*at),
             Event::GameMoved { game, status } => {
                 self.programme.set_status(*game, *status)?;
-                if *status == Status::Past {
-                    self.programme.item_mut(*game)?.final_teams = self.teams.members().collect();
-                }
+                let members = self.teams.members().filter(|_| *status == Status::Past);
+                self.programme.item_mut(*game)?.final_teams = members.collect();
             }
             Event::GameFeatured { game } => self.programme.feature(*game),
             Event::GamesOrdered { games } => self.programme.reorder(games),
@@ -184,6 +187,9 @@ impl Room {
                 self.board.forget_game(*game);
                 self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.forget_game(*game));
                 self.hide_card(|card| card.game == *game);
+                if self.scene_game.take_if(|shown| shown == game).is_some() {
+                    self.scene = Scene::Auto;
+                }
             }
 
             Event::RehearsalBegan { seats, seed, at } => self.begin_rehearsal(seats, *seed, *at),
@@ -194,7 +200,8 @@ impl Room {
 
             Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),
             Event::BonusRemoved { id, removed } => self.board.set_bonus_removed(*id, *removed),
-            Event::Frozen { frozen } => {
+            Event::Frozen { frozen, for_podium } => {
+                self.board.frozen_for_podium = *for_podium;
                 self.board.frozen =
                     frozen.then(|| self.live_table().rows.iter().map(|row| (row.entrant, row.tally.clone())).collect())
             }

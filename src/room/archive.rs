@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::programme::Item;
-use super::roll::Directory;
+use super::roll::Naming;
 use super::view::GameStatus;
 use super::{Room, Subject};
 use crate::model::{GameId, Json, Millis, Roll, Settings, Table, row};
@@ -13,6 +13,8 @@ use crate::model::{GameId, Json, Millis, Roll, Settings, Table, row};
 pub struct Archive {
     pub title: String,
     pub rehearsing: bool,
+    /// In a lesson, where nobody is shown the standings: the latest game, and the table that its players did see.
+    pub leaderboard: Option<(GameId, &'static str)>,
     pub tables: Vec<Table>,
     pub games: Vec<GameArchive>,
 }
@@ -30,7 +32,7 @@ pub struct GameArchive {
 impl Room {
     /// `results` are those that each game has recorded, in order. They may be only some of them.
     pub fn archive(&self, results: &BTreeMap<GameId, Vec<Json>>) -> serde_json::Result<Archive> {
-        let roll = &Directory { candid: true, ..self.directory() };
+        let roll = &self.directory().naming(Naming::Candid);
         let game = |(id, item): (GameId, &Item)| {
             let mut tables = item.game.tables(results.get(&id).map_or(&[], Vec::as_slice), roll)?;
             tables.push(self.scores_table(item, roll));
@@ -45,7 +47,10 @@ impl Room {
             })
         };
         let games: Vec<_> = self.programme.iter().map(game).collect::<serde_json::Result<_>>()?;
+        let played = self.programme.iter().filter(|(_, item)| item.began_at.is_some() && !self.is_event());
+        let latest = played.max_by_key(|(_, item)| item.began_at);
         Ok(Archive {
+            leaderboard: latest.map(|(id, item)| (id, item.game.kind().leaderboard)),
             title: self.names.text(Subject::Title).to_owned(),
             rehearsing: self.is_rehearsing(),
             tables: vec![

@@ -1,8 +1,7 @@
-//! Who may come in, as what, and who must leave.
+//! Coming in: as a player, a team, a watcher or one of the staff.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use ts_rs::TS;
 
 use super::staff::Member;
 use super::{Context, Decision, Duellist, Event, Label, Room, Subject};
@@ -31,20 +30,6 @@ pub enum Entry {
     },
 }
 
-/// Why a connection is no longer in its room.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(export, export_to = "room.ts")]
-pub enum Departure {
-    Kicked,
-    /// The room was cleared, or the seat was given to another device.
-    SeatGone,
-    SignedOut,
-    Deleted,
-    /// The room could not be kept open. Enter again.
-    Unavailable,
-}
-
 /// The start of a new room's journal.
 pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> Decision {
     let member = Member { device, role: Role::Host, browser, since: now };
@@ -54,19 +39,28 @@ pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> De
 impl Room {
     pub fn enter(&self, device: DeviceId, entry: &Entry, context: &Context) -> Result<(Role, Decision), Refusal> {
         match entry {
-            Entry::Duellist(duellist) => self.arrive(self.seat_duellist(device, duellist.as_ref(), context)?, context),
+            Entry::Duellist(duellist) => {
+                self.arrive(device, self.seat_duellist(device, duellist.as_ref(), context)?, context)
+            }
             _ if self.own_game().is_some() => {
                 Err(Refusal::conflict(say!("That is the code of a Digit Duel match. Join it with join_private_match.")))
             }
-            Entry::Player { name } => self.arrive(self.join(device, name.as_deref(), context)?, context),
+            Entry::Player { name } => self.arrive(device, self.join(device, name.as_deref(), context)?, context),
             Entry::Watcher => Ok((Role::Watcher, Decision::default())),
             Entry::Team { code } => self.join_team(device, code.as_deref()),
             Entry::Staff { proven, browser, name } => self.sign_in(device, *proven, browser, name.as_deref(), context),
         }
     }
 
-    fn arrive(&self, (seat, decision): (SeatId, Decision), context: &Context) -> Result<(Role, Decision), Refusal> {
-        Ok((Role::Player, decision.with(self.cue_running(Cue::SeatArrived(seat), context)?)))
+    fn arrive(
+        &self,
+        device: DeviceId,
+        (seat, decision): (SeatId, Decision),
+        context: &Context,
+    ) -> Result<(Role, Decision), Refusal> {
+        // A player whom the host has taken out of a team stays out when the phone reconnects.
+        let following = self.following_team(device, seat).filter(|_| self.seats.current(device) != Some(seat));
+        Ok((Role::Player, decision.with(following).with(self.cue_running(Cue::SeatArrived(seat), context)?)))
     }
 
     /// Whether the device has been in before, and so is not guessing at the code.
@@ -75,24 +69,6 @@ impl Room {
             || self.staff.of(device).is_some()
             || self.passes.held_by(device, None).is_some()
             || context.presence.has_watched(device)
-    }
-
-    /// Why a connection that entered as `role` has no right to it any more, if it has none.
-    pub fn departure(&self, device: DeviceId, role: Role) -> Option<Departure> {
-        match role {
-            Role::Watcher => None,
-            Role::Player => match self.seats.current(device) {
-                None => Some(Departure::SeatGone),
-                Some(seat) => self.seats.is_removed(seat).then_some(Departure::Kicked),
-            },
-            Role::Team => self.passes.held_by(device, None).is_none().then_some(Departure::Kicked),
-            Role::Host | Role::Scorer => (!self.holds(device, role)).then_some(Departure::SignedOut),
-        }
-    }
-
-    /// A host's device may also act as a scorer.
-    fn holds(&self, device: DeviceId, role: Role) -> bool {
-        self.staff.of(device).is_some_and(|(_, member)| member.role == role || member.role == Role::Host)
     }
 
     fn sign_in(
@@ -109,7 +85,7 @@ impl Room {
         };
         let id = known.map_or(self.staff.next_id(), |(id, _)| id);
         let member = Member { device, role, browser: browser.to_owned(), since: context.now };
-        let mut decision = Decision::of((!self.holds(device, role)).then_some(Event::StaffAdmitted { id, member }));
+        let mut decision = Decision::of(self.departure(device, role).map(|_| Event::StaffAdmitted { id, member }));
         if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Staff(id))) {
             let name = Name::parse(name, say!("name"), context.policy.max_name_length)?;
             decision = decision.labelling(Subject::Staff(id), Some(Label::plain(&name)));
@@ -123,10 +99,8 @@ impl Room {
         typed: Option<&str>,
         context: &Context,
     ) -> Result<(SeatId, Decision), Refusal> {
+        self.check_not_kicked(device)?;
         let current = self.seats.current(device);
-        if current.is_some_and(|seat| self.seats.is_removed(seat)) {
-            return Err(Refusal::forbidden(say!("The host has removed you from this room.")));
-        }
         let Some(typed) = typed else {
             let seat = current.ok_or_else(|| Refusal::invalid(say!("Type a name to join this room.")))?;
             return Ok(seated(Decision::default(), seat, self.names.text(Subject::Seat(seat))));

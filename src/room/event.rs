@@ -97,6 +97,9 @@ pub enum Event {
     SceneChosen {
         scene: Scene,
         card: Option<PassKey>,
+        /// Whose results to show, if not those of the game on the phones.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        game: Option<GameId>,
     },
     OriginChosen {
         origin: Option<String>,
@@ -120,7 +123,7 @@ pub enum Event {
         game: GameId,
         status: Status,
     },
-    /// Says which game the phones show, where the events that led to it have been erased.
+    /// Says which game the phones show: one that is yet to start, or one whose events have been erased.
     GameFeatured {
         game: Option<GameId>,
     },
@@ -163,6 +166,9 @@ pub enum Event {
     },
     Frozen {
         frozen: bool,
+        /// It was the podium that froze the table, so ending the podium unfreezes it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        for_podium: bool,
     },
     /// Places from this rank down are revealed.
     PodiumShown {

@@ -3,6 +3,7 @@
 //! [`Room::enter`], [`Room::decide`] and [`Room::undergo`] turn input into a [`Decision`] without
 //! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
 
+mod access;
 mod apply;
 mod archive;
 mod chat;
@@ -28,6 +29,7 @@ mod staff;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -38,12 +40,13 @@ use crate::model::{
     ChatRule, DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, Premises, RoomCode, SeatId, Settings, Signal,
     Thought, Vault,
 };
+pub use access::Departure;
 pub use apply::{Applied, Touched};
 pub use archive::{Archive, GameArchive};
 pub use commands::{Happening, is_command, parse_title, starts_race};
 pub use decision::{Decision, Effect};
 pub use duellists::{Duellist, found_duel};
-pub use entry::{Departure, Entry, found};
+pub use entry::{Entry, found};
 pub use errands::{Errand, Template};
 pub use event::{BadEvent, Event};
 pub use language::{looks_rude, warm_word_filter};
@@ -114,14 +117,16 @@ pub trait Presence {
     fn is_playing(&self, device: DeviceId) -> bool;
     fn has_watched(&self, device: DeviceId) -> bool;
     fn latency(&self, device: DeviceId) -> Option<Latency>;
-    /// When a game's signal of this number first left for the entrant.
-    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis>;
+    /// When a game's signal of this number first left for the entrant, and when it last did.
+    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<(Millis, Millis)>;
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Room {
     locked: bool,
     scene: Scene,
+    /// The game that the scene is about, if the host named one.
+    scene_game: Option<GameId>,
     /// The team whose access card the projector shows.
     card: Option<passes::PassKey>,
     origin: Option<String>,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::looks_rude;
+use super::twins::Twins;
 use crate::model::{BonusId, ChatId, Digest, GameId, Name, RoomCode, SeatId, StaffId, TeamId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,15 +79,18 @@ fn fingerprint(name: &Name, code: &RoomCode) -> String {
 }
 
 #[derive(Debug, Default, Clone)]
-pub struct Names(BTreeMap<Subject, Label>);
+pub struct Names {
+    labels: BTreeMap<Subject, Label>,
+    pub(super) twins: Twins,
+}
 
 impl Names {
     pub fn get(&self, subject: Subject) -> Option<&Label> {
-        self.0.get(&subject)
+        self.labels.get(&subject)
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = Subject> {
-        self.0.keys().copied()
+        self.labels.keys().copied()
     }
 
     pub fn text(&self, subject: Subject) -> &str {
@@ -95,9 +99,12 @@ impl Names {
 
     /// Returns whether the subject had a label before.
     pub fn set(&mut self, subject: Subject, label: Option<Label>) -> bool {
+        if let Subject::Seat(seat) = subject {
+            self.twins.set(seat, label.as_ref().filter(|label| !label.held).map(|label| label.text.as_str()));
+        }
         match label {
-            Some(label) => self.0.insert(subject, label).is_some(),
-            None => self.0.remove(&subject).is_some(),
+            Some(label) => self.labels.insert(subject, label).is_some(),
+            None => self.labels.remove(&subject).is_some(),
         }
     }
 }

@@ -27,6 +27,8 @@ pub struct Passes {
     games: BTreeMap<GameId, BTreeMap<TeamId, Pass>>,
     /// The other way round from `Pass::device`, so that a press costs no search.
     held: BTreeMap<DeviceId, BTreeMap<GameId, TeamId>>,
+    /// The device that last took a pass for each team, until the staff reset or disable one of that team's.
+    phones: BTreeMap<DeviceId, TeamId>,
 }
 
 impl Passes {
@@ -51,19 +53,31 @@ impl Passes {
         Some(PassKey { game, team })
     }
 
+    /// The team whose phone this device is, between games too.
+    pub fn phone_for(&self, device: DeviceId) -> Option<TeamId> {
+        self.phones.get(&device).copied()
+    }
+
     pub fn issue(&mut self, key: PassKey, code: u32, token: Digest) {
+        if self.get(key).is_some() {
+            self.forget_phone(key.team);
+        }
         self.release(key);
         self.games.entry(key.game).or_default().insert(key.team, Pass { code, token, device: None, disabled: false });
     }
 
-    pub fn take(&mut self, key: PassKey, device: DeviceId) {
-        if let Some(pass) = self.get_mut(key) {
-            pass.device = Some(device);
-            self.held.entry(device).or_default().insert(key.game, key.team);
-        }
+    /// Returns the device that was the team's phone until now.
+    pub fn take(&mut self, key: PassKey, device: DeviceId) -> Option<DeviceId> {
+        let before = self.forget_phone(key.team);
+        self.release(key);
+        self.get_mut(key)?.device = Some(device);
+        self.held.entry(device).or_default().insert(key.game, key.team);
+        self.phones.insert(device, key.team);
+        before
     }
 
     pub fn disable(&mut self, key: PassKey) {
+        self.forget_phone(key.team);
         self.release(key);
         self.get_mut(key).into_iter().for_each(|pass| pass.disabled = true);
     }
@@ -93,10 +107,19 @@ impl Passes {
         self.games.get_mut(&key.game)?.get_mut(&key.team)
     }
 
+    fn forget_phone(&mut self, team: TeamId) -> Option<DeviceId> {
+        let (&device, _) = self.phones.iter().find(|(_, played_for)| **played_for == team)?;
+        self.phones.remove(&device);
+        Some(device)
+    }
+
     fn release(&mut self, key: PassKey) {
         let Some(device) = self.get_mut(key).and_then(|pass| pass.device.take()) else { return };
         let held = self.held.entry(device).or_default();
         held.remove(&key.game);
+        if !held.values().any(|&team| Some(&team) == self.phones.get(&device)) {
+            self.phones.remove(&device);
+        }
         if held.is_empty() {
             self.held.remove(&device);
         }

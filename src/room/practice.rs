@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::decision::played;
 use super::programme::Status;
 use super::{Context, Decision, Room};
-use crate::model::{Entrant, GameId, Json, Moment, Move, PlayedOn, Thought};
+use crate::model::{Entrant, GameId, Json, Moment, Move, PlayedOn, SinceSignal, Thought};
 
 fn mix(parts: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -42,7 +42,7 @@ impl Room {
         let (item, command) = (self.programme.item(game).ok()?, &serde_json::from_str(answer.get()).ok()?);
         let Context { now, presence, luck, .. } = *context;
         let moment = &Moment { now, luck, roll: &self.directory(), floor: &self.floor(game, presence) };
-        let since_signal = item.game.signal().map(|signal| now - signal.due);
+        let since_signal = item.game.signal().map(|signal| SinceSignal::once(now - signal.due));
         let moved = item.game.play(&Move { by, command, since_signal, latency: None, moment }).ok()?;
         Some(Decision::of(played(game, moved.events)))
     }

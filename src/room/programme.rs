@@ -11,14 +11,14 @@ use crate::model::{
     within,
 };
 
-const COMMON_KEYS: [&str; 3] = ["placementPoints", "countAs", "showOnDashboard"];
+const COMMON_KEYS: [&str; 4] = ["placementPoints", "countAs", "showOnDashboard", "placeZero"];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Programme {
     pub issued: u32,
     items: BTreeMap<GameId, Item>,
     order: Vec<GameId>,
-    /// The game that was last started or resumed on the phones.
+    /// The game that was last started, resumed or featured on the phones.
     latest: Option<GameId>,
 }
 
@@ -69,6 +69,8 @@ pub struct Common {
     pub placement_points: Vec<Points>,
     pub count_as: CountAs,
     pub show_on_dashboard: bool,
+    /// Whether a score of 0 gets a place.
+    pub place_zero: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -84,6 +86,7 @@ impl Default for Common {
             placement_points: [5, 3, 2, 1].map(Points::whole).into(),
             count_as: CountAs::Placement,
             show_on_dashboard: true,
+            place_zero: true,
         }
     }
 }
@@ -93,15 +96,18 @@ fn split(settings: &Settings) -> Result<(Common, Settings), Refusal> {
     Ok((parse_settings(&common)?, own))
 }
 
+/// A game that was stored before a common setting existed has that setting's default.
+fn with_common(settings: &Settings, common: &Common) -> Settings {
+    settings.clone().into_iter().chain(to_settings(common)).collect()
+}
+
 /// Lays `changes` over `base`, checks the result, and fills in every key that is still missing.
 pub fn complete_settings(kind: &GameType, base: &Settings, changes: Settings) -> Result<Settings, Refusal> {
     let mut merged = base.clone();
     merged.extend(changes);
     let (common, own) = split(&merged)?;
     within(say!("The length of placementPoints"), common.placement_points.len(), 0..=1000)?;
-    let mut complete = (kind.complete)(&own)?;
-    complete.extend(to_settings(&common));
-    Ok(complete)
+    Ok(with_common(&(kind.complete)(&own)?, &common))
 }
 
 impl Item {
@@ -160,7 +166,7 @@ impl Programme {
         let item = Item {
             game: (kind.create)(&own)?,
             status: Status::Coming,
-            settings: settings.clone(),
+            settings: with_common(settings, &common),
             common,
             final_teams: BTreeMap::new(),
             began_at: None,
@@ -174,7 +180,7 @@ impl Programme {
     pub fn configure(&mut self, id: GameId, settings: &Settings) -> Result<(), BadEvent> {
         let (item, (common, own)) = (self.item_mut(id)?, split(settings)?);
         item.game.configure(&own)?;
-        (item.settings, item.common) = (settings.clone(), common);
+        (item.settings, item.common) = (with_common(settings, &common), common);
         Ok(())
     }
 

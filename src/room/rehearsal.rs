@@ -123,7 +123,7 @@ impl Room {
         self.board.issued = issued;
         self.log.forget_after(rehearsal.lines);
         self.passes.free_all_but(&rehearsal.spent_passes);
-        (self.scene, self.card) = (Scene::Auto, None);
+        (self.scene, self.card, self.scene_game) = (Scene::Auto, None, None);
         for seat in rehearsal.seats {
             self.seats.erase(seat)?;
             self.teams.place(seat, None);

@@ -16,8 +16,28 @@ pub struct Directory<'a> {
     pub teams: &'a Teams,
     pub names: &'a Names,
     pub premises: Option<&'a Premises>,
-    /// For the host's records, which have no stand-ins for names.
-    pub candid: bool,
+    pub naming: Naming,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    /// As typed, with a stand-in for a name that is held or kicked.
+    Public,
+    /// The same, and a name that two players share is followed by a tab and the seat's number. No name holds a tab.
+    Marked,
+    /// For the host's records, which have no stand-ins.
+    Candid,
+}
+
+impl Directory<'_> {
+    pub fn naming(self, naming: Naming) -> Self {
+        Self { naming, ..self }
+    }
+
+    /// The other players whom the room sees under this one's name.
+    pub fn twins(&self, seat: SeatId) -> impl Iterator<Item = SeatId> {
+        self.names.twins.of(seat).filter(|&twin| self.has(twin.into()))
+    }
 }
 
 impl Roll for Directory<'_> {
@@ -27,7 +47,13 @@ impl Roll for Directory<'_> {
             Entrant::Seat(seat) => self.seats.resolve(seat),
         };
         match self.names.get(Subject::Seat(seat)) {
-            Some(label) if self.candid || (!label.held && self.has(seat.into())) => Cow::Borrowed(&label.text),
+            Some(label) if self.naming == Naming::Candid => Cow::Borrowed(&label.text),
+            Some(label) if !label.held && self.has(seat.into()) => {
+                match self.naming == Naming::Marked && self.twins(seat).next().is_some() {
+                    true => Cow::Owned(format!("{}\t#{}", label.text, seat.0)),
+                    false => Cow::Borrowed(&label.text),
+                }
+            }
             _ => Cow::Owned(format!("Player {}", seat.0)),
         }
     }
@@ -98,7 +124,7 @@ impl Room {
             teams: &self.teams,
             names: &self.names,
             premises: self.premises.as_ref(),
-            candid: false,
+            naming: Naming::Public,
         }
     }
 

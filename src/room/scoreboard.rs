@@ -17,6 +17,7 @@ pub struct Board {
     bonuses: BTreeMap<BonusId, Bonus>,
     /// What the public sees while the table is frozen.
     pub frozen: Option<BTreeMap<Entrant, Tally>>,
+    pub frozen_for_podium: bool,
     /// During the podium, places from this rank down are revealed.
     pub podium: Option<u32>,
 }
@@ -132,7 +133,8 @@ impl Room {
             sum.merit.0 += mark.merit.0;
             sum.merit.1 += mark.merit.1;
         }
-        let mut marks: Vec<_> = combined.into_values().collect();
+        let is_placed = |mark: &Mark| item.common.place_zero || mark.score != Points::default();
+        let mut marks: Vec<_> = combined.into_values().filter(is_placed).collect();
         marks.sort_by_key(|mark| Reverse(mark.merit));
         let placing = |(&Mark { entrant, score, .. }, place): (&Mark, u32)| {
             let points = match item.common.count_as {

@@ -186,7 +186,7 @@ impl Presence for Seen<'_> {
         Some(Latency { worst: *sorted.last()?, median: sorted[sorted.len() / 2] })
     }
 
-    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis> {
+    fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<(Millis, Millis)> {
         self.1.signalled_at(game, number, entrant)
     }
 }

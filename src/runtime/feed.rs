@@ -89,7 +89,9 @@ impl Feed {
         let new = room.shared_view(context);
         let old = self.shared.as_ref();
         let differs = |new: &Json, old: Option<&Json>| old.is_none_or(|old| old.get() != new.get());
-        let changed = new.game.iter().filter(|(key, value)| differs(value, old.and_then(|old| old.game.get(*key))));
+        // Another game's fields are sent whole, even one that happens to be as the last game had it.
+        let old_game = old.filter(|old| old.game_id == new.game_id).map(|old| &old.game);
+        let changed = new.game.iter().filter(|(key, value)| differs(value, old_game.and_then(|old| old.get(*key))));
         let parts = Parts {
             room: Some(&new.room).filter(|room| differs(room, old.map(|old| &old.room))),
             board: Some(&new.board).filter(|board| differs(board, old.map(|old| &old.board))),

@@ -24,7 +24,8 @@ pub struct Starter {
     lineup: Option<Lineup>,
     /// The game and number of the signal that the next two fields are about.
     current: Option<SignalKey>,
-    first_sent: HashMap<Entrant, Millis>,
+    /// When it first left for each entrant, and when it last did.
+    sent_at: HashMap<Entrant, (Millis, Millis)>,
     sent_to: HashMap<ConnId, Entrant>,
     probed_at: Millis,
 }
@@ -44,12 +45,13 @@ impl Starter {
 
     pub fn note_sent(&mut self, conn: ConnId, key: SignalKey, at: Millis) {
         if let Some(&entrant) = self.sent_to.get(&conn).filter(|_| self.current == Some(key)) {
-            self.first_sent.entry(entrant).and_modify(|first| *first = at.min(*first)).or_insert(at);
+            let (first, latest) = self.sent_at.entry(entrant).or_insert((at, at));
+            (*first, *latest) = (at.min(*first), at.max(*latest));
         }
     }
 
-    pub fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<Millis> {
-        self.first_sent.get(&entrant).copied().filter(|_| self.current == Some((game, number)))
+    pub fn signalled_at(&self, game: GameId, number: u32, entrant: Entrant) -> Option<(Millis, Millis)> {
+        self.sent_at.get(&entrant).copied().filter(|_| self.current == Some((game, number)))
     }
 
     pub fn due_at(&self, now: Millis) -> Option<Millis> {
@@ -67,7 +69,8 @@ impl Starter {
             for &(entrant, conn) in &lineup.phones {
                 if self.sent_to.insert(conn, entrant).is_none() {
                     let (key, name) = ((lineup.game, signal.number), signal.name.to_owned());
-                    messages.push(FromRoom::Signal { conn, key, name, data: signal.data.clone() });
+                    let data = if self.sent_at.contains_key(&entrant) { signal.again() } else { signal.data.clone() };
+                    messages.push(FromRoom::Signal { conn, key, name, data });
                 }
             }
         }

@@ -313,7 +313,7 @@ fn go_reaches_each_newest_connection_once_and_a_late_one_is_timed_from_the_first
     assert_eq!(told_at(&mut lesson, 3000), [12]);
     lesson.pass(Span(200));
     lesson.send(12, "team:press", json!({ "round": 1, "reactionMs": 200 })).unwrap();
-    assert_eq!(lesson.view(12)["me"]["game"]["press"]["timeMs"], 1700);
+    assert_eq!(lesson.view(12)["me"]["game"]["press"]["timeMs"], 2200);
 }
 
 fn any_step() -> impl Strategy<Value = (u8, u64, u64)> {

@@ -20,6 +20,8 @@ const CROWD_STEPS: usize = 6;
 #[ts(export_to = "lowest-unique.ts")]
 pub struct Board {
     pub summary: Summary,
+    /// False if the scores were reset during the reveal, so that its winner gets nothing.
+    pub scoring: bool,
     /// Twenty numbers in a row, picked or not: 1 to 20, or wherever a large round was decided.
     pub columns: Vec<Column>,
     /// Picked numbers outside that row.
@@ -76,7 +78,8 @@ impl Board {
         let others: Vec<_> =
             outside.take(other_count).map(|(&number, pickers)| column(number, pickers, other_names)).collect();
         let listed: u32 = columns.iter().chain(&others).map(Column::count).sum();
-        Self { summary: Summary::of(&round.outcome, names), columns, others, unlisted: round.outcome.total - listed }
+        let summary = Summary::of(&round.outcome, names);
+        Self { summary, scoring: round.scoring, columns, others, unlisted: round.outcome.total - listed }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lowest Unique Number: everyone picks in secret, and the lowest number picked once wins.
 
+mod attendance;
 mod board;
 mod bot;
 mod debrief;
@@ -31,6 +32,7 @@ impl Game for LowestUnique {
     const MOVES: &'static [&'static str] = &["pick"];
     const QUERIES: &'static [&'static str] = &["leaderboard:page", "game:debrief"];
     const MIRRORED: bool = true;
+    const LEADERBOARD: &'static str = "players";
 
     type Settings = Settings;
     type Event = Event;

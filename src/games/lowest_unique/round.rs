@@ -50,6 +50,8 @@ pub struct Closed {
     pub at: Millis,
     pub max_number: u32,
     pub picks: Picks,
+    /// False if the scores were reset during its reveal, so that it adds nothing to them.
+    pub scoring: bool,
     /// Worked out once for all the players' views.
     #[serde(skip)]
     counts: OnceCell<BTreeMap<u32, u32>>,
@@ -125,7 +127,7 @@ impl Picks {
 
 impl Closed {
     pub fn new(outcome: Outcome, at: Millis, max_number: u32, picks: Picks) -> Self {
-        Self { outcome, at, max_number, picks, counts: OnceCell::new() }
+        Self { outcome, at, max_number, picks, scoring: true, counts: OnceCell::new() }
     }
 
     /// How often each number was picked.

@@ -85,12 +85,11 @@ impl LowestUnique {
             rules: self.settings,
             ends_at: now + Span::seconds(self.settings.guessing_duration_seconds),
         };
+        let needed = self.rules().min_players_for_valid_round;
         match &self.phase {
             Phase::Idle => vec![open_next],
-            Phase::Guessing { rules, picks, .. } if picks.count() < rules.min_players_for_valid_round => {
-                let void =
-                    VoidRound { round: self.round, picks: picks.count(), needed: rules.min_players_for_valid_round };
-                vec![Event::Voided(void), open_next]
+            Phase::Guessing { picks, .. } if picks.count() < needed => {
+                vec![Event::Voided(VoidRound { round: self.round, picks: picks.count(), needed }), open_next]
             }
             Phase::Guessing { rules, picks, .. } => vec![Event::Revealed {
                 outcome: picks.judge(self.round, rules, self.streak()),

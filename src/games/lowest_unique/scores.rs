@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::attendance::Attendance;
 use super::round::Closed;
 use crate::model::{Carried, Mark, Millis, Points, Roll, SeatId, Table, row};
 
@@ -15,6 +16,7 @@ pub struct Scores {
     totals: BTreeMap<SeatId, Total>,
     /// Seats that are left out of the rankings. Their totals wait, in case they are let back in.
     hidden: BTreeSet<SeatId>,
+    attendance: Attendance,
     /// Sorted once for each change, so that one player's position costs a binary search.
     #[serde(skip)]
     rankings: [OnceCell<Vec<(SeatId, Total)>>; 2],
@@ -67,6 +69,7 @@ impl Ranking {
 
 impl Scores {
     pub fn add(&mut self, round: &Closed) {
+        self.attendance.add_round(round.picks.iter().map(|(seat, _)| seat));
         for (seat, _, at) in round.picks.in_order() {
             self.credit(seat, Total { rounds: 1, last_active: Some(at), ..Total::default() });
         }
@@ -81,10 +84,12 @@ impl Scores {
 
     pub fn reset(&mut self) {
         self.totals.clear();
+        self.attendance = Attendance::default();
         self.rankings = Default::default();
     }
 
     pub fn restore(&mut self, totals: &[Carried]) {
+        self.attendance = Attendance::default();
         // A kicked player is in no sheet, and may yet be let back in.
         self.totals.retain(|seat, _| self.hidden.contains(seat) && totals.iter().all(|carried| carried.seat != *seat));
         self.rankings = Default::default();
@@ -122,9 +127,12 @@ impl Scores {
         self.rankings = Default::default();
     }
 
-    pub fn merge(&mut self, from: SeatId, into: SeatId) {
+    /// `last_round` bounds the rounds that came from a sheet, which does not say which they were.
+    pub fn merge(&mut self, from: SeatId, into: SeatId, last_round: u32) {
+        let shared = self.attendance.merge(from, into);
         if let Some(total) = self.totals.remove(&from) {
             self.credit(into, total);
+            self.totals.entry(into).and_modify(|sum| sum.rounds = last_round.min(sum.rounds - shared));
         }
         self.set_hidden(from, true);
     }

@@ -1,4 +1,4 @@
-//! What the host can change. A round keeps the settings that it opened with.
+//! What the host can change. A round keeps the settings that it opened with, but for a lower fewest picks.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -39,12 +39,10 @@ pub enum Phase {
         ends_at: Millis,
         picks: Picks,
     },
-    /// `scoring` is false if the scores were reset during this reveal.
     Reveal {
         rules: Settings,
         ends_at: Millis,
         closed: Closed,
-        scoring: bool,
     },
 }
 
@@ -130,13 +128,13 @@ impl LowestUnique {
             Event::Revealed { outcome, at, ends_at } => {
                 if let Phase::Guessing { rules, picks, .. } = mem::take(&mut self.phase) {
                     let closed = Closed::new(outcome, at, rules.max_number, picks);
-                    self.phase = Phase::Reveal { rules, ends_at, closed, scoring: true };
+                    self.phase = Phase::Reveal { rules, ends_at, closed };
                     self.void = None;
                 }
             }
             Event::Settled => {
-                if let Phase::Reveal { closed, scoring, .. } = mem::take(&mut self.phase) {
-                    if scoring {
+                if let Phase::Reveal { closed, .. } = mem::take(&mut self.phase) {
+                    if closed.scoring {
                         self.scores.add(&closed);
                     }
                     self.history.add(&closed);
@@ -152,8 +150,8 @@ impl LowestUnique {
             }
             Event::ScoresReset => {
                 self.scores.reset();
-                if let Phase::Reveal { scoring, .. } = &mut self.phase {
-                    *scoring = false;
+                if let Phase::Reveal { closed, .. } = &mut self.phase {
+                    closed.scoring = false;
                 }
             }
             Event::Hidden { seat, hidden } => self.scores.set_hidden(seat, hidden),
@@ -166,7 +164,7 @@ impl LowestUnique {
                 if let Some(last) = &mut self.last {
                     last.merge(from, into);
                 }
-                self.scores.merge(from, into);
+                self.scores.merge(from, into, self.round.max(self.restored_round));
                 self.debrief.merge(from, into);
             }
             Event::Restored { round, ref totals } => {
@@ -190,11 +188,15 @@ impl LowestUnique {
         last.win.filter(|win| self.scores.last_win(win.seat) == Some(last.round))
     }
 
-    /// The settings in force now.
-    pub(super) fn rules(&self) -> &Settings {
-        match &self.phase {
-            Phase::Idle => &self.settings,
-            Phase::Guessing { rules, .. } | Phase::Reveal { rules, .. } => rules,
+    /// The settings in force now. Lowering the fewest picks saves the open round, and spoils nobody's pick.
+    pub(super) fn rules(&self) -> Settings {
+        match self.phase {
+            Phase::Idle => self.settings,
+            Phase::Guessing { rules, .. } => {
+                let fewest = rules.min_players_for_valid_round.min(self.settings.min_players_for_valid_round);
+                Settings { min_players_for_valid_round: fewest, ..rules }
+            }
+            Phase::Reveal { rules, .. } => rules,
         }
     }
 

@@ -132,7 +132,7 @@ impl LowestUnique {
     }
 
     pub(super) fn round_view(&self) -> RoundView {
-        let rules = *self.rules();
+        let rules = self.rules();
         let revealing = self.phase_name() == PhaseName::Reveal;
         let length =
             Span::seconds(if revealing { rules.reveal_duration_seconds } else { rules.guessing_duration_seconds });

@@ -130,10 +130,12 @@ impl Game for PointsGame {
             within("score", score, self.settings.min_score..=self.settings.max_score)?;
         }
         let before = self.scores.get(&entrant).copied();
-        if before == score {
+        // A score that a practice player made up becomes real when it is typed, and stands in nobody's way.
+        let is_invented = self.invented.contains(&entrant) && before.is_some();
+        if before == score && !is_invented {
             return Ok(Ordered::new([], None));
         }
-        if was.is_some_and(|was| was != before) {
+        if was.is_some_and(|was| was != before) && !is_invented {
             return Err(Refusal::conflict(say!("That score has been changed since. Look at it again first.")));
         }
         let undo = json!({ "gameId": game_id, "teamId": entrant, "score": before, "was": score });

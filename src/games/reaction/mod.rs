@@ -106,8 +106,8 @@ impl Game for Reaction {
         self.shared(roll)
     }
 
-    fn personal_view(&self, entrant: Entrant, _: &dyn Roll) -> impl Serialize {
-        self.personal(entrant)
+    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
+        self.personal(entrant, roll)
     }
 
     fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> impl Serialize {

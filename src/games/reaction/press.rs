@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::settings::Settings;
-use crate::model::{Latency, Span};
+use crate::model::{Latency, SinceSignal};
 
 /// A miss is recorded as this much over the longest time.
 const MISS_PENALTY_MS: u32 = 100;
@@ -50,12 +50,13 @@ impl Press {
         Self { verdict, time_ms: rules.max_time_ms + MISS_PENALTY_MS, score: 0, evidence: None }
     }
 
-    /// `elapsed` runs from sending GO to receiving the press, and is `None` before GO.
-    pub fn judge(claim: Option<f64>, elapsed: Option<Span>, latency: Latency, rules: &Settings) -> Self {
-        let Some(elapsed) = elapsed.and_then(|elapsed| u32::try_from(elapsed.0).ok()) else {
+    /// `since_go` is `None` before GO. The claim runs from the latest GO, and the official time from the first.
+    pub fn judge(claim: Option<f64>, since_go: Option<SinceSignal>, latency: Latency, rules: &Settings) -> Self {
+        let Some((since_go, Ok(elapsed))) = since_go.map(|since| (since, u32::try_from(since.first.0))) else {
             return Self::missed(Verdict::FalseStart, rules);
         };
-        let measured = claim.unwrap_or_else(|| elapsed.saturating_sub(latency.median).into());
+        let head_start = (since_go.first.0 - since_go.latest.0.max(0)) as f64;
+        let measured = claim.map_or_else(|| elapsed.saturating_sub(latency.median).into(), |claim| claim + head_start);
         if claim.is_some_and(|claim| claim < f64::from(rules.false_start_ms)) {
             return Self::missed(Verdict::FalseStart, rules);
         }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::press::{Press, Verdict};
 use super::state::{Event, Open, Reaction, Standing};
-use crate::model::{self, Cue, Entrant, GameId, Millis, Move, Note, Order, Ordered, Refusal, Span, say};
+use crate::model::{self, Cue, Entrant, GameId, Millis, Move, Note, Order, Ordered, Refusal, SinceSignal, Span, say};
 
 /// Without teams, every player's phone is probed and listed, which is bounded here.
 const MAX_SOLO_PLAYERS: usize = 200;
@@ -16,6 +16,8 @@ const LISTED_ABSENT: usize = 5;
 struct Pressing {
     round: i64,
     reaction_ms: Option<f64>,
+    /// The phone saw the first GO, and timed from that one, whatever it has been sent since.
+    from_first_go: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +42,7 @@ struct Seen {
 
 impl Reaction {
     pub(super) fn press(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
-        let Pressing { round, reaction_ms } = play.command.parse()?;
+        let Pressing { round, reaction_ms, from_first_go } = play.command.parse()?;
         if reaction_ms.is_some_and(|claim| claim < 0.0) {
             return Err(Refusal::invalid(say!("reactionMs must not be negative.")));
         }
@@ -53,8 +55,12 @@ impl Reaction {
                 Err(Refusal::wrong_phase(say!("Time is up.")))
             }
             Some(None) => {
-                let press =
-                    Press::judge(reaction_ms, play.since_signal, play.latency.unwrap_or_default(), &open.round.rules);
+                let timed = |since: SinceSignal| match from_first_go {
+                    Some(true) => SinceSignal::once(since.first),
+                    _ => since,
+                };
+                let (since_go, latency) = (play.since_signal.map(timed), play.latency.unwrap_or_default());
+                let press = Press::judge(reaction_ms, since_go, latency, &open.round.rules);
                 Ok([Event::Pressed { entrant: play.by, press }]
                     .into_iter()
                     .chain(end_unless_others(open, play.by))
@@ -101,7 +107,8 @@ impl Reaction {
         }
         let (kind, undo) =
             if discarded { ("round_discarded", "round:restore") } else { ("round_restored", "round:discard") };
-        let note = Note::new(kind).changing((), round).undone_by(undo, json!({ "gameId": game_id, "round": round }));
+        let as_shown = 1 + self.counted().filter(|earlier| earlier.number < round).count();
+        let note = Note::new(kind).changing((), as_shown).undone_by(undo, json!({ "gameId": game_id, "round": round }));
         Ok(Ordered::new([Event::Discarded { round, discarded }], Some(note)))
     }
 

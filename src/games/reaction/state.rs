@@ -93,7 +93,7 @@ pub enum Event {
 pub struct Total {
     pub entrant: Entrant,
     pub score: u32,
-    /// The best time, or the mean.
+    /// The best time, or the mean of the presses that were valid.
     pub time_ms: u32,
     /// Breaks ties: the best time, or all times added up.
     pub spent_ms: u64,
@@ -201,13 +201,16 @@ impl Reaction {
             .map(|round| round.press(entrant).unwrap_or(Press::missed(Verdict::TimedOut, &round.rules)))
             .collect();
         if self.settings.combine == Combine::Best {
-            presses.sort_by_key(|press| (std::cmp::Reverse(press.score), press.time_ms));
+            presses
+                .sort_by_key(|press| (std::cmp::Reverse(press.score), press.verdict != Verdict::Valid, press.time_ms));
             presses.truncate(1);
         }
         let rounds = presses.len() as u64;
         let points = presses.iter().map(|press| u64::from(press.score)).sum();
         let spent_ms = presses.iter().map(|press| u64::from(press.time_ms)).sum();
         let score = divide(points, if self.settings.combine == Combine::Sum { 1 } else { rounds });
-        Total { entrant, score, time_ms: divide(spent_ms, rounds), spent_ms }
+        presses.retain(|press| press.verdict == Verdict::Valid);
+        let valid_ms = presses.iter().map(|press| u64::from(press.time_ms)).sum();
+        Total { entrant, score, time_ms: divide(valid_ms, presses.len().max(1) as u64), spent_ms }
     }
 }

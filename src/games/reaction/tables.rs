@@ -34,6 +34,7 @@ pub struct TimesRow {
 impl Reaction {
     pub(super) fn presses_table(&self, roll: &dyn Roll) -> Table {
         let rows = self.log.iter().flat_map(|round| {
+            let counts_as = self.counted().position(|counted| counted.number == round.number).map(|index| index + 1);
             round.presses.iter().filter_map(move |(&entrant, &press)| {
                 let (press, evidence) = (press?, press?.evidence);
                 Some(row![
@@ -47,6 +48,7 @@ impl Reaction {
                     evidence.and_then(|evidence| evidence.claimed_ms),
                     evidence.map(|evidence| evidence.elapsed_ms),
                     evidence.is_some_and(|evidence| evidence.overruled),
+                    counts_as,
                 ])
             })
         });
@@ -61,6 +63,7 @@ impl Reaction {
             "claimed_ms",
             "elapsed_ms",
             "overruled",
+            "counts_as_round",
         ];
         Table { name: "presses", columns, rows: rows.collect() }
     }

@@ -9,14 +9,19 @@ use super::settings::Combine;
 use super::state::Standing;
 use super::*;
 use crate::games::numbered::Numbered;
-use crate::model::{self, Code, Command, Latency, SeatId, Span, TeamId};
+use crate::model::{self, Code, Command, Latency, SeatId, SinceSignal, Span, TeamId};
 
 fn team(number: u32) -> Entrant {
     TeamId(number).into()
 }
 
 fn judge(claim: Option<f64>, elapsed: i64) -> Press {
-    Press::judge(claim, Some(Span(elapsed)), Latency { median: 80, worst: 120 }, &Settings::default())
+    Press::judge(
+        claim,
+        Some(SinceSignal::once(Span(elapsed))),
+        Latency { median: 80, worst: 120 },
+        &Settings::default(),
+    )
 }
 
 /// Three teams, of which the first `.0` are connected.
@@ -92,7 +97,7 @@ impl Evening {
                 .play(&Move {
                     by: team(by),
                     command: &command,
-                    since_signal: Some(Span(ms + 20)),
+                    since_signal: Some(SinceSignal::once(Span(ms + 20))),
                     latency: None,
                     moment: &Numbered::at(Millis(0)),
                 })
@@ -221,6 +226,20 @@ fn rounds_combine_in_three_ways() {
 }
 
 #[test]
+fn a_mean_time_leaves_out_misses() {
+    let mut evening = Evening::with(3, Combine::Average);
+    [200, 0, 400].into_iter().for_each(|ms| evening.round([ms, 0, 0]));
+    assert_eq!(evening.game.totals()[0].time_ms, 300);
+}
+
+#[test]
+fn a_time_from_a_second_go_counts_from_the_first() {
+    let reloaded = SinceSignal { first: Span(620), latest: Span(220) };
+    let press = Press::judge(Some(200.0), Some(reloaded), Latency::default(), &Settings::default());
+    assert_eq!(press.time_ms, 600);
+}
+
+#[test]
 fn practice_and_discarded_rounds_neither_score_nor_use_up_a_round() {
     let mut evening = Evening::with(1, Combine::Best);
     evening.order("round:start", json!({ "practice": true })).unwrap();
@@ -274,7 +293,7 @@ proptest! {
             let mut evening = Evening { luck, ..Evening::with(1, Combine::Best) };
             evening.order("round:start", json!({})).unwrap();
             let game = &evening.game;
-            (game.go().unwrap().due.0, json!([game.shared(&Numbered), game.personal(team(1)), game.desk(&Numbered, &Teams(3)), evening.notices]))
+            (game.go().unwrap().due.0, json!([game.shared(&Numbered), game.personal(team(1), &Numbered), game.desk(&Numbered, &Teams(3)), evening.notices]))
         });
         prop_assert!((6000..=9000).contains(&one.0));
         prop_assert_eq!(one.1, other.1);

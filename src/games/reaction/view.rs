@@ -151,11 +151,12 @@ impl Reaction {
         }
     }
 
-    pub(super) fn personal(&self, entrant: Entrant) -> Personal {
+    pub(super) fn personal(&self, entrant: Entrant, roll: &dyn Roll) -> Personal {
         let round = self.open.as_ref().map(|open| &open.round).or(self.log.last());
         let press = round.and_then(|round| round.press(entrant));
         let rank = |(round, press): (&Round, Press)| {
-            1 + round.presses.values().flatten().filter(|other| other.time_ms < press.time_ms).count() as u32
+            let others = round.presses.iter().filter(|(other, _)| roll.has(**other)).filter_map(|(_, other)| *other);
+            1 + others.filter(|other| other.time_ms < press.time_ms).count() as u32
         };
         Personal {
             entrant,

@@ -13,7 +13,8 @@ fn table(rows: Vec<Vec<Cell>>) -> Table {
 }
 
 fn read_back(table: Table) -> Vec<Vec<Data>> {
-    let archive = Archive { title: String::new(), rehearsing: false, tables: vec![table], games: vec![] };
+    let archive =
+        Archive { title: String::new(), rehearsing: false, leaderboard: None, tables: vec![table], games: vec![] };
     let mut book = Xlsx::new(Cursor::new(workbook(&archive).unwrap())).unwrap();
     assert!(book.worksheet_formula("Rounds").unwrap().is_empty());
     book.worksheet_range("Rounds").unwrap().rows().map(<[Data]>::to_vec).collect()

@@ -17,7 +17,8 @@ const DAY_MS: f64 = 86_400_000.0;
 
 pub fn workbook(archive: &Archive) -> Result<Vec<u8>, XlsxError> {
     let of_games = archive.games.iter().flat_map(|game| game.tables.iter().map(move |table| (table, Some(game.id))));
-    let tables: Vec<_> = archive.tables.iter().map(|table| (table, None)).chain(of_games).collect();
+    let mut tables: Vec<_> = archive.tables.iter().map(|table| (table, None)).chain(of_games).collect();
+    tables.sort_by_key(|&(table, game)| game.is_none_or(|game| archive.leaderboard != Some((game, table.name))));
     let mut uses = HashMap::<_, usize>::new();
     tables.iter().for_each(|(table, _)| *uses.entry(table.name).or_default() += 1);
 

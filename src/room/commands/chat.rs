@@ -21,7 +21,7 @@ impl Room {
         let text = Name::parse(&one_line, say!("message"), policy.max_chat_length)?;
         let no_match = || Refusal::wrong_phase(say!("There is no match to chat in just now."));
         let ((game, item), seat) =
-            self.programme.running().zip(self.seats.current(call.device)).ok_or_else(no_match)?;
+            self.game_moved_in(call)?.zip(self.seats.current(call.device)).ok_or_else(no_match)?;
         let request = request_id.map(|id| call.device.request(&id));
         let Some(message) = self.chat.admit(seat, request, policy.chat_per_minute, context.now)? else {
             return Ok(Decision::default());

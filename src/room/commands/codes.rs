@@ -95,17 +95,15 @@ impl Room {
 
     pub(super) fn disable_code(&self, call: &Call) -> Result<Decision, Refusal> {
         let key = PassKey { game: self.coded_game(call)?, team: self.named_team(call)? };
-        let missing = match self.passes.get(key) {
-            Some(pass) if pass.disabled => return Ok(Decision::default()),
-            Some(_) => None,
-            None => Some(self.issuer(call.context).issue(key)?.0),
-        };
+        if self.passes.get(key).is_some_and(|pass| pass.disabled) {
+            return Ok(Decision::default());
+        }
         let out_of_the_round =
             self.cue(key.game, self.programme.item(key.game)?, Cue::Removed(key.team.into()), call.context)?;
         Ok(self
             .evicting(call, key, "code_disabled", say!("Your team's code has been disabled."))
             .with(out_of_the_round)
-            .with(missing)
+            .with(self.missing_pass(key, call.context)?)
             .with([Event::PassDisabled { key }]))
     }
 
@@ -115,6 +113,7 @@ impl Room {
         device: DeviceId,
         typed: Option<&str>,
     ) -> Result<(Role, Decision), Refusal> {
+        self.check_not_kicked(device)?;
         let key = match typed {
             Some(typed) => self
                 .find_pass(typed)
@@ -125,17 +124,34 @@ impl Room {
                 .ok_or_else(|| Refusal::invalid(say!("Type your team's code.")))?,
         };
         let pass = self.passes.get(key).expect("the key came from the passes");
-        let resuming = pass.device == Some(device);
-        if !resuming {
+        if pass.device != Some(device) {
             self.check_pass_is_free(key, pass, device)?;
         }
+        let role = if self.departure(device, Role::Player).is_none() { Role::Player } else { Role::Team };
+        Ok((role, self.taking(key, device)))
+    }
+
+    /// Gives the device a pass that it may have. If it has a seat with no team, that joins the team.
+    pub(super) fn taking(&self, key: PassKey, device: DeviceId) -> Decision {
         let team =
             json!({ "teamId": key.team, "teamName": self.names.text(Subject::Team(key.team)), "gameId": key.game });
-        let decision = Decision {
-            notices: vec![Notice::new(To::Staff, "team:connected", &team)],
-            ..Decision::of((!resuming).then_some(Event::PassTaken { key, device })).replying(&team)
-        };
-        Ok((if self.departure(device, Role::Player).is_none() { Role::Player } else { Role::Team }, decision))
+        let mut decision = Decision::default().replying(&team);
+        decision.notices.push(Notice::new(To::Staff, "team:connected", &team));
+        if self.passes.get(key).is_some_and(|pass| pass.device == Some(device)) {
+            return decision;
+        }
+        let teamless = self.seats.current(device).filter(|&seat| self.teams.of(seat).is_none());
+        decision
+            .with([Event::PassTaken { key, device }])
+            .with(teamless.map(|seat| Event::SeatPlaced { seat, team: Some(key.team) }))
+    }
+
+    /// Issues a pass that nobody has asked for yet.
+    pub(super) fn missing_pass(&self, key: PassKey, context: &Context) -> Result<Option<Event>, Refusal> {
+        match self.passes.get(key) {
+            Some(_) => Ok(None),
+            None => Ok(Some(self.issuer(context).issue(key)?.0)),
+        }
     }
 
     /// Whether `team:join` would only give the device back a pass that it holds.

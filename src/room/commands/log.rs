@@ -58,7 +58,8 @@ impl Room {
             offset: Option<usize>,
         }
         let page = self.log.lines().rev().skip(call.command.parse::<Args>()?.offset.unwrap_or(0)).take(PAGE_ROWS);
-        let rows: Vec<_> = page.map(|line| self.log_row(line, call.role)).collect();
+        let roll = self.directory_for(call)?;
+        let rows: Vec<_> = page.map(|line| self.log_row(line, call.role, &roll)).collect();
         Ok(Decision::default().replying(&json!({ "rows": rows, "total": self.log.lines().len() })))
     }
 
@@ -90,7 +91,7 @@ impl Room {
         Ok(decision)
     }
 
-    fn log_row<'a>(&'a self, line: &'a Line, reader: Role) -> LogRow<'a> {
+    fn log_row<'a>(&'a self, line: &'a Line, reader: Role, roll: &dyn Roll) -> LogRow<'a> {
         // A note stands for a team or a reason by its id.
         let filled = |value: &Value| {
             value
@@ -112,7 +113,7 @@ impl Room {
             role: line.role,
             kind: &line.note.kind,
             game: line.game.map(|game| self.names.text(Subject::Game(game))),
-            about: line.note.about.map(|entrant| self.directory().name(entrant).into_owned()),
+            about: line.note.about.map(|entrant| roll.name(entrant).into_owned()),
             from: filled(&line.note.from),
             to: filled(&line.note.to),
             is_undo: line.undoes.is_some(),

@@ -10,10 +10,12 @@ mod rehearsal;
 mod room;
 mod scoreboard;
 mod seats;
+mod team_phones;
 mod teams;
 
 use serde::Deserialize;
 
+use super::roll::{Directory, Naming};
 use super::{Context, Decision, Room};
 use crate::games;
 use crate::model::{Command, DeviceId, Millis, Name, Refusal, Role, Sentence, say};
@@ -63,6 +65,7 @@ const COMMANDS: &[(&str, Sender, Handler)] = &[
     ("seat:place", Sender::Host, Room::place_seat),
     ("team:list", Sender::Anyone, Room::list_teams),
     ("team:choose", Sender::Player, Room::choose_team),
+    ("team:continue", Sender::Player, Room::continue_for_team),
     ("team:add", Sender::Host, Room::add_team),
     ("team:edit", Sender::Host, Room::edit_team),
     ("team:remove", Sender::Host, Room::remove_team),
@@ -81,6 +84,8 @@ const COMMANDS: &[(&str, Sender, Handler)] = &[
     ("game:next", Sender::Host, Room::next_phase),
     ("game:reset", Sender::Host, Room::reset_scores),
     ("game:finish", Sender::Host, Room::finish_game),
+    ("game:reopen", Sender::Host, Room::reopen_game),
+    ("game:feature", Sender::Host, Room::feature_game),
     ("game:compare", Sender::Host, Room::compare_games),
     ("rehearsal:start", Sender::Host, Room::start_rehearsal),
     ("rehearsal:end", Sender::Host, Room::end_rehearsal),
@@ -153,6 +158,17 @@ impl Room {
         let request_id = if role.is_staff() { command.parse::<Repeatable>()?.request_id } else { None };
         let request = request_id.map(|id| device.request(&format!("{} {id}", command.name)));
         self.once(request, || self.dispatch(&Call { device, role, command, arrived, context }))
+    }
+
+    /// Names in an answer are as typed, unless the sender has asked for twins to be marked.
+    fn directory_for(&self, call: &Call) -> Result<Directory<'_>, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Args {
+            mark_twins: Option<bool>,
+        }
+        let marked = call.command.parse::<Args>()?.mark_twins == Some(true);
+        Ok(self.directory().naming(if marked { Naming::Marked } else { Naming::Public }))
     }
 
     fn dispatch(&self, call: &Call) -> Result<Decision, Refusal> {

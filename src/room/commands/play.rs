@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::Call;
-use crate::model::{Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Settings, Span, say};
+use crate::model::{
+    Cue, DeviceId, GameId, Json, Moment, Move, Order, PlayedOn, Refusal, Settings, SinceSignal, Span, say,
+};
 use crate::room::decision::played;
 use crate::room::programme::{Item, Status};
 use crate::room::roll::GameFloor;
@@ -83,9 +85,24 @@ impl Room {
         Ok(events)
     }
 
+    /// The game that is running on the phones. A move that names another was made before the host moved on.
+    pub(super) fn game_moved_in(&self, call: &Call) -> Result<Option<(GameId, &Item)>, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Args {
+            game_id: Option<GameId>,
+        }
+        match (self.programme.running(), call.command.parse::<Args>()?.game_id) {
+            (Some((running, _)), Some(named)) if named != running => {
+                Err(Refusal::wrong_phase(say!("That was for another game. The host has moved on.")))
+            }
+            (running, _) => Ok(running),
+        }
+    }
+
     pub(super) fn play(&self, call: &Call) -> Result<Decision, Refusal> {
         let running =
-            self.programme.running().filter(|(_, item)| item.game.kind().moves.contains(&call.command.name.as_str()));
+            self.game_moved_in(call)?.filter(|(_, item)| item.game.kind().moves.contains(&call.command.name.as_str()));
         let (id, item) = running.ok_or_else(|| Refusal::wrong_phase(say!("That game is not running just now.")))?;
         let by = self.entrant(id, item.played_on(), call.device, call.role).ok_or_else(|| match item.played_on() {
             PlayedOn::TeamPhones => {
@@ -95,7 +112,8 @@ impl Room {
         })?;
         let Context { now, presence, luck, .. } = *call.context;
         let signalled_at = item.game.signal().and_then(|signal| presence.signalled_at(id, signal.number, by));
-        let since_signal = signalled_at.map(|sent| call.arrived - sent);
+        let since_signal = signalled_at
+            .map(|(first, latest)| SinceSignal { first: call.arrived - first, latest: call.arrived - latest });
         let moment = &Moment { now, luck, roll: &self.directory(), floor: &self.floor(id, presence) };
         let latency = presence.latency(call.device);
         let moved = item.game.play(&Move { by, command: call.command, since_signal, latency, moment })?;
@@ -114,7 +132,7 @@ impl Room {
             in_teams: !self.teams.is_empty(),
             luck: (call.context.luck)(),
             floor: &self.floor(game, call.context.presence),
-            roll: &self.directory(),
+            roll: &self.directory_for(call)?,
         })?;
         let logged = ordered.note.and_then(|note| self.logged(call, Some(game), note));
         Ok(Decision { reply: ordered.reply, ..Decision::of(played(game, ordered.events).chain(logged)) })
@@ -128,7 +146,7 @@ impl Room {
             return Err(call.command.unknown());
         }
         let asker = self.entrant(game, item.played_on(), call.device, call.role);
-        Ok(Decision::default().replying(&item.game.query(call.command, asker, &self.directory())?))
+        Ok(Decision::default().replying(&item.game.query(call.command, asker, &self.directory_for(call)?)?))
     }
 
     pub(super) fn named_game(&self, call: &Call) -> Result<(GameId, &Item), Refusal> {

@@ -1,12 +1,12 @@
 //! Editing the programme, and moving games between coming, running, paused and past.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Call, parse_title};
 use crate::games;
 use crate::model::{Cue, GameId, Note, PlayedOn, Refusal, Settings, say};
-use crate::room::programme::Status;
+use crate::room::programme::{Item, Status};
 use crate::room::{Context, Decision, Effect, Event, Label, Room, Scene, Subject, complete_settings};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -60,7 +60,9 @@ impl Room {
         }
         let (game, item) = self.named_game(call)?;
         let Args { name, settings, was } = call.command.parse()?;
-        if was.iter().flatten().any(|(key, value)| item.settings.get(key) != Some(value)) {
+        // JavaScript writes 1.0 as 1.
+        let same = |now: &Value, was: &Value| now == was || (now.is_number() && now.as_f64() == was.as_f64());
+        if was.iter().flatten().any(|(key, was)| !item.settings.get(key).is_some_and(|now| same(now, was))) {
             return Err(Refusal::conflict(say!("Those settings have been changed since. Look at them again first.")));
         }
         let settings = complete_settings(item.game.kind(), &item.settings, settings.unwrap_or_default())?;
@@ -118,6 +120,32 @@ impl Room {
             Status::Running => return Err(Refusal::conflict(say!("That game is already running."))),
             Status::Past => return Err(not_running(item.status)),
         };
+        self.running_game(call, game, item, cue)
+    }
+
+    pub(super) fn reopen_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        if item.status != Status::Past {
+            return Err(Refusal::conflict(say!("That game has not finished.")));
+        }
+        self.running_game(call, game, item, Cue::Start)
+    }
+
+    /// Puts a game's lobby on the phones and the projector, in place of the last game's result.
+    pub(super) fn feature_game(&self, call: &Call) -> Result<Decision, Refusal> {
+        let (game, item) = self.named_game(call)?;
+        if item.played_on() == PlayedOn::Paper {
+            return Err(Refusal::invalid(say!("That game is not played on the phones.")));
+        }
+        if item.status != Status::Coming || self.programme.running().is_some() {
+            return Err(Refusal::wrong_phase(say!(
+                "Only a game that has not started can be next, while none is running."
+            )));
+        }
+        Ok(self.ending_podium(call).with([Event::GameFeatured { game: Some(game) }]).with(self.back_to_auto()))
+    }
+
+    fn running_game(&self, call: &Call, game: GameId, item: &Item, cue: Cue) -> Result<Decision, Refusal> {
         let mut events = match self.programme.running().filter(|_| item.played_on() != PlayedOn::Paper) {
             Some((other, other_item)) => self.pause(other, other_item, call.context)?,
             None => vec![],
@@ -126,8 +154,8 @@ impl Room {
         events.push(Event::GameMoved { game, status: Status::Running });
         events.extend(self.cue(game, item, cue, call.context)?);
         // Otherwise the podium, or a scene that was chosen before this game, would stay in front of it.
-        events.extend(self.board.podium.map(|_| Event::PodiumShown { from: None }));
-        if item.status == Status::Coming && item.played_on() != PlayedOn::Paper {
+        events.extend(self.ending_podium(call).events);
+        if !matches!(item.status, Status::Paused { .. }) && item.played_on() != PlayedOn::Paper {
             events.extend(self.back_to_auto());
         }
         Ok(Decision::of(events))
@@ -174,7 +202,7 @@ impl Room {
     }
 
     fn back_to_auto(&self) -> Option<Event> {
-        (self.scene != Scene::Auto).then_some(Event::SceneChosen { scene: Scene::Auto, card: None })
+        (self.scene != Scene::Auto).then_some(Event::SceneChosen { scene: Scene::Auto, card: None, game: None })
     }
 }
 

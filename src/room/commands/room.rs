@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Call, parse_title};
-use crate::model::{Refusal, StaffId, say};
+use crate::model::{GameId, Refusal, StaffId, say};
 use crate::room::event::Issued;
 use crate::room::passes::PassKey;
 use crate::room::{Decision, Effect, Event, Label, Room, Scene, Subject};
@@ -29,15 +29,21 @@ impl Room {
 
     pub(super) fn choose_scene(&self, call: &Call) -> Result<Decision, Refusal> {
         #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
         struct Args {
             show: Scene,
+            game_id: Option<GameId>,
         }
-        let scene = call.command.parse::<Args>()?.show;
-        let card = match scene {
-            Scene::Card => Some(PassKey { game: self.coded_game(call)?, team: self.named_team(call)? }),
-            _ => None,
+        let Args { show: scene, game_id } = call.command.parse()?;
+        let (card, game) = match scene {
+            Scene::Card => (Some(PassKey { game: self.coded_game(call)?, team: self.named_team(call)? }), None),
+            Scene::Auto | Scene::Join | Scene::Scoreboard => (None, None),
+            Scene::Results | Scene::Leaderboard | Scene::History | Scene::Debrief => {
+                game_id.map(|game| self.programme.item(game)).transpose()?;
+                (None, game_id)
+            }
         };
-        Ok(Decision::of([Event::SceneChosen { scene, card }]))
+        Ok(Decision::of([Event::SceneChosen { scene, card, game }]))
     }
 
     pub(super) fn choose_origin(&self, call: &Call) -> Result<Decision, Refusal> {

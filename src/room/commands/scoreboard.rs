@@ -1,6 +1,6 @@
 //! Reading the scoreboard, adjusting it, freezing it and revealing it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -67,7 +67,11 @@ impl Room {
         let item = call.command.parse::<Args>()?.game_id.map(|game| self.programme.item(game)).transpose()?;
         let placings: BTreeMap<_, _> =
             item.iter().flat_map(|item| self.placings(item)).map(|placing| (placing.entrant, placing)).collect();
-        let roll = self.directory();
+        // A 0 that gets no place is a score all the same.
+        let marks = item.iter().flat_map(|item| item.game.marks());
+        let zeros: BTreeSet<_> =
+            marks.filter(|mark| mark.score == Points::default()).map(|mark| mark.entrant).collect();
+        let roll = self.directory_for(call)?;
         let players = self
             .seats
             .iter()
@@ -79,7 +83,7 @@ impl Room {
             SheetRow {
                 team_id: entrant,
                 team_name: roll.name(entrant).into_owned(),
-                score: placing.map(|placing| placing.score),
+                score: placing.map(|placing| placing.score).or(zeros.contains(&entrant).then(Points::default)),
                 place: placing.map(|placing| placing.place),
                 points: placing.map(|placing| placing.points),
             }
@@ -109,15 +113,17 @@ impl Room {
             Some(true) => self.live_table(),
             _ => self.public_table(),
         };
-        let rows: Vec<_> = self.standing_rows(table).skip(offset.unwrap_or(0)).take(PAGE_ROWS).collect();
+        let roll = self.directory_for(call)?;
+        let rows: Vec<_> = self.standing_rows(table, &roll).skip(offset.unwrap_or(0)).take(PAGE_ROWS).collect();
         Ok(Decision::default().replying(&json!({ "rows": rows, "total": table.rows.len() })))
     }
 
     pub(super) fn list_bonuses(&self, call: &Call) -> Result<Decision, Refusal> {
         let standing: Vec<_> = self.board.bonuses().rev().filter(|(_, bonus)| !bonus.removed).collect();
+        let roll = self.directory_for(call)?;
         let row = |&(bonus_id, bonus): &(BonusId, Bonus)| BonusRow {
             bonus_id,
-            team_name: self.directory().name(bonus.entrant).into_owned(),
+            team_name: roll.name(bonus.entrant).into_owned(),
             points: bonus.points,
             reason: self.names.text(Subject::Bonus(bonus_id)),
         };
@@ -186,14 +192,14 @@ impl Room {
         struct Args {
             frozen: bool,
         }
-        Ok(self.freezing(call, call.command.parse::<Args>()?.frozen))
+        Ok(self.freezing(call, call.command.parse::<Args>()?.frozen, false))
     }
 
-    fn freezing(&self, call: &Call, frozen: bool) -> Decision {
+    fn freezing(&self, call: &Call, frozen: bool, by_podium: bool) -> Decision {
         if frozen == self.board.frozen.is_some() {
             return Decision::default();
         }
-        Decision::of([Event::Frozen { frozen }]).with(self.logged(
+        Decision::of([Event::Frozen { frozen, for_podium: frozen && by_podium }]).with(self.logged(
             call,
             None,
             Note::new(if frozen { "frozen" } else { "unfrozen" }),
@@ -209,9 +215,16 @@ impl Room {
         }
         let from = call.command.parse::<Args>()?.from;
         from.map(|from| within("from", from, 1..=EMPTY_PODIUM)).transpose()?;
-        Ok(from
-            .map_or_else(Decision::default, |from| self.freezing(call, from > 1))
-            .with([Event::PodiumShown { from }]))
+        Ok(match from {
+            Some(rank) => self.freezing(call, rank > 1, true).with([Event::PodiumShown { from }]),
+            None => self.ending_podium(call),
+        })
+    }
+
+    /// Leaves the table frozen only if the host had frozen it before.
+    pub(super) fn ending_podium(&self, call: &Call) -> Decision {
+        let thaw = self.board.frozen_for_podium.then(|| self.freezing(call, false, true));
+        thaw.unwrap_or_default().with(self.board.podium.map(|_| Event::PodiumShown { from: None }))
     }
 }
 

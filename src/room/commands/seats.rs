@@ -131,6 +131,11 @@ impl Room {
         };
         events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context)?);
         events.push(Event::SeatsMerged { from, into });
+        if let Some((lost, found)) = self.seats.get(into).zip(self.seats.get(from))
+            && self.seats.current(lost.device) == Some(into)
+        {
+            events.extend(self.moving_passes(lost.device, found.device));
+        }
         let label = Label { typed: new_label.typed.clone(), ..old_label.clone() };
         Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))
     }

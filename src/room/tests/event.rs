@@ -6,7 +6,7 @@ const TEAMS: [&str; 4] = ["Owls", "ants", "Bees", "Cats"];
 
 impl Hall {
     /// Four teams, the first game still running, and a points game as g2.
-    fn event() -> Self {
+    pub(super) fn event() -> Self {
         let mut hall = Self::new();
         for name in TEAMS {
             hall.host("team:add", json!({ "name": name })).unwrap();
@@ -15,17 +15,17 @@ impl Hall {
         hall
     }
 
-    fn add(&mut self, kind: &str, settings: Value) {
+    pub(super) fn add(&mut self, kind: &str, settings: Value) {
         self.host("game:add", json!({ "type": kind, "name": "Quiz", "settings": settings })).unwrap();
     }
 
-    fn score(&mut self, game: &str, scores: Value) {
+    pub(super) fn score(&mut self, game: &str, scores: Value) {
         for (team, score) in (1..).zip(scores.as_array().unwrap()) {
             self.host("score:set", json!({ "gameId": game, "teamId": format!("t{team}"), "score": score })).unwrap();
         }
     }
 
-    fn standings(&mut self) -> String {
+    pub(super) fn standings(&mut self) -> String {
         let rows = self.carry_out(in_context(|context| self.room.run_errand(&Errand::Standings, context)).unwrap())["standings"].take();
         let row = |row: &Value| format!("{} {} {}", row["rank"], row["teamName"].as_str().unwrap(), row["total"]);
         rows.as_array().unwrap().iter().map(row).collect::<Vec<_>>().join(", ")
@@ -41,7 +41,7 @@ impl Hall {
     }
 
     /// Starts a reaction game as g3, and gives the fields that name the first team in it, and its code.
-    fn reaction(&mut self) -> (Value, Value) {
+    pub(super) fn reaction(&mut self) -> (Value, Value) {
         self.add("reaction", json!({}));
         let owls = json!({ "gameId": "g3", "teamId": "t1", "show": "card" });
         self.host("game:start", owls.clone()).unwrap();
@@ -49,7 +49,7 @@ impl Hall {
         (owls, code)
     }
 
-    fn join_team(&mut self, phone: u8, code: &Value) -> Result<Value, Code> {
+    pub(super) fn join_team(&mut self, phone: u8, code: &Value) -> Result<Value, Code> {
         let entry = Entry::Team { code: code.as_str().map(str::to_owned) };
         let entered = in_context(|context| self.room.enter(device(phone), &entry, context));
         Ok(self.carry_out(entered.map_err(|refusal| refusal.code)?.1)["teamName"].take())

@@ -1,6 +1,8 @@
 //! Seats, staff and the programme, without any I/O.
 
 mod event;
+mod lessons;
+mod team_phones;
 
 use std::cell::Cell;
 
@@ -25,7 +27,7 @@ impl Presence for Nobody {
     fn latency(&self, _: DeviceId) -> Option<Latency> {
         None
     }
-    fn signalled_at(&self, _: GameId, _: u32, _: Entrant) -> Option<Millis> {
+    fn signalled_at(&self, _: GameId, _: u32, _: Entrant) -> Option<(Millis, Millis)> {
         None
     }
     fn has_watched(&self, _: DeviceId) -> bool {

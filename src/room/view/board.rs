@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::GameView;
 use crate::model::{Entrant, GameId, Points, Roll};
+use crate::room::roll::Directory;
 use crate::room::scoreboard::Table;
 use crate::room::{Colour, Room};
 
@@ -49,29 +50,35 @@ pub struct Podium<'a> {
 
 impl Room {
     pub(super) fn board_view(&self) -> BoardView<'_> {
-        let table = self.public_table();
+        let (table, roll) = (self.public_table(), self.marked_directory());
         let shown = self.programme.iter().filter(|(_, item)| item.common.show_on_dashboard);
         BoardView {
             games: shown.map(|(id, item)| self.game_view(id, item)).collect(),
-            rows: self.standing_rows(table).take(TOP_ROWS).collect(),
+            rows: self.standing_rows(table, &roll).take(TOP_ROWS).collect(),
             entrants: table.rows.len() as u32,
             frozen: self.board.frozen.is_some(),
-            podium: self.board.podium.map(|from| self.podium_view(from)),
+            podium: self.board.podium.map(|from| self.podium_view(from, &roll)),
         }
     }
 
-    fn podium_view(&self, from: u32) -> Podium<'_> {
-        let top = || self.standing_rows(self.live_table()).take_while(|row| row.rank <= PODIUM_PLACES);
+    /// Nobody stands on it for having won nothing.
+    fn podium_view(&self, from: u32, roll: &Directory) -> Podium<'_> {
+        let has_step = |row: &StandingRow| row.rank <= PODIUM_PLACES && row.total > Points::default();
+        let top = || self.standing_rows(self.live_table(), roll).take_while(has_step);
         Podium {
             places: top().filter(|row| row.rank >= from).take(TOP_ROWS).collect(),
             next: top().map(|row| row.rank).filter(|&rank| rank < from).max(),
         }
     }
 
-    pub(in crate::room) fn standing_rows<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = StandingRow<'a>> {
+    pub(in crate::room) fn standing_rows<'a>(
+        &'a self,
+        table: &'a Table,
+        roll: &Directory,
+    ) -> impl Iterator<Item = StandingRow<'a>> {
         table.rows.iter().map(|row| StandingRow {
             team_id: row.entrant,
-            team_name: self.directory().name(row.entrant).into_owned(),
+            team_name: roll.name(row.entrant).into_owned(),
             colour: if let Entrant::Team(team) = row.entrant { self.teams.get(team) } else { None },
             rank: row.rank,
             total: row.tally.total,

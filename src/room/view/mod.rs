@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::programme::{Item, Status};
+use super::roll::{Directory, Naming};
 use super::{Colour, Context, Room, Subject};
 use crate::model::{
     DeviceId, Entrant, GameId, Json, Millis, PlayedOn, Points, Role, Roll, SeatId, StaffId, TeamId, json,
@@ -39,7 +40,8 @@ pub enum Scene {
 pub struct SharedView {
     pub room: Json,
     pub board: Json,
-    /// The fields of the featured game's shared view, each serialised on its own.
+    pub game_id: Option<GameId>,
+    /// The fields of the featured game's shared view, each serialised on its own, and its `gameId`.
     pub game: BTreeMap<String, Json>,
 }
 
@@ -51,6 +53,8 @@ pub struct RoomView<'a> {
     title: &'a str,
     locked: bool,
     scene: Scene,
+    /// The game that the scene is about.
+    scene_game_id: Option<GameId>,
     teams: u32,
     /// Whether the scoreboard says more than one game's own table does.
     is_event: bool,
@@ -105,6 +109,10 @@ pub struct PersonalView<'a> {
     /// The rank and total on the public scoreboard of the team, or else of the seat.
     standing: Option<(u32, Points)>,
     device_id: Option<StaffId>,
+    /// The team whose place in the featured game this phone may take with no code.
+    offer: Option<TeamView<'a>>,
+    /// Which game `game` is of.
+    game_id: Option<GameId>,
     /// Null unless this connection plays in the featured game.
     #[ts(type = "unknown")]
     game: Option<Json>,
@@ -118,6 +126,8 @@ pub struct SeatView<'a> {
     name: &'a str,
     /// What others see, which differs while the name waits for approval.
     shown_as: String,
+    /// The name with its mark, if another player has it too.
+    marked: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -132,25 +142,41 @@ pub struct TeamView<'a> {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "room.ts")]
-pub struct LiveView {
+pub struct LiveView<'a> {
     join_url: String,
     present: u32,
     newest: Vec<(SeatId, String)>,
     /// The access card that the host has chosen to project.
     #[ts(type = "CodeRow | null")]
     card: Option<Json>,
+    /// Which game `game` is of.
+    game_id: Option<GameId>,
     #[ts(type = "unknown")]
     game: Option<Json>,
+    /// The game that the scene is about, if that is not the one on the phones.
+    other_game: Option<OtherGame<'a>>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct OtherGame<'a> {
+    game: GameView<'a>,
+    #[ts(type = "object")]
+    shared: Json,
+    #[ts(type = "unknown")]
+    live: Json,
 }
 
 impl Room {
     pub fn shared_view(&self, context: &Context) -> SharedView {
         let featured = self.programme.featured();
+        let game_id = featured.map(|(id, _)| id);
         let room = RoomView {
             code: context.code.as_str(),
             title: self.names.text(Subject::Title),
             locked: self.locked,
             scene: self.scene,
+            scene_game_id: self.scene_game.or(game_id),
             teams: self.teams.len() as u32,
             is_event: self.is_event(),
             has_begun: self.has_begun(),
@@ -158,8 +184,10 @@ impl Room {
             game: featured.map(|(id, item)| self.game_view(id, item)),
         };
         let fields = |view: Json| serde_json::from_str(view.get()).expect("a shared view is a struct");
-        let game = featured.map(|(_, item)| fields(item.game.shared_view(&self.directory())));
-        SharedView { room: json(&room), board: json(&self.board_view()), game: game.unwrap_or_default() }
+        let game = featured.map(|(_, item)| fields(item.game.shared_view(&self.marked_directory())));
+        let mut game: BTreeMap<String, Json> = game.unwrap_or_default();
+        game.insert("gameId".to_owned(), json(&game_id));
+        SharedView { room: json(&room), board: json(&self.board_view()), game_id, game }
     }
 
     pub fn personal_view(&self, device: DeviceId, role: Role) -> Json {
@@ -173,27 +201,33 @@ impl Room {
             _ => seat.and_then(|seat| self.teams.of(seat)).or(holding.filter(|_| seat.is_none())),
         };
         let ranked = team.map(Entrant::Team).or(seat.map(Entrant::Seat));
+        let roll = self.marked_directory();
+        let team_view =
+            |id| Some(TeamView { id, name: self.names.text(Subject::Team(id)), colour: self.teams.get(id)? });
         json(&PersonalView {
             role,
             seat: seat.map(|id| SeatView {
                 id,
                 name: self.names.text(Subject::Seat(id)),
                 shown_as: self.directory().name(id.into()).into_owned(),
+                marked: roll.twins(id).next().map(|_| roll.name(id.into()).into_owned()),
             }),
-            team: team.and_then(|id| {
-                Some(TeamView { id, name: self.names.text(Subject::Team(id)), colour: self.teams.get(id)? })
-            }),
+            team: team.and_then(team_view),
             standing: ranked
                 .and_then(|entrant| self.public_table().row(entrant))
                 .map(|row| (row.rank, row.tally.total)),
             device_id: self.staff.of(device).filter(|_| role.is_staff()).map(|(id, _)| id),
-            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant, &self.directory())),
+            offer: self.offered_place(device).filter(|_| role.plays()).and_then(|key| team_view(key.team)),
+            game_id: featured.map(|(id, _)| id),
+            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant, &roll)),
         })
     }
 
     pub fn live_view(&self, context: &Context) -> Json {
         let present = self.present(context.presence);
-        let roll = self.directory();
+        let (roll, featured) = (self.marked_directory(), self.programme.featured());
+        let game_id = featured.map(|(id, _)| id);
+        let other = self.programme.iter().find(|&(id, _)| Some(id) == self.scene_game && Some(id) != game_id);
         json(&LiveView {
             join_url: context.code.join_url(self.origin(context)),
             present: present.len() as u32,
@@ -204,8 +238,19 @@ impl Room {
                 .map(|&seat| (seat, roll.name(seat.into()).into_owned()))
                 .collect(),
             card: self.card.and_then(|key| Some(json(&self.code_row(key, self.passes.get(key)?, context)))),
-            game: self.programme.featured().map(|(_, item)| item.game.live_view(&present, &roll)),
+            game_id,
+            game: featured.map(|(_, item)| item.game.live_view(&present, &roll)),
+            other_game: other.map(|(id, item)| OtherGame {
+                game: self.game_view(id, item),
+                shared: item.game.shared_view(&roll),
+                live: item.game.live_view(&[], &roll),
+            }),
         })
+    }
+
+    /// Views are for the pages, which show a mark beside players who share a name.
+    fn marked_directory(&self) -> Directory<'_> {
+        self.directory().naming(Naming::Marked)
     }
 
     /// An address chosen on one network means nothing on the next.
@@ -217,7 +262,7 @@ impl Room {
             .map_or("", String::as_str)
     }
 
-    fn is_event(&self) -> bool {
+    pub(super) fn is_event(&self) -> bool {
         let first = self.programme.iter().next().map(|(_, item)| item.game.kind().name);
         let mixed = self
             .programme

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::GameView;
-use crate::model::{Json, Millis, Role, Settings, StaffId, json};
+use crate::model::{GameId, Json, Millis, Role, Settings, StaffId, json};
 use crate::room::{Context, Room, Subject};
 
 #[derive(Serialize, TS)]
@@ -16,7 +16,8 @@ pub struct StaffView<'a> {
     version: u32,
     /// Wrong team codes since the room was loaded.
     wrong_codes: u32,
-    /// The featured game's own.
+    /// Which game `game` is of: the featured one.
+    game_id: Option<GameId>,
     #[ts(type = "unknown")]
     game: Option<Json>,
 }
@@ -59,8 +60,9 @@ impl Room {
             .iter()
             .map(|(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings });
         let floor = |game| self.floor(game, context.presence);
-        let game = self.programme.featured().map(|(id, item)| item.game.staff_view(&self.directory(), &floor(id)));
-        json(&StaffView { games: games.collect(), version, wrong_codes, game })
+        let featured = self.programme.featured();
+        let game = featured.map(|(id, item)| item.game.staff_view(&self.marked_directory(), &floor(id)));
+        json(&StaffView { games: games.collect(), version, wrong_codes, game_id: featured.map(|(id, _)| id), game })
     }
 
     pub fn host_view(&self, context: &Context) -> Json {

@@ -8,6 +8,10 @@ export type Bar = { from: number, to: number, class: number, theory: number, };
 
 export type Board = { summary: Summary, 
 /**
+ * False if the scores were reset during the reveal, so that its winner gets nothing.
+ */
+scoring: boolean, 
+/**
  * Twenty numbers in a row, picked or not: 1 to 20, or wherever a large round was decided.
  */
 columns: Array<Column>, 

@@ -83,7 +83,15 @@ export type LiveView = { joinUrl: string, present: number, newest: Array<[SeatId
 /**
  * The access card that the host has chosen to project.
  */
-card: CodeRow | null, game: unknown, };
+card: CodeRow | null, 
+/**
+ * Which game `game` is of.
+ */
+gameId: GameId | null, game: unknown, 
+/**
+ * The game that the scene is about, if that is not the one on the phones.
+ */
+otherGame: OtherGame | null, };
 
 /**
  * A line in a room's log of changes.
@@ -101,6 +109,8 @@ who: string, role: Role, kind: string, game: string | null, about: string | null
  */
 export type Millis = number;
 
+export type OtherGame = { game: GameView, shared: object, live: unknown, };
+
 /**
  * What one connection sees besides.
  */
@@ -109,6 +119,14 @@ export type PersonalView = { role: Role, seat: SeatView | null, team: TeamView |
  * The rank and total on the public scoreboard of the team, or else of the seat.
  */
 standing: [number, Points] | null, deviceId: StaffId | null, 
+/**
+ * The team whose place in the featured game this phone may take with no code.
+ */
+offer: TeamView | null, 
+/**
+ * Which game `game` is of.
+ */
+gameId: GameId | null, 
 /**
  * Null unless this connection plays in the featured game.
  */
@@ -137,7 +155,11 @@ pausedAt: Millis | null, };
  */
 export type Role = "host" | "scorer" | "player" | "team" | "watcher";
 
-export type RoomView = { code: string, title: string, locked: boolean, scene: Scene, teams: number, 
+export type RoomView = { code: string, title: string, locked: boolean, scene: Scene, 
+/**
+ * The game that the scene is about.
+ */
+sceneGameId: GameId | null, teams: number, 
 /**
  * Whether the scoreboard says more than one game's own table does.
  */
@@ -182,7 +204,11 @@ export type SeatView = { id: SeatId, name: string,
 /**
  * What others see, which differs while the name waits for approval.
  */
-shownAs: string, };
+shownAs: string, 
+/**
+ * The name with its mark, if another player has it too.
+ */
+marked: string | null, };
 
 export type SheetRow = { teamId: Entrant, teamName: string, score: Points | null, place: number | null, points: Points | null, };
 
@@ -215,9 +241,9 @@ version: number,
  */
 wrongCodes: number, 
 /**
- * The featured game's own.
+ * Which game `game` is of: the featured one.
  */
-game: unknown, };
+gameId: GameId | null, game: unknown, };
 
 export type StandingRow = { teamId: Entrant, teamName: string, colour: Colour | null, rank: number, total: Points, shares: { [key in GameId]: Points }, bonus: Points, };
 

@@ -50,6 +50,8 @@ export default {
   "Join the room with a name first.": "Tritt dem Raum zuerst mit einem Namen bei.",
   "More than one room is playing. Give the room code too.":
     "In mehreren Räumen wird gespielt. Gib auch den Raumcode an.",
+  "No game that has started has that code. Check the five digits, or give the room code too.":
+    "Kein gestartetes Spiel hat diesen Code. Prüfe die fünf Ziffern oder gib auch den Raumcode ein.",
   "No match has that code. Check its six letters.": "Keine Partie hat diesen Code. Prüfe die sechs Buchstaben.",
   "No player has that friend code. They find theirs under Profile.":
     "Niemand hat diesen Freundescode. Der eigene steht unter „Profil“.",
@@ -72,6 +74,8 @@ export default {
     "Einer dieser Spieler wurde entfernt. Lass ihn zuerst wieder zu.",
   "Only Lowest Unique Number can be kept in a sheet.":
     "Nur „Kleinste einmalige Zahl“ kann in einer Tabelle geführt werden.",
+  "Only a game that has not started can be next, while none is running.":
+    "Als Nächstes kann nur ein Spiel kommen, das noch nicht begonnen hat, und nur, wenn keines läuft.",
   "Only a host or a scorer can see past a freeze.":
     "Nur Spielleitung und Jury sehen mehr als den eingefrorenen Punktestand.",
   "Only a player can do that. Join the room with a name.":
@@ -110,9 +114,11 @@ export default {
   "That game has finished.": "Dieses Spiel ist beendet.",
   "That game has no command {name}.": "Dieses Spiel hat keinen Befehl {name}.",
   "That game has no team codes.": "Dieses Spiel hat keine Teamcodes.",
+  "That game has not finished.": "Dieses Spiel ist nicht beendet.",
   "That game has not started.": "Dieses Spiel hat noch nicht begonnen.",
   "That game is already paused.": "Dieses Spiel ist schon pausiert.",
   "That game is already running.": "Dieses Spiel läuft schon.",
+  "That game is not played on the phones.": "Dieses Spiel wird nicht am Handy gespielt.",
   "That game is not running just now.": "Dieses Spiel läuft gerade nicht.",
   "That game is not running. The host must start it first.":
     "Dieses Spiel läuft nicht. Die Spielleitung muss es zuerst starten.",
@@ -148,6 +154,8 @@ export default {
   "That score has been changed since. Look at it again first.":
     "Diese Punktzahl wurde inzwischen geändert. Prüfe sie zuerst noch einmal.",
   "That spreadsheet has no players to restore.": "Diese Tabelle hat keine Spieler zum Wiederherstellen.",
+  "That was for another game. The host has moved on.":
+    "Das galt einem anderen Spiel. Die Spielleitung ist schon weiter.",
   "The game has already moved on.": "Das Spiel ist schon weiter.",
   "The game has not started, so it takes no codes yet. Wait for the host.":
     "Das Spiel hat noch nicht begonnen und nimmt noch keine Codes an. Warte auf die Spielleitung.",
@@ -225,6 +233,8 @@ export default {
   "This match is over.": "Diese Partie ist beendet.",
   "This match needs {wanted} digits, and that has {found}.": "Diese Partie braucht {wanted} Ziffern, nicht {found}.",
   "This phone already plays for {team}.": "Dieses Handy spielt schon für {team}.",
+  "This phone cannot take a team's place just now. Ask for the team's code.":
+    "Dieses Handy kann gerade nicht für ein Team einsteigen. Frag nach dem Teamcode.",
   "This room has been deleted.": "Dieser Raum wurde gelöscht.",
   "This room has no such bonus.": "Diesen Bonus gibt es in diesem Raum nicht.",
   "This room has no such game.": "Dieses Spiel gibt es in diesem Raum nicht.",
@@ -308,5 +318,6 @@ export default {
   "{found}, expected a number": "er muss eine Zahl sein ({found})",
   "{found}, expected a whole number": "er muss eine ganze Zahl sein ({found})",
   "{found}, expected a whole number that is not negative": "er muss eine ganze Zahl ab 0 sein ({found})",
+  "{key} is far too large.": "{key} ist viel zu groß.",
   "{key} must be from {min} to {max}, not {value}.": "{key} muss zwischen {min} und {max} liegen, ist aber {value}.",
 } satisfies Record<Sentence, string>;

@@ -50,6 +50,8 @@ export default {
   "Join the room with a name first.": "Entra primero en la sala con un nombre.",
   "More than one room is playing. Give the room code too.":
     "Hay más de una sala jugando. Indica también el código de sala.",
+  "No game that has started has that code. Check the five digits, or give the room code too.":
+    "Ningún juego empezado tiene ese código. Revisa las cinco cifras o escribe también el código de la sala.",
   "No match has that code. Check its six letters.": "No hay ninguna partida con ese código. Revisa las seis letras.",
   "No player has that friend code. They find theirs under Profile.":
     "No hay ningún jugador con ese código de amigo. Cada cual tiene el suyo en «Perfil».",
@@ -73,6 +75,8 @@ export default {
   "One of those players has been removed. Let them back in first.":
     "Uno de esos jugadores ha sido expulsado. Readmítelo primero.",
   "Only Lowest Unique Number can be kept in a sheet.": "Solo «Número único más bajo» se puede guardar en una hoja.",
+  "Only a game that has not started can be next, while none is running.":
+    "Solo puede ser el siguiente un juego que no ha empezado, y solo si no hay otro en marcha.",
   "Only a host or a scorer can see past a freeze.":
     "Solo un anfitrión o un anotador ve la tabla real mientras está congelada.",
   "Only a player can do that. Join the room with a name.":
@@ -112,9 +116,11 @@ export default {
   "That game has finished.": "Ese juego ha terminado.",
   "That game has no command {name}.": "Ese juego no tiene la orden {name}.",
   "That game has no team codes.": "Ese juego no tiene códigos de equipo.",
+  "That game has not finished.": "Ese juego no ha terminado.",
   "That game has not started.": "Ese juego aún no ha empezado.",
   "That game is already paused.": "Ese juego ya está en pausa.",
   "That game is already running.": "Ese juego ya está en marcha.",
+  "That game is not played on the phones.": "Ese juego no se juega en los móviles.",
   "That game is not running just now.": "Ese juego no está en marcha ahora.",
   "That game is not running. The host must start it first.":
     "Ese juego no está en marcha. El anfitrión debe iniciarlo primero.",
@@ -150,6 +156,8 @@ export default {
   "That score has been changed since. Look at it again first.":
     "Esa puntuación ha cambiado mientras tanto. Revísala primero.",
   "That spreadsheet has no players to restore.": "Esa hoja no tiene jugadores que restaurar.",
+  "That was for another game. The host has moved on.":
+    "Eso era para otro juego. El anfitrión ya ha pasado al siguiente.",
   "The game has already moved on.": "El juego ya ha avanzado.",
   "The game has not started, so it takes no codes yet. Wait for the host.":
     "El juego aún no ha empezado, así que no admite códigos. Espera al anfitrión.",
@@ -227,6 +235,8 @@ export default {
   "This match is over.": "Esta partida ha terminado.",
   "This match needs {wanted} digits, and that has {found}.": "Esta partida necesita {wanted} cifras, no {found}.",
   "This phone already plays for {team}.": "Este móvil ya juega por {team}.",
+  "This phone cannot take a team's place just now. Ask for the team's code.":
+    "Este móvil no puede ocupar ahora el puesto de un equipo. Pide el código del equipo.",
   "This room has been deleted.": "Esta sala se ha eliminado.",
   "This room has no such bonus.": "Esta sala no tiene esa bonificación.",
   "This room has no such game.": "Esta sala no tiene ese juego.",
@@ -310,5 +320,6 @@ export default {
   "{found}, expected a number": "debe ser un número ({found})",
   "{found}, expected a whole number": "debe ser un número entero ({found})",
   "{found}, expected a whole number that is not negative": "debe ser un número entero de 0 en adelante ({found})",
+  "{key} is far too large.": "{key} es demasiado grande.",
   "{key} must be from {min} to {max}, not {value}.": "{key} debe estar entre {min} y {max}, y es {value}.",
 } satisfies Record<Sentence, string>;
