@@ -27,8 +27,8 @@ export interface PhonePart {
   Clock: ComponentType<GameProps>;
   /** Below every tab: the state of the player's move, or something that covers the screen. */
   Status: ComponentType<GameProps>;
-  /** What a player loses by taking another name while it runs. */
-  renaming?: string;
+  /** What the player would lose by taking another name while it runs. They are asked first. */
+  renaming?: string | ((props: GameProps) => string | undefined);
   /** Whether a team's phone with no seat can play. */
   takesTeamPhones?: boolean;
 }

@@ -1,11 +1,9 @@
-// A form for a game's settings. It sends only what this host has touched.
+// A game's settings. Each saves by itself, and only what this host has touched is sent.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { Refusal } from "../net/link";
-import { render } from "../text/server";
+import { type Editable, editsOf } from "../net/edits";
 import { parseNumber, plain } from "../text/typed-numbers";
-import { Field, Form } from "../ui/form";
+import { EditField } from "../ui/editing";
 import type { StaffProps } from "./parts";
 import { words } from "./words/settings";
 
@@ -18,85 +16,78 @@ export interface NumberField<T> {
   free?: boolean;
 }
 
-/** Longer than the staff's view takes to follow a change. */
-const ECHO_MS = 1000;
+/** What the keys of a game's edits start with, scores apart. */
+export const settingsKey = (gameId: string) => `settings ${gameId} `;
 
-const scaled = (stored: number, scale: number) => Number((stored * scale).toFixed(3));
+/** `read` gives the setting's value, or why the text is none. */
+export function setting(
+  { game }: StaffProps,
+  key: string,
+  label: string,
+  read: (text: string) => { value: unknown } | string,
+): Editable {
+  return {
+    key: settingsKey(game.id) + key,
+    label: `${game.name}, ${label}`,
+    gameId: game.id,
+    was: { [key]: game.settings[key] },
+    read(text) {
+      const found = read(text);
+      if (typeof found === "string") return found;
+      const settings = { [key]: found.value };
+      return { name: "game:configure", data: { gameId: game.id, settings }, becomes: settings };
+    },
+  };
+}
 
-export function useSettings<T extends object>({ link, game }: StaffProps, fields: NumberField<T>[]) {
-  const stored = game.settings as T;
-  const [chosen, setChosen] = useState<Partial<T>>({});
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const [saved, setSaved] = useState(false);
+export function useSettings<T extends object>(props: StaffProps, fields: NumberField<T>[]) {
+  const { link, game } = props;
+  const edits = editsOf(link);
+  const terms = Object.fromEntries(fields.map(({ key, label, scale }) => [key, { label: words.quoted(label), scale }]));
 
-  function choose<K extends keyof T>(key: K, value: T[K]): void {
-    setChosen({ ...chosen, [key]: value });
-    setSaved(false);
+  function numeric({ key, label, scale = 1, free }: NumberField<T>): Editable {
+    const read = (text: string) => {
+      const value = Number((parseNumber(text) / scale).toFixed(6));
+      if (!Number.isNaN(value) && (free || (Number.isInteger(value) && value >= 0))) return { value };
+      return free || scale !== 1 ? words.notNumber(label) : words.notWhole(label);
+    };
+    return { ...setting(props, key, label, read), terms };
   }
 
-  function type(key: string, text: string): void {
-    setTyped({ ...typed, [key]: text });
-    setSaved(false);
+  function choose<K extends keyof T & string>(key: K, value: T[K]): void {
+    const field = fields.find((field) => field.key === key);
+    if (field) edits.choose(numeric(field), text(field, value));
+    else edits.choose({ ...setting(props, key, words.settings, () => ({ value })), terms }, "");
   }
 
-  const text = ({ key, scale = 1 }: NumberField<T>) => typed[key] ?? plain(scaled(Number(stored[key]), scale));
+  const text = ({ scale = 1 }: NumberField<T>, value: unknown) => plain(Number((Number(value) * scale).toFixed(3)));
 
-  async function save() {
-    const settings: Record<string, unknown> = { ...chosen };
-    for (const { key, label, scale = 1, free } of fields) {
-      if (typed[key] === undefined) continue;
-      const value = Number((parseNumber(typed[key]) / scale).toFixed(6));
-      if (Number.isNaN(value) || (!free && !(Number.isInteger(value) && value >= 0))) {
-        return { ok: false, message: free || scale !== 1 ? words.notNumber(label) : words.notWhole(label) } as const;
-      }
-      settings[key] = value;
-    }
-    const reply = await link.send("game:configure", { gameId: game.id, settings });
-    setSaved(reply.ok);
-    if (!reply.ok) return { ...reply, message: inOwnWords(reply) };
-    setTimeout(() => {
-      setTyped((current) => (current === typed ? {} : current));
-      setChosen((current) => (current === chosen ? {} : current));
-    }, ECHO_MS);
-    return reply;
-  }
-
-  /** The server speaks of keys and stored units. */
-  function inOwnWords({ message, sentence, values = {} }: Refusal): string {
-    const fieldFor = (name: unknown) => fields.find(({ key }) => key === name);
-    const scale = fieldFor(values.key)?.scale;
-    const inUnits = Object.entries(values).map(([name, value]) => [
-      name,
-      scale && typeof value === "number" ? scaled(value, scale) : value,
-    ]);
-    const said = sentence ? render(sentence, Object.fromEntries(inUnits)) : message;
-    // Some keys are part of the sentence itself, and every translation keeps them as they are.
-    return said.replace(/\w+/g, (word) => {
-      const field = fieldFor(word);
-      return field ? words.quoted(field.label) : word;
-    });
-  }
+  // What is on the screen: the stored settings, under every change that reads as a value.
+  const own = edits.all.value.filter(({ key }) => key.startsWith(settingsKey(game.id)));
+  const value: T = Object.assign(
+    {},
+    game.settings,
+    ...own.map(({ change }) => (typeof change === "string" ? {} : change.becomes)),
+  );
 
   const form = (note: string, before: ComponentChildren, after: ComponentChildren) => (
-    <Form submit={words.save} tone="plain" onSubmit={save}>
+    <div class="stack">
       {before}
       <div class="fields">
         {fields.map((field) => (
-          <Field
+          <EditField
             key={field.key}
+            link={link}
+            field={numeric(field)}
+            stored={text(field, game.settings[field.key])}
             label={field.label}
             inputMode={field.free ? undefined : "decimal"}
-            value={text(field)}
-            onText={(entered) => type(field.key, entered)}
           />
         ))}
       </div>
       {after}
-      <small role="status">
-        {saved ? `${words.saved} ` : ""}
-        {note}
-      </small>
-    </Form>
+      <small>{note}</small>
+    </div>
   );
-  return { value: { ...stored, ...chosen }, typed, choose, type, form };
+  return { value, choose, form };
 }

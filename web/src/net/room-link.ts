@@ -28,17 +28,33 @@ export interface View {
 /** Why this connection is not in the room. */
 export type Outside = { refused: Refusal } | { left: Departure };
 
+export interface Go {
+  round: number;
+  goTime: number;
+  /** An earlier connection was sent it first. */
+  again?: boolean;
+}
+
+/** Parts arrive one by one, so for a moment some are another game's. No page is given those. */
+function ofOneGame(view: View): View {
+  const gameId = view.room.game?.id ?? null;
+  const own = <Part extends { gameId: string | null }>(part: Part) =>
+    part.gameId === gameId ? part : { ...part, game: null };
+  return { ...view, me: own(view.me), live: view.live && own(view.live), staff: view.staff && own(view.staff) };
+}
+
 const RETRY_MS = 1000;
 /** A command older than this would surprise whoever gave it. */
 const GIVE_UP_MS = 10_000;
 const SLOW_ANSWER_MS = 300_000;
 
 export class RoomLink {
+  private readonly heard = signal<View | undefined>(undefined);
   /** The last that was heard. It stays through a drop. */
-  readonly view = signal<View | undefined>(undefined);
+  readonly view = computed(() => this.heard.value && ofOneGame(this.heard.value));
   readonly outside = signal<Outside | undefined>(undefined);
-  /** The latest GO. It is in no view, and may come before one. */
-  readonly go = signal<{ round: number; goTime: number } | undefined>(undefined);
+  /** The latest round's GO, as this page first got it. It is in no view, and may come before one. */
+  readonly go = signal<Go | undefined>(undefined);
   /** Why this device has lost its team's code, until it has another. */
   readonly kicked = signal<string | undefined>(undefined);
   /** Where a friend joins a stand-alone duel. */
@@ -46,6 +62,8 @@ export class RoomLink {
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
+  /** The ids of the commands that add something and have had no answer, by their text. */
+  private readonly unanswered = new Map<string, string>();
 
   /** Whether `view` is the present. */
   readonly online = computed(() => this.link.online.value && (this.entered.value || this.outside.value !== undefined));
@@ -60,8 +78,8 @@ export class RoomLink {
       this.entered.value = false;
     });
     socket.on("view:update", (update: Partial<View>) => this.update(update));
-    socket.on("game:go", (go: { round: number; goTime: number }) => {
-      this.go.value = go;
+    socket.on("game:go", (go: Go) => {
+      if (go.goTime !== this.go.value?.goTime) this.go.value = go;
     });
     socket.on("team:kicked", (kick: Said & { reason: string }) => {
       this.kicked.value = translate(kick, kick.reason);
@@ -105,13 +123,25 @@ export class RoomLink {
   /** Its id makes every command safe to repeat, so one whose outcome is unknown is sent again for a while. */
   async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
-    const fields = { requestId: requestId(), ...data };
+    // A move names the game that was on the screen when it was made, however late it arrives.
+    const gameId = this.entry === "room:host" ? undefined : this.view.peek()?.room.game?.id;
+    const fields = { requestId: requestId(), gameId, markTwins: true, ...data };
     let reply: Reply<T> = NO_ANSWER;
     while (stillWanted() && (await this.ready(giveUpAt - performance.now())) && stillWanted()) {
       reply = await this.link.send<T>(name, fields);
       if (reply.ok || reply.code !== "unavailable") break;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4));
     }
+    return reply;
+  }
+
+  /** For a command that adds something. Trying it again after no answer adds nothing more, if the first got through. */
+  async add<T>(name: string, data: object): Promise<Reply<T>> {
+    const text = JSON.stringify([name, data]);
+    const id = this.unanswered.get(text) ?? requestId();
+    this.unanswered.set(text, id);
+    const reply = await this.send<T>(name, { ...data, requestId: id });
+    if (reply.ok || reply.code !== "unavailable") this.unanswered.delete(text);
     return reply;
   }
 
@@ -163,7 +193,7 @@ export class RoomLink {
   private leave(outside: Outside): void {
     batch(() => {
       this.entered.value = false;
-      this.view.value = undefined;
+      this.heard.value = undefined;
       this.outside.value = outside;
     });
   }
@@ -176,7 +206,7 @@ export class RoomLink {
         .emit("room:view", {}, (error: Error | null, reply: Reply<{ view: View }>) => {
           batch(() => {
             if (error || !reply.ok) return this.resumeSoon();
-            this.view.value = reply.view;
+            this.heard.value = reply.view;
             this.outside.value = undefined;
             this.entered.value = true;
           });
@@ -186,7 +216,10 @@ export class RoomLink {
   }
 
   private update(update: Partial<View>): void {
-    const view = this.view.value;
-    if (view) this.view.value = { ...view, ...update, game: { ...view.game, ...update.game } };
+    const view = this.heard.value;
+    if (!view) return;
+    // A game's fields are merged, unless they come with the id of another game.
+    const game = update.game && "gameId" in update.game ? update.game : { ...view.game, ...update.game };
+    this.heard.value = { ...view, ...update, game };
   }
 }

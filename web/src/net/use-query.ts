@@ -39,16 +39,16 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
 
 /** A game's answer to a query, asked again only when `version` changes. */
 export function useAnswerAt<T>(link: RoomLink, name: string, gameId: string, version: string | number): T | undefined {
-  const [answer, setAnswer] = useState<T>();
+  const [answer, setAnswer] = useState<[gameId: string, T]>();
   const online = link.online.value;
   useEffect(() => {
     let wanted = online;
-    void link.send<T>(name, { gameId }, () => wanted).then((reply) => wanted && reply.ok && setAnswer(reply));
+    void link.send<T>(name, { gameId }, () => wanted).then((reply) => wanted && reply.ok && setAnswer([gameId, reply]));
     return () => {
       wanted = false;
     };
   }, [link, name, gameId, version, online]);
-  return answer;
+  return answer?.[0] === gameId ? answer[1] : undefined;
 }
 
 export interface Page<Row> {

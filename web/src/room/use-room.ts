@@ -6,9 +6,10 @@ import { RoomLink } from "../net/room-link";
 
 type Entry = ConstructorParameters<typeof RoomLink>[1];
 
-export function useRoom(code: string, entry: Entry): RoomLink {
+/** The link stays open past the component until `finish` is done with it. */
+export function useRoom(code: string, entry: Entry, finish?: (link: RoomLink) => Promise<void>): RoomLink {
   const [link] = useState(() => new RoomLink(code, entry));
-  useEffect(() => () => link.close(), [link]);
+  useEffect(() => () => void Promise.resolve(finish?.(link)).then(() => link.close()), [link, finish]);
 
   const title = link.view.value?.room.title;
   const outside = link.outside.value;

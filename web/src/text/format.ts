@@ -3,8 +3,10 @@
 import type { ComponentChild } from "preact";
 import { locale } from "./language";
 
+/** What rounds to zero has no sign. */
 export function figure(amount: number, options?: Intl.NumberFormatOptions): string {
-  return amount.toLocaleString(locale, options);
+  const text = amount.toLocaleString(locale, options);
+  return amount > 0 || /[1-9]/.test(text) ? text : Math.abs(amount).toLocaleString(locale, options);
 }
 
 export function when(at: number, options?: Intl.DateTimeFormatOptions): string {

@@ -19,6 +19,25 @@ export function translate({ sentence, values }: Partial<Said>, english: string):
   return sentence && words[sentence] ? render(sentence, values) : english;
 }
 
+/** A page's own name for each of the server's keys, and what is typed for a stored 1. */
+export type Terms = Record<string, { label: string; scale?: number }>;
+
+/** The server speaks of keys and stored units. */
+export function inOwnWords(
+  { message, sentence, values }: Partial<Said> & { message: string },
+  terms: Terms = {},
+): string {
+  const known = new Map(Object.entries(terms));
+  const scale = known.get(String(values?.key))?.scale ?? 1;
+  const inUnits = Object.entries(values ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "number" ? Number((value * scale).toFixed(3)) : value,
+  ]);
+  const said = sentence ? render(sentence, Object.fromEntries(inUnits)) : message;
+  // Some keys are part of the sentence itself, and every translation keeps them as they are.
+  return said.replace(/\w+/g, (word) => known.get(word)?.label ?? word);
+}
+
 /** The same refusal, with its `message` translated. */
 export function translated<Refusal extends Partial<Said> & { message: string }>(refusal: Refusal): Refusal {
   return { ...refusal, message: translate(refusal, refusal.message) };

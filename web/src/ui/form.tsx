@@ -8,18 +8,19 @@ import { words } from "./words/ui";
 
 export type Outcome = { ok: true } | { ok: false; message: string };
 
-interface FieldProps
+export interface FieldProps
   extends Pick<InputHTMLAttributes, "placeholder" | "inputMode" | "autocomplete" | "autocapitalize" | "class"> {
   label: string;
   hint?: string;
   value: string;
-  onText: (text: string) => void;
+  onText?: (text: string) => void;
+  problem?: string;
   focused?: boolean;
   /** Masked until the eye is pressed. */
   secret?: boolean;
 }
 
-export function Field({ label, hint, onText, focused, secret, ...input }: FieldProps) {
+export function Field({ label, hint, problem, onText, focused, secret, ...input }: FieldProps) {
   const id = useId();
   const element = useRef<HTMLInputElement>(null);
   const [shown, setShown] = useState(false);
@@ -39,7 +40,7 @@ export function Field({ label, hint, onText, focused, secret, ...input }: FieldP
           autoCorrect="off"
           spellcheck={false}
           aria-describedby={hint && `${id}-hint`}
-          onInput={(event) => onText(event.currentTarget.value)}
+          onInput={(event) => onText?.(event.currentTarget.value)}
           {...input}
         />
         {secret && (
@@ -55,6 +56,7 @@ export function Field({ label, hint, onText, focused, secret, ...input }: FieldP
         )}
       </div>
       {hint && <small id={`${id}-hint`}>{hint}</small>}
+      <Problem>{problem}</Problem>
     </div>
   );
 }
@@ -82,23 +84,28 @@ export function Form(props: {
   onSubmit: () => Promise<Outcome> | Outcome;
   onCancel?: () => void;
   tone?: "primary" | "plain" | "danger";
+  /** What submitting would lose. The form then says so, and asks, before it does. */
+  warning?: string;
   children: ComponentChildren;
 }) {
   const { busy, problem, run } = useAction();
+  const [warned, setWarned] = useState<string>();
+  const asking = props.warning !== undefined && warned === props.warning;
   return (
     <form
       class="stack"
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        void run(props.onSubmit);
+        if (props.warning === undefined || asking) void run(props.onSubmit);
+        else setWarned(props.warning);
       }}
     >
       {props.children}
-      <Problem>{problem}</Problem>
+      <Problem>{problem ?? (asking ? props.warning : undefined)}</Problem>
       <div class="row fill">
-        <button type="submit" class={`button ${props.tone ?? "primary"}`} aria-busy={busy}>
-          {props.submit}
+        <button type="submit" class={`button ${asking ? "danger" : (props.tone ?? "primary")}`} aria-busy={busy}>
+          {asking ? words.yes(props.submit) : props.submit}
         </button>
         {props.onCancel && (
           <button type="button" class="button" onClick={props.onCancel}>
@@ -147,6 +154,8 @@ export function Select(props: {
   label: string;
   options: [string, string][];
   value: string;
+  /** Whether the options are people's own words, which are never translated. */
+  names?: boolean;
   onChoose: (value: string) => void;
 }) {
   const id = useId();
@@ -155,7 +164,7 @@ export function Select(props: {
       <label for={id}>{props.label}</label>
       <select id={id} value={props.value} onChange={(event) => props.onChoose(event.currentTarget.value)}>
         {props.options.map(([value, text]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} translate={!props.names || value === ""}>
             {text}
           </option>
         ))}

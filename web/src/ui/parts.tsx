@@ -18,11 +18,15 @@ export function Brand() {
   );
 }
 
-/** Someone's own words, kept from being translated, and from turning the text around them right to left. */
+/**
+ * Someone's own words, kept from being translated, and from turning the text around them right to left.
+ * After a tab comes the mark that tells players with the same name apart.
+ */
 export function Name({ children }: { children: string | null }) {
+  const [name, mark] = (children ?? "").split("\t");
   return (
-    <bdi class="name" translate={false}>
-      {children}
+    <bdi class="name" translate={false} data-twin={mark && true}>
+      {mark ? [<span key="name">{name}</span>, " ", <small key="mark">{mark}</small>] : name}
     </bdi>
   );
 }
@@ -88,7 +92,7 @@ export function OfflineBanner({ online }: { online: boolean }) {
 export function Choice<T extends string | number>(props: {
   label: string;
   options: [T, string][];
-  value: T;
+  value: T | undefined;
   onChoose: (value: T) => void;
 }) {
   return (

@@ -1,5 +1,17 @@
 import { evening, react, TWELVE } from "../support/evening";
-import { button, confirm, expect, joinAs, LAPTOP, pressOnGo, scan, tab, tapNumber, test } from "../support/test";
+import {
+  button,
+  confirm,
+  expect,
+  joinAs,
+  LAPTOP,
+  pressOnGo,
+  scan,
+  tab,
+  tapNumber,
+  test,
+  useCard,
+} from "../support/test";
 
 const standing = (page, index) => page.locator(".standing").nth(index);
 
@@ -51,8 +63,6 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
       [],
     ][index])
       await host.getByLabel(label).fill(value);
-    await button(host, "Save settings").click();
-    await expect(host.getByText("Saved.")).toBeVisible();
   }
   const programme = host.locator(".programme-game");
   for (const place of [1, 0]) {
@@ -82,7 +92,7 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
   await expect(helper.getByRole("alert")).toHaveText("The score must be from 0 to 100, not 800.");
   await helper.getByLabel("Blue Dragons").fill("");
   for (const score of ["80", "70", "60,5", "50"]) await helper.keyboard.type(`${score}\n`);
-  await expect(helper.getByText("#4 · 1 pts")).toBeVisible();
+  await expect(helper.getByText("#4 · 1 point", { exact: true })).toBeVisible();
   await expect(standing(projector, 0)).toHaveText("1Blue Dragons55");
   await button(host, "Finish the game").click();
 
@@ -95,7 +105,7 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
   const card = (index) => cards.getByRole("listitem").nth(index);
   const codes = await Promise.all(TWELVE.map((_, index) => card(index).locator(".room-code").textContent()));
   const blue = await device();
-  await blue.goto(await scan(card(0)));
+  await useCard(blue, await scan(card(0)));
   await cards.close();
   await expect(blue.getByText("That’s the right code")).toBeVisible();
   await button(host, "Start the game").click();
@@ -106,7 +116,7 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
   await ada.getByLabel("Team code").fill(codes[1]);
   await ada.keyboard.press("Enter");
   const green = await device();
-  await green.goto(`${server.publicUrl}/play/${codes[2]}`);
+  await useCard(green, `${server.publicUrl}/play/${codes[2]}`);
   const others = await Promise.all(
     codes.slice(3).map(async (code) => {
       const team = await server.connect();
@@ -131,8 +141,8 @@ test("an evening of 12 teams, from set-up to podium", async ({ server, device })
     ...pressing,
   ]);
   await expect(projector.getByRole("heading", { name: "Red Phoenix" })).toBeVisible();
-  await expect(blue.getByText("Your time")).toContainText(/\d\.\d{3} s #2/);
-  await expect(green.getByText("Your time")).toContainText("False start");
+  await expect(blue.locator(".position")).toContainText(/\d\.\d{3} s #2/);
+  await expect(green.locator(".position")).toContainText("False start");
   await button(host, "Finish and show the scores").click();
   await expect(standing(projector, 1)).toHaveText("1Red Phoenix358");
 
@@ -182,7 +192,7 @@ test("a phone that slept and wakes just before GO plays that round", async ({ se
   const { room, host, reaction } = await evening(server, ["Owls"]);
   const { gameId, codes } = await reaction({ countdownMs: 2000, maxLagMs: 3000 });
   const phone = await device();
-  await phone.goto(`${network.url}/play?room=${room}&code=${codes[0].code}`);
+  await useCard(phone, `${network.url}/play?room=${room}&code=${codes[0].code}`);
   await expect(phone.getByText("Waiting for the round")).toBeVisible();
 
   // As on iOS: no script runs, the socket dies without a word, and the page's clock stands still for 90 s.
@@ -226,7 +236,7 @@ test("two teams that tie share the banner, and a reset code sends its phone out"
   await Promise.all(pressing);
   await expect(projector.getByRole("heading", { name: "Owls & Ants" })).toBeVisible();
   await bees.reload();
-  await expect(bees.getByText("Your time")).toContainText("Timed out");
+  await expect(bees.locator(".position")).toContainText("Timed out");
   await host.ok("team:reset", { gameId, teamId: teams[2] });
   await expect(bees.getByRole("alert")).toContainText("code has been reset");
 });
@@ -261,7 +271,7 @@ test("a scorer's grid stays put when the host moves on, and the tab in front get
   const { gameId, codes } = await reaction({ countdownMs: 1500, maxLagMs: 3000 });
   const front = await device();
   for (const page of [front, await front.context().newPage()]) {
-    await page.goto(codes[0].url);
+    await useCard(page, codes[0].url);
     await expect(page.getByText("Waiting for the round")).toBeVisible();
   }
   await front.bringToFront();

@@ -37,7 +37,7 @@ test("a host and a player get through all four games by keyboard alone", async (
   await ada.goto(joinUrl);
   await write(ada.getByLabel("Your name"), "Ada\n");
   await write(host.getByLabel("Fewest picks"), "1\n");
-  await expect(host.getByText("Saved.")).toBeVisible();
+  await expect(host.getByText("Saved", { exact: true })).toBeVisible();
   await hit(button(host, "Start the game"));
 
   await hit(button(ada, 1), "ArrowDown");
@@ -51,6 +51,8 @@ test("a host and a player get through all four games by keyboard alone", async (
   await expect(ada.getByText("Your pick: 42")).toBeVisible();
   await audit();
   await hit(button(host, "Reveal now"));
+  // The same button pressed again at once would count as a slip of the finger.
+  await host.waitForTimeout(500);
   await hit(button(host, "Next round"));
   await expect(ada.getByText("Round 2", { exact: true })).toBeVisible();
   await hit(tab(ada, "Pick"), "ArrowRight");
@@ -58,11 +60,11 @@ test("a host and a player get through all four games by keyboard alone", async (
 
   await next("Points game");
   await write(host.getByLabel("Ada", { exact: true }), "80\n");
-  await expect(host.getByText("#1 · 5 pts")).toBeVisible();
+  await expect(host.getByText("#1 · 5 points")).toBeVisible();
 
   await next("Reaction game");
   await write(host.getByLabel("Countdown, s"), "1\n");
-  await expect(host.getByText("Saved.")).toBeVisible();
+  await expect(host.getByText("Saved", { exact: true })).toBeVisible();
   await hit(button(host, "Start round 1"));
   await expect(ada.getByText("Press now!")).toBeVisible();
   await ada.waitForTimeout(150);

@@ -12,10 +12,8 @@ test("Admin on a player's phone takes the passphrase, and the phone plays on", a
   await phone.keyboard.press("Enter");
 
   await phone.getByLabel("Highest number").fill("0");
-  await button(phone, "Save settings").click();
   await expect(phone.getByRole("alert")).toHaveText("“Highest number” must be from 1 to 10000, not 0.");
   await button(phone, "1–20").click();
-  await button(phone, "Save settings").click();
   await button(phone, "Start the game").click();
   await expect(phone.getByText("0 of 1 have picked")).toBeVisible();
   await tab(phone, "Pick").click();
@@ -73,7 +71,7 @@ test("a pupil who lost their storage gets their seat back, with its scores", asy
   await confirm(host, "Give it to this player");
   await expect(phone.getByRole("heading", { name: "Ada Change name" })).toBeVisible();
   await tab(phone, "Leaderboard").click();
-  await expect(phone.getByText("Your position")).toContainText("#1 of 1 · 10 points");
+  await expect(phone.locator(".position")).toContainText("#1 of 1 · 10 points");
 });
 
 test("on a shared computer the passphrase is masked, and gone after signing out", async ({ server, device }) => {

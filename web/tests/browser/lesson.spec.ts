@@ -9,8 +9,6 @@ test("a lesson from an empty folder to the podium, through a kill -9", async ({ 
   await button(host, "Create a room").click();
   await host.getByLabel("Seconds to reveal").fill("12");
   await host.getByLabel("Replay, % of reveal").fill("25");
-  await button(host, "Save settings").click();
-  await expect(host.getByText("Saved.")).toBeVisible();
   const [projector] = await Promise.all([
     host.context().waitForEvent("page"),
     host.getByRole("link", { name: "Open the projector" }).click(),
@@ -77,10 +75,10 @@ test("a lesson from an empty folder to the podium, through a kill -9", async ({ 
 
   await expect(first.getByText("Round 3", { exact: true })).toBeVisible();
   await tab(first, "Leaderboard").click();
-  await expect(first.getByText("Your position")).toContainText("#2 of 5 · 4 points");
+  await expect(first.locator(".position")).toContainText("#2 of 5 · 4 points");
   await expect(first.getByRole("row").nth(1)).toHaveText("1Bo101R2");
   await button(first, "Simple score").click();
-  await expect(first.getByText("Your position")).toContainText("#1 of 5 · 1 win");
+  await expect(first.locator(".position")).toContainText("#1 of 5 · 1 win");
   await tab(first, "History").click();
   await expect(first.getByRole("definition")).toHaveText(["13 times", /^3also 6, 8, 10, 11 and 39 more/, "4.0"]);
   await expect(first.getByRole("row")).toHaveText([/Round/, "21Bo53", "17<b>x</b>51"]);

@@ -1,6 +1,6 @@
 import { autoplay, guess, lockIn, named, player } from "../support/duel";
 import { evening } from "../support/evening";
-import { button, expect, joinAs, PHONE, pressOnGo, secondsLeft, tab, tapNumber, test } from "../support/test";
+import { button, expect, joinAs, PHONE, pressOnGo, secondsLeft, tab, tapNumber, test, useCard } from "../support/test";
 
 async function runningRoom(server, settings = {}) {
   const lesson = await server.room({ minPlayersForValidRound: 1, ...settings });
@@ -99,7 +99,7 @@ test("a reaction press counts behind a proxy that refuses WebSocket upgrades", a
   const { room, host, reaction } = await evening(server, ["Owls"]);
   const { gameId, codes } = await reaction({ countdownMs: 500, maxTimeMs: 30_000 });
   const phone = await device();
-  await phone.goto(`${network.url}/play/${codes[0].code}?room=${room}`);
+  await useCard(phone, `${network.url}/play/${codes[0].code}?room=${room}`);
   await host.next("team:connected");
   await expect(phone.getByText("Owls").first()).toBeVisible();
   await host.ok("round:start", { gameId });

@@ -54,6 +54,8 @@ test("an evening of 12 teams", async ({ unstarted, device }) => {
   await phone.goto(`${server.publicUrl}/play`);
   await shoot(phone, "phone", "team-door");
   await phone.goto(codes[8].url);
+  await shoot(phone, "phone", "card");
+  await button(phone, "Play on this phone").click();
   await shoot(phone, "phone", "team-waiting");
   const others = await Promise.all(codes.slice(0, 8).map((code) => night.phone(code)));
   const scorer = await device();

@@ -110,3 +110,28 @@ export async function pressOnGo(page, ms, space = false) {
   await page.waitForTimeout(ms);
   await (space ? page.keyboard.press("Space") : page.touchscreen.tap(60, 700));
 }
+
+/** Opens a team's card or link, and gives it the tap that it waits for. */
+export async function useCard(page, url) {
+  await page.goto(url);
+  await button(page, "Play on this phone").click();
+}
+
+/** The host's page, on the device of the client that created the room. */
+export async function hostPage(page, url, { token }) {
+  await page.goto(new URL("/healthz", url).href);
+  await page.evaluate((token) => localStorage.setItem("parlour.token", token), token);
+  await page.goto(`${url}/host`);
+  await expect(button(page, "Games")).toBeVisible();
+  return page;
+}
+
+/** Two clicks on one spot, whatever is there by the second. */
+export async function doubleTap(control, gapMs) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  for (const wait of [gapMs, 300]) {
+    await control.page().mouse.click(x + width / 2, y + height / 2);
+    await control.page().waitForTimeout(wait);
+  }
+}

@@ -1,5 +1,7 @@
 // The phase and the time left in it.
 
+import type { Piece } from "../../text/format";
+import { Name } from "../../ui/parts";
 import { clockText } from "../../ui/time";
 import type { GameProps } from "../parts";
 import { now, replayed, shared } from "./view";
@@ -51,7 +53,7 @@ export function Clock(props: GameProps) {
 }
 
 /** What a screen reader says. It changes only with the phase. */
-function announcement(props: GameProps): string {
+function announcement(props: GameProps): Piece {
   const { round, board } = shared(props);
   if (props.game.status === "paused") return words.sayPaused;
   if (round.phase === "idle") return props.game.status === "past" ? words.sayOver : "";
@@ -60,5 +62,5 @@ function announcement(props: GameProps): string {
   const { winnerName, winningNumber, strategyPoints } = board.summary;
   return winnerName === null || winningNumber === null
     ? words.sayNobody
-    : words.sayWinner(winnerName, winningNumber, strategyPoints);
+    : words.sayWinner(<Name>{winnerName}</Name>, winningNumber, board.scoring ? strategyPoints : 0);
 }

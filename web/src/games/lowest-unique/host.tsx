@@ -1,5 +1,6 @@
 // Lowest Unique Number on the host's page.
 
+import { editsOf } from "../../net/edits";
 import { BigStep } from "../../ui/form";
 import type { GameProps, HostPart } from "../parts";
 import { VoidNote } from "./rules";
@@ -25,7 +26,11 @@ function Step(props: GameProps) {
   const { number, phase, rules } = shared(props).round;
   const enough = live(props).picked >= rules.minPlayersForValidRound;
   const label = phase !== "guessing" ? words.nextRound : enough ? words.revealNow : words.skipRound;
-  const next = () => props.link.send("game:next", { gameId: props.game.id, round: number, phase });
+  // A setting that was just typed goes first. One that is refused must not hold up a room in mid-game.
+  async function next() {
+    await editsOf(props.link).settle();
+    return props.link.send("game:next", { gameId: props.game.id, round: number, phase });
+  }
   return props.view.host ? <BigStep icon="next" label={label} onStep={next} /> : null;
 }
 

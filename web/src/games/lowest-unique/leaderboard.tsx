@@ -15,10 +15,12 @@ export const rankings = (): [Ranking, string][] => [
   ["simple", words.simpleScore],
 ];
 
-export function NoScores() {
+export function NoScores(props: GameProps) {
+  const played = shared(props).leaderboard.players > 0;
+  const note = played ? words.noWinsNote : words.noScoresNote;
   return (
-    <Notice icon="trophy" title={words.noScores}>
-      <p>{words.noScoresNote}</p>
+    <Notice icon="trophy" title={played ? words.noWins : words.noScores}>
+      {(played || props.game.status !== "past") && <p>{note}</p>}
     </Notice>
   );
 }
@@ -32,7 +34,7 @@ export function Leaderboard(props: GameProps) {
     "leaderboard:page",
     offset === undefined ? undefined : { gameId: props.game.id, by, offset },
   );
-  if (leaderboard.players === 0) return <NoScores />;
+  if (leaderboard.players === 0) return <NoScores {...props} />;
 
   const rows = page?.rows ?? leaderboard[by];
   const position = personal(props)?.[by];
@@ -43,12 +45,12 @@ export function Leaderboard(props: GameProps) {
       {props.view.me.seat && (
         <p class="position">
           {words.yourPosition}{" "}
-          {position ? (
+          {position && position.score > 0 ? (
             <span>
               {placeAmong(<b class="display">{words.place(position.rank)}</b>, leaderboard.players, position.score)}
             </span>
           ) : (
-            <span>{words.noPosition}</span>
+            <span>{position ? words.winForPosition : words.noPosition}</span>
           )}
         </p>
       )}
@@ -82,7 +84,7 @@ export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
         {rows.map(({ seatId, rank, name, score, wins, lastWin }) => (
           <tr key={seatId} aria-current={seatId === me}>
             <td>
-              <Rank rank={rank} medal={score > 0} />
+              <Rank rank={score > 0 ? rank : "–"} medal={score > 0} />
             </td>
             <th scope="row" class="wide">
               <Name>{name}</Name>

@@ -1,6 +1,8 @@
 // The two ways to choose a number: a key for each, or a keypad when there are too many.
 
 import { useRef, useState } from "preact/hooks";
+import { useDraft } from "../../net/drafts";
+import { plainText } from "../../text/typed";
 import { Icon } from "../../ui/icon";
 import { useDigitKeys } from "../../ui/use-digit-keys";
 import type { GameProps } from "../parts";
@@ -47,7 +49,7 @@ export function Grid(props: GameProps) {
   }
 
   return (
-    <div ref={grid} class="lun-grid">
+    <div ref={grid} class="lun-grid" translate={false} data-repeats>
       {Array.from({ length: maxNumber }, (_, index) => index + 1).map((number) => (
         <button
           key={number}
@@ -71,8 +73,8 @@ export function Grid(props: GameProps) {
 /** Half-typed numbers are not picks, so here there is a key to send one. */
 export function Keypad(props: GameProps) {
   const { maxNumber } = shared(props).round.rules;
-  const [typed, setTyped] = useState("");
-  const [sent, setSent] = useState(false);
+  const [typed, setTyped] = useDraft(`pick ${props.link.code} ${props.game.id} ${shared(props).round.number}`);
+  const [sent, setSent] = useState(Number(typed) === picks(props).confirmed);
   const input = useRef<HTMLInputElement>(null);
   useDigitKeys(() => {
     input.current?.focus();
@@ -81,7 +83,7 @@ export function Keypad(props: GameProps) {
   const number = Number(typed);
   const valid = number >= 1 && number <= maxNumber;
   function type(text: string) {
-    setTyped(text.replace(/\D/g, "").replace(/^0+/, "").slice(0, String(maxNumber).length));
+    setTyped(plainText(text).replace(/\D/g, "").replace(/^0+/, "").slice(0, String(maxNumber).length));
     setSent(false);
   }
   const digit = (key: string) => (
@@ -92,6 +94,7 @@ export function Keypad(props: GameProps) {
   return (
     <form
       class="lun-keypad"
+      data-repeats
       onSubmit={(event) => {
         event.preventDefault();
         setSent(true);

@@ -2,12 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { serverTime } from "../../net/clock";
+import type { View } from "../../net/room-link";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
 import { words } from "./words/play";
 
 export interface Tap {
-  gameId: string;
+  /** Which seat made it in which game, and whether in a rehearsal. It counts nowhere else. */
+  context: string;
   round: number;
   number: number;
   /** Why the server refused it. */
@@ -18,21 +20,28 @@ const tapped = signal<Tap | undefined>(undefined);
 
 let lastTap = 0;
 
+const contextOf = (view: View | undefined) => `${view?.room.game?.id} ${view?.me.seat?.id} ${view?.room.rehearsing}`;
+
 /** Keeps trying through a drop, until the server answers or the player taps another number. */
 export async function pick(props: GameProps, number: number): Promise<void> {
-  const tap: Tap = { gameId: props.game.id, round: shared(props).round.number, number };
+  const tap: Tap = { context: contextOf(props.view), round: shared(props).round.number, number };
   tapped.value = tap;
   // The clock keeps taps in order across a reload, too.
   const order = Math.max(Math.floor(serverTime.peek()), lastTap + 1, (personal(props)?.tap ?? 0) + 1);
   lastTap = order;
-  const wanted = () => tapped.value === tap;
+  const wanted = () => tapped.value === tap && contextOf(props.link.view.peek()) === tap.context;
   while (wanted()) {
-    const reply = await props.link.send("pick", { round: tap.round, number, tap: order }, wanted);
-    if (!wanted()) return;
+    const reply = await props.link.send(
+      "pick",
+      { gameId: props.game.id, round: tap.round, number, tap: order },
+      wanted,
+    );
+    if (!wanted()) break;
     if (reply.ok || props.link.outside.value) tapped.value = undefined;
     else if (reply.code === "rate_limited") await new Promise((resolve) => setTimeout(resolve, 500));
     else if (reply.code !== "unavailable") tapped.value = { ...tap, refused: reply.message };
   }
+  if (tapped.value === tap) tapped.value = undefined;
 }
 
 /** The open round's pick that the server has stored, and any later tap that it has not. */
@@ -41,7 +50,7 @@ export function picks(props: GameProps): { confirmed?: number; tap?: Tap } {
   const stored = personal(props)?.pick;
   const confirmed = stored?.round === round.number ? stored.number : undefined;
   const tap = tapped.value;
-  if (tap?.gameId !== props.game.id) return { confirmed };
+  if (tap?.context !== contextOf(props.view)) return { confirmed };
   // A pick that was stored just before its answer was lost is refused when it is sent again too late.
   const counted = [stored, personal(props)?.lastPick].some(
     (pick) => pick?.round === tap.round && pick.number === tap.number,

@@ -7,6 +7,7 @@ import type { PhonePart } from "../parts";
 import { Clock } from "./clock";
 import { HistoryTab } from "./history-tab";
 import { Leaderboard } from "./leaderboard";
+import { picks } from "./pending-pick";
 import { Pick } from "./pick";
 import { Results } from "./results";
 import { Status } from "./status";
@@ -29,4 +30,9 @@ export default (): PhonePart => ({
   },
   Clock,
   Status,
+  renaming(props) {
+    const { confirmed, tap } = picks(props);
+    const number = tap && !tap.refused ? tap.number : confirmed;
+    return shared(props).round.phase === "guessing" && number !== undefined ? words.renamingDrops(number) : undefined;
+  },
 });

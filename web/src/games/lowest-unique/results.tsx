@@ -65,7 +65,7 @@ function Replaying({ shown, total }: { shown: number; total: number }) {
   );
 }
 
-function Winner({ board: { summary }, won }: { board: BoardView; won: boolean }) {
+function Winner({ board: { summary, scoring }, won }: { board: BoardView; won: boolean }) {
   const { round, winningNumber, winnerName, strategyPoints, streak } = summary;
   if (winningNumber === null) {
     return (
@@ -87,7 +87,7 @@ function Winner({ board: { summary }, won }: { board: BoardView; won: boolean })
       </span>
       <div>
         <h2 class="lun-winner">{won ? words.youWin : words.wins(<Name>{winnerName}</Name>)}</h2>
-        <p>{words.prize(round, streak, strategyPoints)}</p>
+        <p>{scoring ? words.prize(round, streak, strategyPoints) : words.noPrize(round)}</p>
       </div>
     </div>
   );

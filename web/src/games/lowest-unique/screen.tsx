@@ -94,7 +94,7 @@ function BigTime(props: GameProps) {
 function Rankings(props: GameProps) {
   const { leaderboard } = shared(props);
   const leaders = scoring(leaderboard.strategy);
-  if (leaders.length === 0) return <NoScores />;
+  if (leaders.length === 0) return <NoScores {...props} />;
   const over = props.game.status === "past";
   return (
     <div class="lun-rankings" data-over={over}>

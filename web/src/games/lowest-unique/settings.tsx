@@ -28,10 +28,10 @@ function suggestedRange(players: number): number {
 }
 
 export function Settings(props: StaffProps) {
-  const { value, typed, choose, type, form } = useSettings(props, fields());
+  const { value, choose, form } = useSettings(props, fields());
   const players = props.view.live?.present ?? 0;
   const suggested = suggestedRange(players);
-  const range = Number(typed.maxNumber ?? value.maxNumber);
+  const range = value.maxNumber;
   const ranges = [...new Set([20, 50, 100, suggested])];
   return form(
     words.settingsNote,
@@ -40,7 +40,7 @@ export function Settings(props: StaffProps) {
         label={words.range}
         options={ranges.map((top) => [top, `1–${top}`])}
         value={range}
-        onChoose={(top) => type("maxNumber", String(top))}
+        onChoose={(top) => choose("maxNumber", top)}
       />
       {range < suggested && suggested > 20 && (
         <p class="tip">

@@ -14,8 +14,7 @@ export function personal({ view }: GameProps): Personal | null {
 }
 
 export function live({ view }: GameProps): Live {
-  // Counters follow the shared view by a moment, so they may still be another game's.
-  return { picked: 0, playing: 0, ...(view.live?.game as Partial<Live> | null | undefined) };
+  return (view.live?.game as Live | null | undefined) ?? { picked: 0, playing: 0 };
 }
 
 /** The game's time, which stands still in a pause. */

@@ -4,10 +4,10 @@ import "./points.css";
 import { useState } from "preact/hooks";
 import type { Settings as Stored } from "../../generated/points";
 import type { SheetRow } from "../../generated/room";
-import type { Refusal } from "../../net/link";
+import type { Editable } from "../../net/edits";
 import { type Page, useQuery } from "../../net/use-query";
-import { render } from "../../text/server";
 import { parseNumber, plain } from "../../text/typed-numbers";
+import { Standing, useEdit } from "../../ui/editing";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
 import type { HostPart, StaffProps } from "../parts";
@@ -23,13 +23,6 @@ const winners = (): [string, string][] => [
   ["highest", words.highestWins],
   ["lowest", words.lowestWins],
 ];
-
-/** The server names the score by its key. */
-function inOwnWords({ message, sentence, values }: Refusal): string {
-  if (!sentence || !values) return message;
-  if (values.key === "score") return render(sentence, { ...values, key: words.theScore });
-  return values.field === "score" ? render(sentence, { ...values, field: words.scoreField }) : message;
-}
 
 function Desk(props: StaffProps) {
   const { minScore, maxScore, lowestWins } = props.game.settings as Stored;
@@ -52,23 +45,21 @@ function Desk(props: StaffProps) {
 }
 
 function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
-  /** What has been typed, until the server's list agrees with it. */
-  const [draft, setDraft] = useState<{ text: string; sent?: boolean; problem?: string }>();
-  const typed = (text: string) => (text.trim() === "" ? null : parseNumber(text));
-  if (draft?.sent && typed(draft.text) === row.score) setDraft(undefined);
-
-  async function save() {
-    if (!draft || draft.sent) return;
-    const { text } = draft;
-    const score = typed(text);
-    if (Number.isNaN(score)) return setDraft({ text, problem: words.notNumber });
-    const sending = { text, sent: true };
-    setDraft(sending);
-    const reply = await link.send("score:set", { gameId: game.id, teamId: row.teamId, score });
-    const settle = (next: typeof draft | undefined) => setDraft((current) => (current === sending ? next : current));
-    if (reply.ok) setTimeout(settle, 2000, undefined);
-    else settle({ text, problem: inOwnWords(reply) });
-  }
+  const { teamId, teamName, score: was, place, points } = row;
+  const field: Editable = {
+    key: `score ${game.id} ${teamId}`,
+    label: `${game.name}, ${teamName.replace("\t", " ")}`,
+    gameId: game.id,
+    was,
+    terms: { score: { label: words.theScore } },
+    read(text) {
+      const score = text.trim() === "" ? null : parseNumber(text);
+      if (Number.isNaN(score)) return words.notNumber;
+      return { name: "score:set", data: { gameId: game.id, teamId, score }, becomes: score };
+    },
+  };
+  const { edit, input, problem } = useEdit(link, field, was === null ? "" : plain(was));
+  const caughtUp = !edit || (edit.state === "saved" && edit.was === was);
 
   function moveOn(event: KeyboardEvent) {
     if (event.key !== "Enter") return;
@@ -83,26 +74,21 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
       <label for={`score-${row.teamId}`}>
         <Name>{row.teamName}</Name>
       </label>
-      <small>
-        {draft
-          ? draft.sent
-            ? words.saving
-            : words.notSaved
-          : row.place !== null && row.points !== null && words.placed(row.place, plain(row.points))}
+      <small class="save-status" data-state={edit?.state}>
+        {edit && <Standing link={link} edit={edit} />}
+        {caughtUp && place !== null && points !== null && <span>{words.placed(place, points)}</span>}
       </small>
       <input
         id={`score-${row.teamId}`}
         inputMode={(game.settings as Stored).minScore < 0 ? "text" : "decimal"}
         enterKeyHint="next"
         autocomplete="off"
-        aria-invalid={draft?.problem !== undefined}
-        value={draft?.text ?? (row.score === null ? "" : plain(row.score))}
+        autoCorrect="off"
         onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => setDraft({ text: event.currentTarget.value })}
         onKeyDown={moveOn}
-        onBlur={save}
+        {...input}
       />
-      <Problem>{draft?.problem}</Problem>
+      <Problem>{problem}</Problem>
     </li>
   );
 }

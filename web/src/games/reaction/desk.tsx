@@ -6,7 +6,7 @@ import type { CodeRow, CodeStatus, Latency } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
 import { Confirm, useAction } from "../../ui/form";
 import { Icon, type IconName } from "../../ui/icon";
-import { Choice, Name, Problem } from "../../ui/parts";
+import { Choice, Name, Problem, RoomCode } from "../../ui/parts";
 import type { GameProps, StaffProps } from "../parts";
 import { Times } from "./results";
 import { shared } from "./view";
@@ -20,10 +20,18 @@ const STATUS_ICONS: Record<CodeStatus, IconName> = {
 };
 const NO_DESK: DeskView = { nextRound: 0, entrants: [], presses: [] };
 
-/** The staff's view follows the shared one by a moment, so it may still be the last game's. */
 export function desk({ view, game }: GameProps): DeskView {
-  const own = view.staff?.game as Partial<DeskView> | null | undefined;
-  return view.room.game?.id === game.id && own?.entrants ? (own as DeskView) : NO_DESK;
+  return (view.room.game?.id === game.id && (view.staff?.game as DeskView | null)) || NO_DESK;
+}
+
+/** Rounds that count have the numbers that the room sees. The others have none, and get letters if they need them. */
+function roundLabels(rounds: RoundLog["rounds"]): [number, string][] {
+  return rounds.map(([round, how]) => {
+    const alike = rounds.filter(([, other]) => other === how).map(([number]) => number);
+    const index = alike.indexOf(round);
+    if (how === "counted") return [round, words.countedRound(index + 1)];
+    return [round, `${words.standing[how]} ${alike.length > 1 ? String.fromCharCode(65 + (index % 26)) : ""}`.trim()];
+  });
 }
 
 export function Desk(props: StaffProps) {
@@ -50,13 +58,15 @@ function Rounds(props: StaffProps) {
   const standing = log?.rounds.find(([round]) => round === log.round)?.[1];
   if (!open && !standing) return null;
   const order = (name: string) => link.send(name, { gameId: game.id, round: log?.round });
+  const labels = roundLabels(log?.rounds ?? []);
+  const warning = game.status === "past" ? words.discardWhenOver : words.discardWarning;
   return (
     <section class="card stack rx-rounds">
       <h2>{open ? words.liveResults : words.results}</h2>
       {!open && log && (log.rounds.length > 1 || standing !== "counted") && (
         <Choice
           label={words.round}
-          options={log.rounds.map(([round, how]) => [round, words.standing[how](round)])}
+          options={labels}
           value={log.round ?? 0}
           onChoose={(round) => setChosen({ round, of: latest })}
         />
@@ -64,8 +74,8 @@ function Rounds(props: StaffProps) {
       <Times rows={open ? desk(props).presses : (log?.presses ?? [])} note={remark} />
       {!open && standing === "counted" && (
         <>
-          <small>{words.saved}</small>
-          <Confirm label={words.discard} warning={words.discardWarning} onConfirm={() => order("round:discard")} />
+          <small>{game.settings.showOnDashboard ? words.saved : words.savedHeldBack}</small>
+          <Confirm key={log?.round} label={words.discard} warning={warning} onConfirm={() => order("round:discard")} />
         </>
       )}
       {!open && standing === "discarded" && (
@@ -73,7 +83,9 @@ function Rounds(props: StaffProps) {
           {words.restore}
         </button>
       )}
-      {!open && standing === "cut" && <small>{words.stoppedNote}</small>}
+      {!open && standing === "cut" && (
+        <small>{game.status === "past" ? words.stoppedWhenOver : words.stoppedNote}</small>
+      )}
       <Problem>{problem}</Problem>
     </section>
   );
@@ -142,7 +154,7 @@ function Codes(props: StaffProps) {
                   <Quality latency={latencies.get(teamId)} allowed={Number(game.settings.maxLagMs)} />
                 </small>
               </div>
-              <span class="room-code">{shown ? code : "•••••"}</span>
+              <RoomCode code={shown ? code : "•••••"} />
               <button
                 type="button"
                 class="button"

@@ -1,6 +1,7 @@
 // The reaction game for its evaluator: starting rounds, and the settings.
 
 import type { Combine, Settings as Stored } from "../../generated/reaction";
+import { afterSaving } from "../../ui/editing";
 import { BigStep, Confirm, useAction } from "../../ui/form";
 import { Choice, Problem } from "../../ui/parts";
 import type { GameProps, HostPart, StaffProps } from "../parts";
@@ -52,12 +53,14 @@ function Step(props: GameProps) {
   const { problem, run } = useAction();
   const absent = entrants.filter(({ connected }) => !connected).length;
   const round = Math.max(nextRound, (shared(props).last?.number ?? 0) + 1);
-  const start = (how: object) => link.send("round:start", { gameId: game.id, round, ...how });
+  const start = (how: object) =>
+    afterSaving(link, game.id, () => link.send("round:start", { gameId: game.id, round, ...how }));
   const isHost = view.me.role === "host";
 
   if (open) {
     return isHost ? (
       <Confirm
+        key={open.number}
         label={words.endRound}
         warning={words.endRoundWarning}
         onConfirm={() => link.send("game:next", { gameId: game.id, round: open.number })}

@@ -3,6 +3,7 @@
 import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
 import { CodeForm } from "../../ui/code-form";
+import { BigStep } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { Name, Notice } from "../../ui/parts";
@@ -17,14 +18,29 @@ function Play(props: GameProps) {
   const game = shared(props);
   const me = personal(props);
   const { link, view } = props;
-  const needsCode = !me && props.game.status !== "past" && props.game.status !== "coming";
+  const { offer } = view.me;
+  const needsCode = !me && view.room.teams > 0 && props.game.status !== "past" && props.game.status !== "coming";
+  const codeForm = <CodeForm onCode={(code) => link.send("team:join", { code })} />;
   return (
     <div class="stack rx-between">
       {needsCode && (
         <section class="card stack">
           <h2>{words.forTeam}</h2>
-          <p class="soft">{link.kicked.value ?? words.onePhone}</p>
-          <CodeForm onCode={(code) => link.send("team:join", { code })} />
+          {offer ? (
+            <>
+              <p class="soft">{words.playedFor(<Name>{offer.name}</Name>)}</p>
+              <BigStep icon="bolt" label={words.playAgain} onStep={() => link.send("team:continue")} />
+              <details>
+                <summary>{words.typeCode}</summary>
+                {codeForm}
+              </details>
+            </>
+          ) : (
+            <>
+              <p class="soft">{link.kicked.value ?? words.onePhone}</p>
+              {codeForm}
+            </>
+          )}
         </section>
       )}
       {game.open ? (

@@ -53,7 +53,7 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
     const at = event.timeStamp <= now && event.timeStamp > now - PLAUSIBLE_MS ? event.timeStamp : now;
     // Zero tells the server that the touch came in the hold.
     const ms = shownAt.current === undefined ? 0 : Math.max(0, at - shownAt.current);
-    const answer = link.send("team:press", { round: open.number, reactionMs: ms });
+    const answer = link.send("team:press", { round: open.number, reactionMs: ms, fromFirstGo: !signal?.again });
     setSent({ ms });
     const reply = await answer;
     if (!reply.ok && reply.code !== "conflict") setSent({ ms, problem: reply.message });
@@ -76,12 +76,14 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
     <div class="rx-race" data-theme="dark" data-stage={stage}>
       <OfflineBanner online={link.online.value} />
       <p class="rx-who display">
-        <Name>{view.me.team?.name ?? view.me.seat?.name ?? ""}</Name>&nbsp;· {roundName(shared(props))}
+        <Name>{view.me.team?.name ?? view.me.seat?.marked ?? view.me.seat?.name ?? ""}</Name>&nbsp;·{" "}
+        {roundName(shared(props))}
       </p>
       {/* A click with no pointer is a keyboard's or a screen reader's. One that ends an earlier touch is not a press. */}
       <button
         type="button"
         class="rx-button"
+        data-repeats
         onPointerDown={press}
         onClick={(event) => event.detail === 0 && press(event)}
         onContextMenu={(event) => event.preventDefault()}

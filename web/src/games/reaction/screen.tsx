@@ -36,7 +36,7 @@ function Stage(props: GameProps) {
         <span class="rx-orb">
           <Icon name="bolt" />
         </span>
-        {props.game.name}
+        <span translate={false}>{props.game.name}</span>
         <p>{teams > 0 ? words.inTeams : words.alone}</p>
         <p>{words.rule}</p>
       </div>

@@ -25,9 +25,15 @@ export function seconds(ms: number): string {
   return words.seconds(figure(ms / 1000, { minimumFractionDigits: 3, maximumFractionDigits: 3 }));
 }
 
-export function roundName({ open, played, rules }: Shared): string {
-  if (open?.practice) return words.practice;
-  return rules.rounds === 1
-    ? words.oneRound
-    : words.roundOf(Math.min(rules.rounds, played + (open || played === 0 ? 1 : 0)), rules.rounds);
+/** Whether the last round's results are what there is to see. After one that did not count, the next is awaited. */
+export function showsResults({ open, last }: Shared): boolean {
+  return !open && (last?.standing === "counted" || last?.standing === "practice");
+}
+
+/** Rounds are numbered without those that do not count. */
+export function roundName(game: Shared): string {
+  const { open, last, played, rules } = game;
+  if (open ? open.practice : last?.standing === "practice") return words.practice;
+  const round = Math.min(rules.rounds, showsResults(game) ? played : played + 1);
+  return rules.rounds === 1 ? words.oneRound : words.roundOf(round, rules.rounds);
 }

@@ -34,7 +34,7 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
     <div class="stack scoreboard">
       {!live && <Finale board={board} />}
       {!live && board.frozen && <Frozen />}
-      {me.standing && (
+      {me.standing && me.standing[1] !== 0 && (
         <p class="position">
           {me.team ? words.yourTeam : words.you}{" "}
           <span>
@@ -83,7 +83,7 @@ export function Finale({ board: { podium } }: { board: BoardView }) {
   }));
   // Which of the hidden steps are empty would give away a tie, so all above the last revealed stay hidden.
   const hidden = podium?.next === null ? 0 : Math.min(4, ...(places ?? []).map(({ rank }) => rank)) - 1;
-  return places ? <Podium places={places} hidden={hidden} /> : null;
+  return places && (places.length > 0 || hidden > 0) ? <Podium places={places} hidden={hidden} /> : null;
 }
 
 interface Share {
@@ -128,7 +128,7 @@ export function Standings({
           const shares = all[index] ?? [];
           const line = (
             <>
-              <Rank rank={row.rank} medal={scored && row.total > 0} />
+              <Rank rank={scored ? row.rank : "–"} medal={row.total > 0} />
               <span class="standing-name">
                 <Swatch colour={row.colour} />
                 <Name>{row.teamName}</Name>
@@ -142,7 +142,9 @@ export function Standings({
               {detailed && shares.length > 0 ? (
                 <details>
                   <summary class="standing">{line}</summary>
-                  <p class="soft">{shares.map(({ label, points }) => `${label}: ${signed(points)}`).join(" · ")}</p>
+                  <p class="soft" translate={false}>
+                    {shares.map(({ label, points }) => `${label}: ${signed(points)}`).join(" · ")}
+                  </p>
                 </details>
               ) : (
                 <div class="standing">{line}</div>

@@ -44,6 +44,7 @@ export function Downloads({ view, staff }: CardProps) {
       <Problem>{problem}</Problem>
       <Select
         label={words.oneTableOf}
+        names
         options={[
           ["", words.wholeRoom],
           ...staff.games.map(({ id, name }, index): [string, string] => [id, `${index + 1}. ${name}`]),

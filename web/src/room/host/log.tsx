@@ -80,7 +80,7 @@ export function Log({ link }: CardProps) {
             <li key={line.lineId} class="log-line" data-undone={line.undone}>
               <p>
                 <span>
-                  {subject && <b>{subject}: </b>}
+                  {subject && <b translate={false}>{subject}: </b>}
                   {CHANGES[line.kind]?.(line) ?? line.kind}
                 </span>
                 <small>{byline(line)}</small>

@@ -2,17 +2,22 @@
 
 import "./host.css";
 import { useState } from "preact/hooks";
+import { editsOf } from "../../net/edits";
 import type { RoomLink } from "../../net/room-link";
+import { Unsaved } from "../../ui/editing";
 import { Field, Form } from "../../ui/form";
 import { Name, OfflineBanner, usePageTitle } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
 import { Connecting, Doorway, Gone } from "../frame";
 import { phoneParts } from "../phone/parts";
+import { isBetweenGames, UpNext } from "../up-next";
 import { useRoom } from "../use-room";
 import { Sections } from "./sections";
 import { words } from "./words/host";
 
 const ADMIN = "admin";
+
+const sendEdits = (link: RoomLink) => editsOf(link).allSent();
 
 export function HostPage({ code }: { code: string }) {
   const link = useRoom(code, "room:host");
@@ -40,11 +45,16 @@ export function HostPage({ code }: { code: string }) {
         <h1>
           <Name>{view.room.title}</Name>
         </h1>
-        {part && game && <part.Clock link={link} view={view} game={game} />}
+        {isBetweenGames(view) ? (
+          <UpNext view={view} />
+        ) : (
+          part && game && <part.Clock link={link} view={view} game={game} />
+        )}
       </header>
       <main>
         <TabPanel id={tab?.id ?? ADMIN}>
           {tab && game ? <tab.Panel link={link} view={view} game={game} /> : <Sections link={link} view={view} />}
+          <Unsaved link={link} />
         </TabPanel>
         <div hidden={gameTabs.length === 0}>
           <Tabs tabs={[admin, ...gameTabs]} current={tab?.id ?? ADMIN} onChoose={setChosen} />
@@ -56,9 +66,15 @@ export function HostPage({ code }: { code: string }) {
 
 /** It opens a second connection, so that the first stays a player's. */
 export function Admin({ code }: { code: string }) {
-  const link = useRoom(code, "room:host");
+  const link = useRoom(code, "room:host", sendEdits);
   const view = link.view.value;
-  return view ? <Sections link={link} view={view} /> : <Gate link={link} />;
+  if (!view) return <Gate link={link} />;
+  return (
+    <>
+      <Sections link={link} view={view} />
+      <Unsaved link={link} />
+    </>
+  );
 }
 
 export function Gate({ link }: { link: RoomLink }) {

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { RosterRow, TeamRow } from "../../generated/room";
+import { useDraft } from "../../net/drafts";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
 import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
@@ -27,6 +28,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
       {label}
     </button>
   );
+  const team = teams.find(({ teamId }) => teamId === seat.teamId);
   const state = seat.removed ? "removed" : seat.practice ? "practice" : seat.present ? "here" : "away";
   return (
     <li class="stack">
@@ -35,7 +37,8 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
         <Name>{seat.name}</Name>
         <small>
           {words.seatNumber(seat.number)} {words.seatState[state]}
-          {teams.length > 0 && ` · ${teams.find(({ teamId }) => teamId === seat.teamId)?.teamName ?? words.teamless}`}
+          {teams.length > 0 && " · "}
+          {teams.length > 0 && (team ? <span translate={false}>{team.teamName}</span> : words.teamless)}
         </small>
         {!offer &&
           (seat.removed ? action(words.readmit, "seat:readmit") : seat.held && action(words.approve, "seat:approve"))}
@@ -59,6 +62,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
           {teams.length > 0 && (
             <Select
               label={words.team}
+              names
               options={[["", words.noTeam], ...teams.map((team): [string, string] => [team.teamId, team.teamName])]}
               value={seat.teamId ?? ""}
               onChoose={(teamId) => run(() => link.send("seat:place", { seatId: seat.seatId, teamId: teamId || null }))}
@@ -80,16 +84,24 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
   );
 }
 
+/** It waits for its button, since a new name is approved with it, and half of a rude one must not be shown. */
 function Rename({ link, seat, onDone }: { link: RoomLink; seat: RosterRow; onDone: () => void }) {
-  const [name, setName] = useState(seat.name);
+  const [draft, keep] = useDraft(`rename ${link.code} ${seat.seatId}`);
+  const [name, setName] = useState(draft || seat.name);
+  function type(text: string) {
+    setName(text);
+    keep(text);
+  }
   async function rename() {
     const reply = await link.send("seat:rename", { seatId: seat.seatId, name });
-    if (reply.ok) onDone();
+    if (!reply.ok) return reply;
+    keep("");
+    onDone();
     return reply;
   }
   return (
     <Form submit={words.rename} tone="plain" onSubmit={rename}>
-      <Field label={words.newName} value={name} onText={setName} />
+      <Field label={words.newName} value={name} onText={type} />
     </Form>
   );
 }

@@ -1,14 +1,14 @@
-// The list of games: choosing one to work on, adding, reordering, and how each counts.
+// The list of games: choosing one to work on, adding and reordering.
 
 import { useState } from "preact/hooks";
-import type { StaffProps } from "../../games/parts";
 import type { ProgrammeRow } from "../../generated/room";
+import { useDraft } from "../../net/drafts";
 import type { Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
-import { parseList, plainList } from "../../text/typed-numbers";
-import { Confirm, Field, Form, useAction } from "../../ui/form";
+import { Field, Form, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Choice, Name, Problem } from "../../ui/parts";
+import { phoneParts } from "../phone/parts";
 import { type CardProps, hostParts } from "./parts";
 import { words } from "./words/host";
 
@@ -17,8 +17,19 @@ export async function addGame(
   { type, name, settings }: Pick<ProgrammeRow, "type" | "name"> & { settings?: object },
   onAdded: (id: string) => void,
 ): Promise<Reply> {
-  const reply = await link.send<{ gameId: string }>("game:add", { type, name, settings });
-  if (reply.ok) onAdded(reply.gameId);
+  // On the phones, a score of 0 only means that someone took part, which earns no place.
+  const onPhones = phoneParts[type] !== undefined;
+  const reply = await link.add<{ gameId: string }>("game:add", {
+    type,
+    name,
+    settings: onPhones ? { ...settings, placeZero: false } : settings,
+  });
+  if (!reply.ok) return reply;
+  onAdded(reply.gameId);
+  // In a lesson, the room moves on from the last game's result. An evening shows its scoreboard between games.
+  const room = link.view.peek()?.room;
+  if (onPhones && !room?.isEvent && room?.game?.status === "past")
+    await link.send("game:feature", { gameId: reply.gameId });
   return reply;
 }
 
@@ -96,11 +107,13 @@ function Add({
   onDone: (() => void) | undefined;
 }) {
   const [type, setType] = useState("points");
-  const [name, setName] = useState("");
+  const [name, setName] = useDraft(`new game ${link.code}`);
   const title = hostParts[type]?.title ?? type;
   async function add() {
     const reply = await addGame(link, { type, name: name.trim() || title }, onAdded);
-    if (reply.ok) onDone?.();
+    if (!reply.ok) return reply;
+    setName("");
+    onDone?.();
     return reply;
   }
   return (
@@ -114,66 +127,5 @@ function Add({
       {type === "points" && <small>{words.pointsGameHint}</small>}
       <Field label={words.gameName} placeholder={title} value={name} onText={setName} />
     </Form>
-  );
-}
-
-/** What every game has, whatever its type. */
-export function Counting({ link, game }: StaffProps) {
-  const [edits, setEdits] = useState<{ name?: string; table?: string; countAs?: string; shown?: string }>({});
-  const [saved, setSaved] = useState(false);
-  const edit = (key: keyof typeof edits) => (text: string) => {
-    setEdits({ ...edits, [key]: text });
-    setSaved(false);
-  };
-  const countAs = edits.countAs ?? String(game.settings.countAs);
-  async function save() {
-    const placementPoints = edits.table === undefined ? undefined : parseList(edits.table);
-    if (placementPoints?.some(Number.isNaN)) return { ok: false, message: words.pointsByPlaceShape } as const;
-    const settings = {
-      placementPoints,
-      countAs: edits.countAs,
-      showOnDashboard: edits.shown && edits.shown === "shown",
-    };
-    const reply = await link.send("game:configure", { gameId: game.id, name: edits.name, settings });
-    setSaved(reply.ok);
-    if (reply.ok) setTimeout(() => setEdits((current) => (current === edits ? {} : current)), 1000);
-    return reply;
-  }
-  return (
-    <details>
-      <summary>{words.counting}</summary>
-      <div class="stack">
-        <Form submit={words.saveCounting} tone="plain" onSubmit={save}>
-          <Field label={words.name} value={edits.name ?? game.name} onText={edit("name")} />
-          <Choice
-            label={words.itCounts}
-            options={Object.entries(words.countAs)}
-            value={countAs}
-            onChoose={edit("countAs")}
-          />
-          {countAs === "score" && game.settings.lowestWins === true && <p class="tip">{words.lowestAddsLeast}</p>}
-          {countAs === "placement" && (
-            <Field
-              label={words.pointsByPlace}
-              hint={words.pointsByPlaceHint}
-              value={edits.table ?? plainList(game.settings.placementPoints as number[])}
-              onText={edit("table")}
-            />
-          )}
-          <Choice
-            label={words.resultIs}
-            options={Object.entries(words.shown)}
-            value={edits.shown ?? (game.settings.showOnDashboard ? "shown" : "hidden")}
-            onChoose={edit("shown")}
-          />
-          <small role="status">{saved && words.saved}</small>
-        </Form>
-        <Confirm
-          label={words.removeGame}
-          warning={words.removeGameWarning}
-          onConfirm={() => link.send("game:remove", { gameId: game.id })}
-        />
-      </div>
-    </details>
   );
 }

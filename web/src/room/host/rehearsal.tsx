@@ -1,5 +1,6 @@
 // Trying a lesson alone: practice players come, and go again with their results.
 
+import { afterSaving } from "../../ui/editing";
 import { Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/parts";
@@ -35,7 +36,7 @@ export function Rehearsing({ link }: CardProps) {
         <Confirm
           label={words.keepResults}
           warning={words.keepResultsWarning}
-          onConfirm={() => link.send("rehearsal:end", { keepResults: true })}
+          onConfirm={() => afterSaving(link, undefined, () => link.send("rehearsal:end", { keepResults: true }))}
         />
       </details>
     </section>

@@ -1,10 +1,11 @@
 // The cards about the room itself: its projector, its name, and erasing it.
 
-import { useState } from "preact/hooks";
-import type { Scene } from "../../generated/room";
-import { Confirm, Field, Form, useAction } from "../../ui/form";
+import type { GameView, Scene } from "../../generated/room";
+import type { Editable } from "../../net/edits";
+import { EditField, SaveStatus } from "../../ui/editing";
+import { Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { Choice, Problem } from "../../ui/parts";
+import { Choice, Name, Problem } from "../../ui/parts";
 import { type HostProps, hostParts } from "./parts";
 import { words } from "./words/host";
 
@@ -13,13 +14,14 @@ const roomScenes = (): [Scene, string][] => [
   ["join", words.joinCode],
 ];
 
-export function Projector({ link, view }: HostProps) {
-  const { game, isEvent } = view.room;
-  const scenes = [
-    ...roomScenes(),
-    ...(isEvent ? [["scoreboard", words.scoreboard] as [Scene, string]] : []),
-    ...((game && hostParts[game.type]?.scenes) ?? []),
-  ];
+/** Its scenes are of the game that the host is looking at, or if that has nothing to show, of the one on the phones. */
+export function Projector({ link, view, staff, game: chosen }: HostProps & { game: GameView | undefined }) {
+  const { isEvent, scene, sceneGameId } = view.room;
+  const game = chosen && chosen.status !== "coming" && hostParts[chosen.type]?.scenes ? chosen : view.room.game;
+  const ofRoom = [...roomScenes(), ...(isEvent ? [["scoreboard", words.scoreboard] as [Scene, string]] : [])];
+  const scenes = [...ofRoom, ...((game && hostParts[game.type]?.scenes) ?? [])];
+  const isOfGame = scene !== "card" && !ofRoom.some(([own]) => own === scene);
+  const other = isOfGame && sceneGameId !== game?.id ? staff.games.find(({ id }) => id === sceneGameId) : undefined;
   const { problem, run } = useAction();
   return (
     <section class="card stack projector">
@@ -33,35 +35,29 @@ export function Projector({ link, view }: HostProps) {
       <Choice
         label={words.projectorShows}
         options={scenes}
-        value={view.room.scene}
-        onChoose={(show) => run(() => link.send("room:screen", { show }))}
+        value={other ? undefined : scene}
+        onChoose={(show) => run(() => link.send("room:screen", { show, gameId: game?.id }))}
       />
+      {other && <small>{words.stillShowing(<Name>{other.name}</Name>)}</small>}
       <Problem>{problem}</Problem>
     </section>
   );
 }
 
 export function RoomCare({ link, view }: HostProps) {
-  const [title, setTitle] = useState<string>();
-  async function rename() {
-    const reply = await link.send("room:rename", { title });
-    if (reply.ok) setTitle(undefined);
-    return reply;
-  }
+  const title: Editable = {
+    key: "room title",
+    label: words.roomName,
+    read: (title) => ({ name: "room:rename", data: { title } }),
+  };
   return (
     <section class="card stack">
-      <h2>{words.room}</h2>
-      {title !== undefined && (
-        <Form submit={words.renameRoom} tone="plain" onSubmit={rename} onCancel={() => setTitle(undefined)}>
-          <Field label={words.roomName} focused value={title} onText={setTitle} />
-        </Form>
-      )}
+      <div class="row spread">
+        <h2>{words.room}</h2>
+        <SaveStatus link={link} prefix={title.key} />
+      </div>
+      <EditField link={link} field={title} stored={view.room.title} label={words.roomName} />
       <div class="row fill">
-        {title === undefined && (
-          <button type="button" class="button" onClick={() => setTitle(view.room.title)}>
-            {words.renameRoom}
-          </button>
-        )}
         <Confirm label={words.clearRoom} warning={words.clearRoomWarning} onConfirm={() => link.send("room:clear")} />
         <Confirm
           label={words.deleteRoom}

@@ -1,6 +1,7 @@
 // Running one game: start, pause, skip, reset and finish.
 
 import type { StaffProps } from "../../games/parts";
+import type { ProgrammeRow } from "../../generated/room";
 import { BigStep, Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Name, Problem } from "../../ui/parts";
@@ -8,6 +9,13 @@ import { NextStep } from "./next-step";
 import { hostParts } from "./parts";
 import { addGame } from "./programme";
 import { words } from "./words/host";
+
+/** Holding a result back is about one game, so the next is shown. */
+const anotherLike = ({ type, name, settings }: ProgrammeRow) => ({
+  type,
+  name,
+  settings: { ...settings, showOnDashboard: true },
+});
 
 export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) => void }) {
   const { link, view, game } = props;
@@ -27,6 +35,18 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
         <span class="badge">{words.status[game.status]}</span>
       </div>
       {onPhones && part?.Progress && <part.Progress {...props} />}
+      {isHost &&
+        game.status === "coming" &&
+        part?.Progress &&
+        !view.room.isEvent &&
+        view.room.game?.status === "past" && (
+          <div class="tip stack">
+            <p>{words.stillShowing(<Name>{view.room.game.name}</Name>)}</p>
+            <button type="button" class="button" onClick={() => run(() => send("game:feature"))}>
+              {words.showLobby}
+            </button>
+          </div>
+        )}
       {game.status === "coming" && part?.Progress && (
         <p class="headline display">{present === 0 ? words.waiting : words.playersReady(present)}</p>
       )}
@@ -41,7 +61,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
         <p class="lede">{words.hostStarts}</p>
       )}
       {isHost && game.status === "past" && !view.room.isEvent && (
-        <BigStep icon="play" label={words.newGame} onStep={() => addGame(link, game, onAdded)} />
+        <BigStep icon="play" label={words.newGame} onStep={() => addGame(link, anotherLike(game), onAdded)} />
       )}
       {isHost && game.status !== "coming" && (
         <div class="row fill">
@@ -49,6 +69,11 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
             <button type="button" class="button" onClick={() => run(() => send("game:pause"))}>
               <Icon name="pause" />
               {words.pause}
+            </button>
+          )}
+          {game.status === "past" && (
+            <button type="button" class="button" onClick={() => run(() => send("game:reopen"))}>
+              {words.reopen}
             </button>
           )}
           <Confirm label={words.resetScores} warning={words.resetWarning} onConfirm={() => send("game:reset")} />

@@ -2,9 +2,12 @@
 
 import { useState } from "preact/hooks";
 import type { BonusRow, SheetRow } from "../../generated/room";
+import { useDraft } from "../../net/drafts";
+import type { View } from "../../net/room-link";
 import { type Page, useQuery } from "../../net/use-query";
 import { parseNumber, plain } from "../../text/typed-numbers";
-import { BigStep, Field, Form, Select, useAction } from "../../ui/form";
+import { afterSaving } from "../../ui/editing";
+import { BigStep, Field, Form, type Outcome, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
 import { Choice, Name, Problem } from "../../ui/parts";
@@ -18,10 +21,59 @@ const kinds = (): [number, string][] => [
   [-1, words.penalty],
 ];
 
+const heldBackGames = ({ staff }: View) => staff?.games.filter(({ settings }) => !settings.showOnDashboard) ?? [];
+
+function HeldBack({ view }: { view: View }) {
+  const names = heldBackGames(view).map(({ name }) => name);
+  return names.length > 0 ? <p role="alert">{words.heldBackWarning(<Name>{names.join(", ")}</Name>)}</p> : null;
+}
+
+/** A game that is held back is in no total, so it could crown the wrong team. The host is asked first. */
+function StartPodium({ link, view }: Pick<CardProps, "link" | "view">) {
+  const heldBack = heldBackGames(view);
+  const [asking, setAsking] = useState(false);
+  const { problem, run } = useAction();
+  const start = () => afterSaving(link, undefined, () => link.send("board:podium", { from: EMPTY_PODIUM }));
+  async function countAndStart(): Promise<Outcome> {
+    // Frozen first, or the table would give the result away before the podium does.
+    const steps = heldBack.map(
+      ({ id }) =>
+        () =>
+          link.send("game:configure", { gameId: id, settings: { showOnDashboard: true } }),
+    );
+    for (const step of [start, ...steps]) {
+      const outcome = await step();
+      if (!outcome.ok) return outcome;
+    }
+    return { ok: true };
+  }
+  async function askOrStart(): Promise<Outcome> {
+    if (heldBack.length === 0) return start();
+    setAsking(true);
+    return { ok: true };
+  }
+  if (!asking || heldBack.length === 0) return <BigStep icon="trophy" label={words.startPodium} onStep={askOrStart} />;
+  return (
+    <div class="confirm stack">
+      <HeldBack view={view} />
+      <BigStep icon="trophy" label={words.countAndStart} onStep={countAndStart} />
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => run(start)}>
+          {words.startWithout}
+        </button>
+        <button type="button" class="button" onClick={() => setAsking(false)}>
+          {words.notYet}
+        </button>
+      </div>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
+
 export function PodiumStep({ link, view }: Pick<CardProps, "link" | "view">) {
   const next = view.board.podium?.next;
   const show = (from: number | null) => () => link.send("board:podium", { from });
-  if (next === undefined) return <BigStep icon="trophy" label={words.startPodium} onStep={show(EMPTY_PODIUM)} />;
+  if (next === undefined) return <StartPodium link={link} view={view} />;
   const label = next === 1 ? words.revealWinner : next === 2 ? words.revealSecond : words.revealThird;
   return next === null ? (
     <BigStep icon="flag" label={words.showFullTable} onStep={show(null)} />
@@ -37,6 +89,7 @@ export function Finale({ link, view }: CardProps) {
     <section class="card stack run">
       <h2>{words.bigReveal}</h2>
       <p class="soft">{words.bigRevealHint}</p>
+      {podium && <HeldBack view={view} />}
       <PodiumStep link={link} view={view} />
       {podium?.next ? (
         <button type="button" class="button" onClick={() => run(() => link.send("board:podium", { from: null }))}>
@@ -72,17 +125,19 @@ export function Bonuses({ link }: CardProps) {
   const entrants = useQuery<Page<SheetRow>>(link, "score:list", {})?.rows ?? [];
   const [offset, setOffset] = useState(0);
   const bonuses = useQuery<Page<BonusRow>>(link, "bonus:list", { offset });
-  const [teamId, setTeamId] = useState("");
-  const [sign, setSign] = useState(1);
-  const [amount, setAmount] = useState("");
-  const [reason, setReason] = useState("");
+  const [chosen, setTeamId] = useDraft(`bonus for ${link.code}`);
+  const teamId = entrants.some((row) => row.teamId === chosen) ? chosen : "";
+  const [penalty, setPenalty] = useDraft(`bonus sign ${link.code}`);
+  const sign = penalty ? -1 : 1;
+  const [amount, setAmount] = useDraft(`bonus points ${link.code}`);
+  const [reason, setReason] = useDraft(`bonus reason ${link.code}`);
   const { problem, run } = useAction();
 
   async function add() {
     const points = parseNumber(amount);
     if (!teamId) return { ok: false, message: words.chooseRecipient } as const;
     if (!(points > 0)) return { ok: false, message: words.pointsShape } as const;
-    const reply = await link.send("bonus:add", { teamId, points: sign * points, reason });
+    const reply = await link.add("bonus:add", { teamId, points: sign * points, reason });
     if (reply.ok) for (const clear of [setAmount, setReason]) clear("");
     return reply;
   }
@@ -90,10 +145,16 @@ export function Bonuses({ link }: CardProps) {
     <section class="card stack">
       <h2>{words.bonuses}</h2>
       <Form submit={sign > 0 ? words.giveBonus : words.givePenalty} tone="plain" onSubmit={add}>
-        <Choice label={words.kind} options={kinds()} value={sign} onChoose={setSign} />
+        <Choice
+          label={words.kind}
+          options={kinds()}
+          value={sign}
+          onChoose={(sign) => setPenalty(sign < 0 ? "-" : "")}
+        />
         <div class="fields">
           <Select
             label={words.recipient}
+            names
             options={[["", words.choose], ...entrants.map((row): [string, string] => [row.teamId, row.teamName])]}
             value={teamId}
             onChoose={setTeamId}
@@ -110,7 +171,7 @@ export function Bonuses({ link }: CardProps) {
                 {points > 0 ? "+" : "−"}
                 {plain(Math.abs(points))} <Name>{teamName}</Name>
               </b>
-              <small>{reason}</small>
+              <small translate={false}>{reason}</small>
             </p>
             <button type="button" class="button" onClick={() => run(() => link.send("bonus:remove", { bonusId }))}>
               {words.takeBack}

@@ -9,12 +9,13 @@ import { Choice, Name } from "../../ui/parts";
 import { ThemeButton } from "../../ui/theme";
 import { Access, SignOut } from "./access";
 import { Compare } from "./compare";
+import { GameSettings } from "./counting";
 import { Downloads } from "./downloads";
 import { Invite } from "./invite";
 import { Log } from "./log";
 import { type CardProps, type HostProps, hostParts } from "./parts";
 import { Players } from "./players";
-import { Counting, Programme } from "./programme";
+import { Programme } from "./programme";
 import { Rehearse, Rehearsing } from "./rehearsal";
 import { Projector, RoomCare } from "./room-cards";
 import { Run } from "./run";
@@ -111,14 +112,8 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
               <part.Desk key={own.game.id} {...own} />
             </div>
           )}
-          {hostProps && <Projector {...hostProps} />}
-          {hostProps && own && part && (
-            <section key={`settings ${own.game.id}`} class="card stack settings">
-              <h2>{words.settings}</h2>
-              <part.Settings {...own} />
-              <Counting {...own} />
-            </section>
-          )}
+          {hostProps && <Projector {...hostProps} game={game} />}
+          {hostProps && own && <GameSettings key={`settings ${own.game.id}`} {...own} />}
         </>
       }
     >

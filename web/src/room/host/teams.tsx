@@ -2,11 +2,14 @@
 
 import { useState } from "preact/hooks";
 import type { TeamRow } from "../../generated/room";
+import { useDraft } from "../../net/drafts";
+import type { Editable } from "../../net/edits";
 import { NO_ANSWER, type Reply, received } from "../../net/link";
 import { myRooms } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
 import { recall } from "../../net/storage";
-import { Confirm, Field, Form, Select, useAction } from "../../ui/form";
+import { EditField, SaveStatus, useEdit } from "../../ui/editing";
+import { Confirm, Form, Select, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Name, Problem, Swatch } from "../../ui/parts";
 import type { HostProps } from "./parts";
@@ -26,11 +29,13 @@ async function upload(code: string, list: BodyInit): Promise<Reply<{ teams: unkn
 }
 
 export function AddTeams({ link }: HostProps) {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`teams ${link.code}`);
+  const [copied, setCopied] = useState<string[]>([]);
   const [from, setFrom] = useState("");
   const [done, setDone] = useState("");
   const { problem, run } = useAction();
-  const earlier = myRooms().filter(({ code, hosting }) => hosting && code !== link.code);
+  const earlier = myRooms().filter(({ code, hosting }) => hosting && code !== link.code && !copied.includes(code));
+  const source = earlier.find(({ code }) => code === from)?.code ?? earlier[0]?.code ?? "";
 
   async function add(list: BodyInit): Promise<Reply> {
     setDone("");
@@ -44,7 +49,8 @@ export function AddTeams({ link }: HostProps) {
     return reply;
   }
   async function copy() {
-    const reply = await link.send("room:copy", { from: from || earlier[0]?.code });
+    const reply = await link.add("room:copy", { from: source });
+    if (reply.ok) setCopied([...copied, source]);
     setDone(reply.ok ? words.copiedRoom : "");
     return reply;
   }
@@ -54,7 +60,13 @@ export function AddTeams({ link }: HostProps) {
       <Form submit={words.addTheseTeams} onSubmit={addTyped}>
         <div class="field">
           <label for="team-names">{words.teamNames}</label>
-          <textarea id="team-names" rows={4} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            id="team-names"
+            rows={4}
+            autoCorrect="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </div>
       </Form>
       <label class="button file-button">
@@ -74,7 +86,8 @@ export function AddTeams({ link }: HostProps) {
           <Select
             label={words.earlierRoom}
             options={earlier.map(({ code, title }) => [code, `${title} (${code})`])}
-            value={from || (earlier[0]?.code ?? "")}
+            value={source}
+            names
             onChoose={setFrom}
           />
         </Form>
@@ -123,7 +136,7 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
                 <Icon name="dots" />
               </button>
             </div>
-            {opened === team.teamId && <EditTeam link={link} team={team} onDone={() => setOpened(undefined)} />}
+            {opened === team.teamId && <EditTeam link={link} team={team} />}
           </li>
         ))}
       </ul>
@@ -131,32 +144,26 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
   );
 }
 
-function EditTeam({ link, team, onDone }: { link: RoomLink; team: TeamRow; onDone: () => void }) {
-  const [name, setName] = useState(team.teamName);
-  const [colour, setColour] = useState(team.colour);
-  async function save() {
-    const reply = await link.send("team:edit", { teamId: team.teamId, name, colour });
-    if (reply.ok) onDone();
-    return reply;
-  }
+function EditTeam({ link, team: { teamId, teamName, colour } }: { link: RoomLink; team: TeamRow }) {
+  const field = (key: string, label: string): Editable => ({
+    key: `team ${teamId} ${key}`,
+    label: `${teamName}, ${label}`,
+    read: (text) => ({ name: "team:edit", data: { teamId, [key]: text } }),
+  });
+  const swatch = useEdit(link, field("colour", words.colour), colour);
   return (
     <div class="stack roster-options">
-      <Form submit={words.saveTeam} tone="plain" onSubmit={save}>
-        <Field label={words.teamName} value={name} onText={setName} />
-        <div class="field">
-          <label for="team-colour">{words.colour}</label>
-          <input
-            id="team-colour"
-            type="color"
-            value={colour}
-            onInput={(event) => setColour(event.currentTarget.value)}
-          />
-        </div>
-      </Form>
+      <EditField link={link} field={field("name", words.teamName)} stored={teamName} label={words.teamName} />
+      <div class="field">
+        <label for="team-colour">{words.colour}</label>
+        <input id="team-colour" type="color" {...swatch.input} />
+        <Problem>{swatch.problem}</Problem>
+      </div>
+      <SaveStatus link={link} prefix={`team ${teamId} `} />
       <Confirm
         label={words.removeTeam}
         warning={words.removeTeamWarning}
-        onConfirm={() => link.send("team:remove", { teamId: team.teamId })}
+        onConfirm={() => link.send("team:remove", { teamId })}
       />
     </div>
   );

@@ -2,10 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { knownRoom } from "../../net/my-rooms";
-import type { Outside, RoomLink } from "../../net/room-link";
+import type { Outside, RoomLink, View } from "../../net/room-link";
 import { recall, remember } from "../../net/storage";
 import { Field, Form } from "../../ui/form";
-import { Notice, Problem, RoomCode, usePageTitle } from "../../ui/parts";
+import { Notice, RoomCode, usePageTitle } from "../../ui/parts";
 import { Connecting, Doorway, Gone } from "../frame";
 import { useRoom } from "../use-room";
 import { words } from "../words/phone";
@@ -57,9 +57,15 @@ function Kicked() {
   );
 }
 
+function lostByRenaming(link: RoomLink, view: View): string | undefined {
+  const { game } = view.room;
+  const lost = game?.status === "running" || game?.status === "paused" ? phoneParts[game.type]?.renaming : undefined;
+  return game && typeof lost === "function" ? lost({ link, view, game }) : (lost as string | undefined);
+}
+
 function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
-  const seat = link.view.value?.me.seat;
-  const game = link.view.value?.room.game;
+  const view = link.view.value;
+  const seat = view?.me.seat;
   const outside = link.outside.value;
   const [name, setName] = useState(() => seat?.name ?? recall("name") ?? "");
   async function join() {
@@ -77,11 +83,14 @@ function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
         {outside && "left" in outside && `${words.placeCleared} `}
         {seat ? words.newNameNewPlayer : words.roomWithCode(<RoomCode code={link.code} />)}
       </p>
-      <Problem>
-        {game?.status === "running" || game?.status === "paused" ? phoneParts[game.type]?.renaming : undefined}
-      </Problem>
+
       <div class="card">
-        <Form submit={seat ? words.changeName : words.join} onSubmit={join} onCancel={seat ? onDone : undefined}>
+        <Form
+          submit={seat ? words.changeName : words.join}
+          warning={view && name.trim() !== seat?.name ? lostByRenaming(link, view) : undefined}
+          onSubmit={join}
+          onCancel={seat ? onDone : undefined}
+        >
           <Field label={words.yourName} class="large" autocapitalize="words" focused value={name} onText={setName} />
         </Form>
       </div>

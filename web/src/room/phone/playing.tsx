@@ -8,6 +8,7 @@ import { lazy } from "../../ui/lazy";
 import { Name, Notice, OfflineBanner, Swatch } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
 import { Scoreboard } from "../board/scoreboard";
+import { isBetweenGames, UpNext } from "../up-next";
 import { words } from "../words/phone";
 import { phoneParts } from "./parts";
 import { ChooseTeam } from "./teams";
@@ -23,9 +24,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
   const own = game && phoneParts[game.type];
   const part = own && (seat || own.takesTeamPhones) ? own : undefined;
   const props = game && { link, view, game };
-  const between =
-    view.board.podium !== null ||
-    (isEvent && hasBegun && (!game || game.status === "past" || game.status === "coming"));
+  const between = isBetweenGames(view);
   const {
     tab: followed,
     moment,
@@ -70,7 +69,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
         <h1>
           {onRename ? (
             <button type="button" class="who" onClick={onRename}>
-              <Name>{seat?.name ?? ""}</Name>
+              <Name>{seat?.marked ?? seat?.name ?? ""}</Name>
               <Icon name="edit" />
               <span class="unseen">{words.changeName}</span>
             </button>
@@ -81,7 +80,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
             </span>
           )}
         </h1>
-        {part && props && <part.Clock {...props} />}
+        {between ? <UpNext view={view} /> : part && props && <part.Clock {...props} />}
       </header>
       <main>
         {view.room.rehearsing && <p class="held-name">{words.rehearsal}</p>}
@@ -89,7 +88,7 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
         {seat && teams > 0 && !showTeams && (
           <button type="button" class="team-strip" disabled={!mayChoose} onClick={() => setChoosing(true)}>
             <Swatch colour={team?.colour} />
-            <Name>{team?.name ?? words.chooseTeam}</Name>
+            {team ? <Name>{team.name}</Name> : words.chooseTeam}
             {mayChoose && <Icon name="edit" />}
           </button>
         )}

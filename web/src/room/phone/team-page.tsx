@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
+import { plainCode } from "../../text/typed";
 import { CodeForm } from "../../ui/code-form";
 import { Field } from "../../ui/form";
 import { Notice, Problem, usePageTitle } from "../../ui/parts";
@@ -16,6 +17,24 @@ const RETRY_MS = 2000;
 /** `code` is five digits from the address, or a card's token. */
 export function TeamPage({ room: given, code }: { room: string | undefined; code: string | undefined }) {
   const [found, setFound] = useState<string>();
+  // A mail scanner or a QR app's preview opens a link too, and must not use up the card.
+  const [tapped, setTapped] = useState(!code || history.state?.tappedFor === code);
+  function tap() {
+    history.replaceState({ ...history.state, tappedFor: code }, "");
+    setTapped(true);
+  }
+  if (!tapped) {
+    return (
+      <Doorway>
+        <Notice icon="bolt" title={words.playForTeam}>
+          <p>{words.onePhoneOnly}</p>
+          <button type="button" class="button primary" onClick={tap}>
+            {words.useThisPhone}
+          </button>
+        </Notice>
+      </Doorway>
+    );
+  }
   const room = found ?? given;
   return room ? <InRoom room={room} code={found ? undefined : code} /> : <FindRoom code={code} onFound={setFound} />;
 }
@@ -48,25 +67,34 @@ function useKnock(given: string | undefined, join: (code: string) => Promise<Rep
   return [state, knock] as const;
 }
 
+const RIGHT_BUT_EARLY = "That code is for a game that has not started yet.";
+
 const isEarly = ({ sentence }: Refusal) =>
-  sentence === "That code is for a game that has not started yet." ||
-  sentence === "The game has not started, so it takes no codes yet. Wait for the host.";
+  sentence === RIGHT_BUT_EARLY || sentence === "The game has not started, so it takes no codes yet. Wait for the host.";
 
 function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room: string) => void }) {
   const [typedRoom, setTypedRoom] = useState<string>();
   async function join(code: string): Promise<Reply> {
     const link = new Link();
-    const named = typedRoom?.trim().toUpperCase() || undefined;
+    const named = plainCode(typedRoom ?? "") || undefined;
     const reply = await link.send<{ room?: string }>("team:join", { code, room: named });
     link.close();
     const room = reply.ok && (named ?? reply.room);
     if (room) {
       keepOnlyRoom(room);
       onFound(room);
-    } else if (!reply.ok && reply.code === "invalid") setTypedRoom(typedRoom ?? "");
+    } else if (!reply.ok && (reply.code === "invalid" || reply.code === "not_found") && !isEarly(reply))
+      setTypedRoom(typedRoom ?? "");
     return reply;
   }
   const [state, knock] = useKnock(code, join);
+  if (typeof state === "object" && state.sentence === RIGHT_BUT_EARLY) {
+    return (
+      <Doorway>
+        <RightCode />
+      </Doorway>
+    );
+  }
   return (
     <Doorway>
       <h1>{words.playForTeam}</h1>
@@ -115,6 +143,14 @@ function InRoom({ room, code }: { room: string; code: string | undefined }) {
   );
 }
 
+function RightCode() {
+  return (
+    <Notice icon="check" title={words.rightCode}>
+      <p>{words.keepOpen}</p>
+    </Notice>
+  );
+}
+
 function Door({
   link,
   refusal,
@@ -125,17 +161,13 @@ function Door({
   join: (code: string) => Promise<Reply>;
 }) {
   if (link.isGone) return <Gone link={link} />;
-  if (refusal && isEarly(refusal)) {
-    return (
-      <Notice icon="check" title={words.rightCode}>
-        <p>{words.keepOpen}</p>
-      </Notice>
-    );
-  }
+  if (refusal && isEarly(refusal)) return <RightCode />;
+  const outside = link.outside.value;
+  const shutOut = outside && "refused" in outside && outside.refused.code === "forbidden" ? outside.refused : undefined;
   return (
     <>
       <h1>{words.playForTeam}</h1>
-      <Problem>{link.kicked.value ?? refusal?.message}</Problem>
+      <Problem>{link.kicked.value ?? (refusal ?? shutOut)?.message}</Problem>
       <div class="card">
         <CodeForm focused onCode={join} />
       </div>

@@ -11,10 +11,12 @@ import { ThemeButton } from "../../ui/theme";
 import { NotIn } from "../frame";
 import { NextStep } from "../host/next-step";
 import { PodiumStep } from "../host/scoring";
+import { UpNext } from "../up-next";
 import { useRoom } from "../use-room";
 import { words } from "../words/screen";
 import { typedAddress } from "./address";
-import { Card, Lobby, Table, UpNext } from "./scenes";
+import { useFittedNames } from "./fit-names";
+import { Card, Lobby, Table } from "./scenes";
 import { SoundButton } from "./sound";
 
 const screenParts = byType(
@@ -25,14 +27,16 @@ const STIRRINGS = ["pointermove", "pointerdown", "keydown"];
 
 export function Screen({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
-  const view = link.view.value;
+  const view = link.view.value && forScene(link.view.value);
   usePageTitle(view && words.projectorTitle(view.room.title));
+  useFittedNames();
   if (!view?.live) return <NotIn link={link} />;
 
   const { game, title, locked } = view.room;
   const part = game && screenParts[game.type];
   const showing = sceneFor(view);
   const props = game && { link, view, game };
+  const isOther = game !== null && game.id !== link.view.value?.room.game?.id;
   return (
     <div class="screen" data-game={game?.type}>
       <OfflineBanner online={link.online.value} />
@@ -46,7 +50,12 @@ export function Screen({ code }: { code: string }) {
             <Name>{title}</Name>
           </h1>
         </div>
-        {showing === "game" && part && props ? (
+        {showing === "game" && isOther ? (
+          <p class="phase up-next">
+            <span>{words.lookingBack}</span>
+            <Name>{game.name}</Name>
+          </p>
+        ) : showing === "game" && part && props ? (
           <part.Clock {...props} />
         ) : (
           showing === "table" && <UpNext view={view} />
@@ -65,11 +74,21 @@ export function Screen({ code }: { code: string }) {
         {showing === "lobby" && <Lobby view={view} live={view.live} pitch={part?.pitch} />}
         {showing === "table" && <Table view={view} />}
         {showing === "card" && view.live.card && <Card card={view.live.card} />}
-        {showing === "game" && part && props && <part.Stage {...props} />}
+        {showing === "game" && part && props && <part.Stage key={game.id} {...props} />}
       </main>
       <Controls code={code} />
     </div>
   );
+}
+
+/** The view as it would be with the game that the scene is about on the phones. */
+function forScene(view: View): View {
+  const { room, live } = view;
+  const other = live?.otherGame;
+  if (room.sceneGameId === (room.game?.id ?? null)) return view;
+  // It follows the scene by a moment, and until then the projector stays with the game on the phones.
+  if (!live || other?.game.id !== room.sceneGameId) return { ...view, room: { ...room, scene: "auto" } };
+  return { ...view, room: { ...room, game: other.game }, game: other.shared, live: { ...live, game: other.live } };
 }
 
 function sceneFor({

@@ -14,7 +14,7 @@ function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lea
       <Qr url={url} label={path ? lead : undefined} />
       <div>
         <p>{lead}</p>
-        <p class="lobby-address display" style={{ "--letters": address.length }}>
+        <p class="lobby-address display" translate={false} style={{ "--letters": address.length }}>
           {address}
         </p>
         <p>{words.andType}</p>
@@ -57,6 +57,7 @@ export function Card({ card }: { card: CodeRow }) {
 }
 
 export function Table({ view: { board, room } }: { view: View }) {
+  if (board.podium?.next === null && board.podium.places.length === 0) return <NoStandings />;
   if (board.podium) {
     return (
       <div class="screen-finale">
@@ -74,16 +75,4 @@ export function Table({ view: { board, room } }: { view: View }) {
       {board.frozen && <Frozen />}
     </div>
   );
-}
-
-/** In place of a game's clock: what is being played away from the phones, or what comes next. */
-export function UpNext({ view: { board } }: { view: View }) {
-  const game =
-    board.games.find(({ status }) => status === "running") ?? board.games.find(({ status }) => status === "coming");
-  return game && !board.podium ? (
-    <p class="phase up-next">
-      <span>{game.status === "running" ? words.nowPlaying : words.upNext}</span>
-      <Name>{game.name}</Name>
-    </p>
-  ) : null;
 }

@@ -40,6 +40,8 @@ export default {
   chooseTeam: "Wähle dein Team",
   youAreIn: "Du bist dabei!",
   gameAppearsHere: "Sobald die Spielleitung ein Spiel für Handys startet, erscheint es hier.",
+  nowPlaying: "Jetzt läuft",
+  upNext: "Als Nächstes",
   everyonePlays: "Hier spielen alle mit",
   joinWithName: "Mit deinem Namen beitreten",
   nameHeld: (shownAs) => `Andere sehen dich als ${shownAs}, bis die Spielleitung deinen Namen freigibt.`,
@@ -47,6 +49,8 @@ export default {
   whichTeam: "In welchem Team bist du?",
   players: (players) => count(players, "Spieler", "Spieler"),
   playForTeam: "Spiele für dein Team",
+  onePhoneOnly: "Dieser Code gilt für ein Handy. Nimm das, mit dem ihr spielt.",
+  useThisPhone: "Mit diesem Handy spielen",
   rightCode: "Der Code stimmt",
   keepOpen: "Lass diese Seite offen. Du bist dabei, sobald die Spielleitung das Spiel startet.",
 

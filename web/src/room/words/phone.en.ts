@@ -38,6 +38,8 @@ export default {
   chooseTeam: "Choose your team",
   youAreIn: "You’re in!",
   gameAppearsHere: "When the host starts a game for phones, it appears here.",
+  nowPlaying: "Now playing",
+  upNext: "Up next",
   everyonePlays: "Everyone plays this one",
   joinWithName: "Join with your name",
   nameHeld: (shownAs: string) => `Others see you as ${shownAs} until the host approves your name.`,
@@ -45,6 +47,8 @@ export default {
   whichTeam: "Which team are you on?",
   players: (players: number) => count(players, "player"),
   playForTeam: "Play for your team",
+  onePhoneOnly: "This code lets one phone in. Use the phone that will play.",
+  useThisPhone: "Play on this phone",
   rightCode: "That’s the right code",
   keepOpen: "Keep this page open. You are let in as soon as the host starts the game.",
 

@@ -39,6 +39,8 @@ export default {
   chooseTeam: "Elige tu equipo",
   youAreIn: "¡Ya estás dentro!",
   gameAppearsHere: "Cuando el anfitrión inicie un juego para móviles, aparecerá aquí.",
+  nowPlaying: "En juego",
+  upNext: "A continuación",
   everyonePlays: "En este juega todo el mundo",
   joinWithName: "Entrar con tu nombre",
   nameHeld: (shownAs) => `Los demás te ven como ${shownAs} hasta que el anfitrión apruebe tu nombre.`,
@@ -46,6 +48,8 @@ export default {
   whichTeam: "¿En qué equipo estás?",
   players: (players) => count(players, "jugador", "jugadores"),
   playForTeam: "Juega por tu equipo",
+  onePhoneOnly: "Este código sirve para un solo móvil. Usa el que vaya a jugar.",
+  useThisPhone: "Jugar con este móvil",
   rightCode: "El código es correcto",
   keepOpen: "Deja esta página abierta. Entrarás en cuanto el anfitrión inicie el juego.",
 

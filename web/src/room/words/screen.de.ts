@@ -19,8 +19,7 @@ export default {
 
   winnersAre: "Und gewonnen haben…",
   champions: "Unsere Champions!",
-  nowPlaying: "Jetzt läuft",
-  upNext: "Als Nächstes",
+  lookingBack: "Rückblick auf",
 
   print: "Drucken",
   posterWarning:

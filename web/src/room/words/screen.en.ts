@@ -18,8 +18,7 @@ export default {
 
   winnersAre: "And the winners are…",
   champions: "Our champions!",
-  nowPlaying: "Now playing",
-  upNext: "Up next",
+  lookingBack: "Looking back at",
 
   print: "Print",
   posterWarning:

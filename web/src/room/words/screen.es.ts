@@ -19,8 +19,7 @@ export default {
 
   winnersAre: "Y los ganadores son…",
   champions: "¡Tenemos campeones!",
-  nowPlaying: "En juego",
-  upNext: "A continuación",
+  lookingBack: "Repaso de",
 
   print: "Imprimir",
   posterWarning:

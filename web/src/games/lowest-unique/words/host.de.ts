@@ -29,7 +29,7 @@ export default {
   tooNarrow: (players, top) =>
     `Bei ${count(players, "Spieler", "Spielern")} bleiben viele Runden ohne einmalige Zahl. Versuch es mit 1–${top}.`,
   settingsNote:
-    "Änderungen gelten ab der nächsten Runde. Wählen weniger als die Mindestzahl, ist die Runde ungültig. Der Serienbonus gibt Extrapunkte für jeden vorherigen Sieg in Folge.",
+    "Änderungen gelten ab der nächsten Runde. Wählen weniger als die Mindestzahl, ist die Runde ungültig. Eine kleinere Mindestzahl gilt sofort. Der Serienbonus gibt Extrapunkte für jeden vorherigen Sieg in Folge.",
 
   paused: "Pausiert",
   pickUpTo: (most) => `Wähle von 1 bis ${most}`,

@@ -27,7 +27,7 @@ export default {
   tooNarrow: (players: number, top: number) =>
     `With ${count(players, "player")}, many rounds will have no unique number. Try 1–${top}.`,
   settingsNote:
-    "Changes apply from the next round. A round with fewer than the fewest picks is void. The streak bonus is extra points for each earlier win in a row.",
+    "Changes apply from the next round. A round with fewer than the fewest picks is void, and lowering that applies at once. The streak bonus is extra points for each earlier win in a row.",
 
   paused: "Paused",
   pickUpTo: (most: number) => `Pick from 1 to ${most}`,

@@ -29,7 +29,7 @@ export default {
   tooNarrow: (players, top) =>
     `Con ${count(players, "jugador", "jugadores")}, muchas rondas no tendrán ningún número único. Prueba con 1–${top}.`,
   settingsNote:
-    "Los cambios se aplican desde la siguiente ronda. La ronda que no llega al mínimo de elecciones se anula. La bonificación por racha da puntos extra por cada victoria seguida anterior.",
+    "Los cambios se aplican desde la siguiente ronda. La ronda que no llega al mínimo de elecciones se anula; si bajas ese mínimo, se aplica al momento. La bonificación por racha da puntos extra por cada victoria seguida anterior.",
 
   paused: "En pausa",
   pickUpTo: (most) => `Elige del 1 al ${most}`,

@@ -19,7 +19,7 @@ export default {
   sayClosed: "Die Wahl ist beendet. Jetzt kommt die Auflösung.",
   sayNobody: "Diese Runde gewinnt niemand.",
   sayWinner: (name, number, points) =>
-    `${name} gewinnt mit der ${number} und holt ${count(points, "Punkt", "Punkte")}.`,
+    mixed`${name} gewinnt mit der ${number} und holt ${count(points, "Punkt", "Punkte")}.`,
 
   finished: "Das war’s!",
   seeLeaderboard: "Sieh in der Rangliste nach, wo du gelandet bist.",
@@ -55,6 +55,7 @@ export default {
   inRound: (round) => `In Runde ${round} bist du dabei`,
   noPickYet: "Noch nicht gewählt",
   chooseUpTo: (most) => `Wähle von 1 bis ${most}`,
+  renamingDrops: (number) => `Deine ${number} zählt dann nicht, und du musst neu wählen.`,
 
   noResults: "Noch keine Ergebnisse",
   noResultsNote: "Endet eine Runde, siehst du hier jede Zahl landen.",
@@ -70,6 +71,7 @@ export default {
   wins: (who) => mixed`${who}\u00a0gewinnt!`,
   prize: (round, streak, points) =>
     `Runde ${round} · ${streak > 1 ? `${streak} in Folge` : "+1 Sieg"} · +${count(points, "Punkt", "Punkte")}`,
+  noPrize: (round) => `Runde ${round} · keine Punkte, da zurückgesetzt wurde`,
   youShared: (number, others) =>
     `Die ${number} ${others === 1 ? "hatte" : "hatten"} außer dir noch ${count(others, "Person", "Personen")}.`,
   notLowest: (number) => `Deine ${number} war einmalig, aber nicht die kleinste.`,
@@ -83,12 +85,15 @@ export default {
   simpleScore: "Einfache Punkte",
   noScores: "Noch keine Punkte",
   noScoresNote: "Die Rangliste füllt sich nach der Auflösung einer Runde.",
+  noWins: "Keine Runde hatte einen Sieger",
+  noWinsNote: "Dazu braucht es eine Zahl, die sonst niemand wählt.",
   rankedBy: "Sortiert nach",
   yourPosition: "Dein Platz",
   place: (rank) => `${rank}.`,
   placeByWins: (place, players, wins) => mixed`${place} von ${players} · ${count(wins, "Sieg", "Siege")}`,
   placeByPoints: (place, players, points) => mixed`${place} von ${players} · ${count(points, "Punkt", "Punkte")}`,
   noPosition: "Spiel erst eine Runde",
+  winForPosition: "Gewinn erst eine Runde",
   showMore: "Mehr anzeigen",
   simpleNote: "Ein Punkt für jeden Sieg.",
   strategyNote: "Ein Sieg mit einer kleineren Zahl bringt mehr: 10 Punkte für die 1.",

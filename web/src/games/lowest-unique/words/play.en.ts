@@ -17,8 +17,8 @@ export default {
   sayOpen: (round: number) => `Round ${round} is open.`,
   sayClosed: "Picks are closed. Here comes the replay.",
   sayNobody: "Nobody wins this round.",
-  sayWinner: (name: string, number: number, points: number) =>
-    `${name} takes it with ${number}, for ${count(points, "point")}.`,
+  sayWinner: (name: Piece, number: number, points: number) =>
+    mixed`${name} takes it with ${number}, for ${count(points, "point")}.`,
 
   finished: "That’s the game!",
   seeLeaderboard: "See where you finished on the leaderboard.",
@@ -54,6 +54,7 @@ export default {
   inRound: (round: number) => `You’re in round ${round}`,
   noPickYet: "No pick yet",
   chooseUpTo: (most: number) => `Choose from 1 to ${most}`,
+  renamingDrops: (number: number) => `Your pick of ${number} will not count, and you will have to pick again.`,
 
   noResults: "No results yet",
   noResultsNote: "When a round closes, you can watch every pick land here.",
@@ -69,6 +70,7 @@ export default {
   wins: (who: Piece) => mixed`${who}\u00a0wins!`,
   prize: (round: number, streak: number, points: number) =>
     `Round ${round} · ${streak > 1 ? `${streak} in a row` : "+1 win"} · +${count(points, "point")}`,
+  noPrize: (round: number) => `Round ${round} · no points, since the scores were reset`,
   youShared: (number: number, others: number) => `You shared ${number} with ${count(others, "other player")}.`,
   notLowest: (number: number) => `Your ${number} was unique, but not the lowest.`,
   youPicked: (number: number) => `You picked ${number}.`,
@@ -81,6 +83,8 @@ export default {
   simpleScore: "Simple score",
   noScores: "No scores yet",
   noScoresNote: "The table fills in when a round’s reveal ends.",
+  noWins: "No round has had a winner",
+  noWinsNote: "It takes a number that nobody else picks.",
   rankedBy: "Ranked by",
   yourPosition: "Your position",
   place: (rank: number) => `#${rank}`,
@@ -88,6 +92,7 @@ export default {
   placeByPoints: (place: Piece, players: number, points: number) =>
     mixed`${place} of ${players} · ${count(points, "point")}`,
   noPosition: "Play a round to get one",
+  winForPosition: "Win a round to get one",
   showMore: "Show more",
   simpleNote: "One point for each win.",
   strategyNote: "A win with a lower number is worth more: 10 points for a 1.",

@@ -1,3 +1,4 @@
+import { count } from "../../../text/format";
 import type en from "./host.en";
 
 export default {
@@ -5,13 +6,10 @@ export default {
   scores: "Punktzahlen",
   nobody: "Leg Teams an oder lass Spieler beitreten, dann erscheinen sie hier.",
   guide: (least, most, lowestWins) =>
-    `Von ${least} bis ${most}, die ${lowestWins ? "niedrigste" : "höchste"} gewinnt. Enter speichert und springt weiter. Leer heißt keine Punktzahl.`,
-  saving: "Speichere…",
-  notSaved: "Nicht gespeichert",
-  placed: (place, points) => `Platz ${place} · ${points} Pkt.`,
+    `Von ${least} bis ${most}, die ${lowestWins ? "niedrigste" : "höchste"} gewinnt. Alles speichert sich von selbst, Enter springt weiter. Leer heißt keine Punktzahl.`,
+  placed: (place, points) => `Platz ${place} · ${count(points, "Punkt", "Punkte")}`,
   notNumber: "Das ist keine Zahl.",
   theScore: "Die Punktzahl",
-  scoreField: "„Punktzahl“",
 
   minScore: "Niedrigste Punktzahl",
   maxScore: "Höchste Punktzahl",

@@ -1,3 +1,4 @@
+import { count } from "../../../text/format";
 import type en from "./host.en";
 
 export default {
@@ -5,13 +6,10 @@ export default {
   scores: "Puntuaciones",
   nobody: "Añade equipos o deja que entren jugadores, y aparecerán aquí.",
   guide: (least, most, lowestWins) =>
-    `De ${least} a ${most}, y gana la más ${lowestWins ? "baja" : "alta"}. Intro guarda y pasa a la siguiente. En blanco, no puntúa.`,
-  saving: "Guardando…",
-  notSaved: "Sin guardar",
-  placed: (place, points) => `${place}.º · ${points} pts`,
+    `De ${least} a ${most}, y gana la más ${lowestWins ? "baja" : "alta"}. Se guardan solas, e Intro pasa a la siguiente. En blanco, no puntúa.`,
+  placed: (place, points) => `${place}.º · ${count(points, "punto")}`,
   notNumber: "Eso no es un número.",
   theScore: "La puntuación",
-  scoreField: "la puntuación",
 
   minScore: "Puntuación mínima",
   maxScore: "Puntuación máxima",

@@ -40,17 +40,16 @@ export default {
 
   liveResults: "Live-Ergebnisse",
   round: "Runde",
-  standing: {
-    counted: (round) => `Nr. ${round}`,
-    practice: (round) => `Nr. ${round} Übung`,
-    discarded: (round) => `Nr. ${round} verworfen`,
-    cut: (round) => `Nr. ${round} abgebrochen`,
-  },
+  countedRound: (round) => `Runde ${round}`,
+  standing: { practice: "Übung", discarded: "Verworfen", cut: "Abgebrochen" },
   saved: "Im Punktestand gespeichert.",
+  savedHeldBack: "Gespeichert. Dieses Spiel ist im Punktestand zurückgehalten.",
   discard: "Diese Runde verwerfen",
   discardWarning: "Ihre Punkte fallen aus dem Punktestand, und sie kann neu gespielt werden.",
+  discardWhenOver: "Ihre Punkte fallen aus dem Punktestand. Um sie neu zu spielen, öffne das Spiel wieder.",
   restore: "Doch werten",
   stoppedNote: "Diese Runde wurde abgebrochen. Sie bringt keine Punkte und kann wiederholt werden.",
+  stoppedWhenOver: "Diese Runde wurde abgebrochen und bringt keine Punkte.",
   overruled: (claimed, elapsed) => `Korrigiert: ${claimed} ms gemeldet, nach ${elapsed} ms angekommen`,
   doubtful: (claimed, elapsed) => `Zweifelhaft: ${claimed} ms gemeldet, nach ${elapsed} ms angekommen`,
   slowest: "Langsamste Verbindungen",
@@ -79,7 +78,8 @@ export default {
   resetWarning: "Der alte Code und seine Karte gelten nicht mehr, und das Handy des Teams wird abgemeldet.",
   kick: "Entfernen",
   disable: "Sperren",
-  kickWarning: "Das Team ist aus diesem Spiel raus, bis du einen neuen Code erzeugst.",
+  kickWarning:
+    "Das Team spielt keine Runde mehr, bis du einen neuen Code erzeugst. Seine gespielten Runden zählen weiter.",
   project: "Code am Beamer zeigen",
   unproject: "Vom Beamer nehmen",
 

@@ -38,17 +38,16 @@ export default {
 
   liveResults: "Live results",
   round: "Round",
-  standing: {
-    counted: (round: number) => `#${round}`,
-    practice: (round: number) => `#${round} practice`,
-    discarded: (round: number) => `#${round} discarded`,
-    cut: (round: number) => `#${round} stopped`,
-  },
+  countedRound: (round: number) => `Round ${round}`,
+  standing: { practice: "Practice", discarded: "Discarded", cut: "Stopped" },
   saved: "Saved to the scoreboard.",
+  savedHeldBack: "Saved. This game is held back from the scoreboard.",
   discard: "Discard this round",
   discardWarning: "Its scores leave the scoreboard, and it can be played again.",
+  discardWhenOver: "Its scores leave the scoreboard. To play it again, reopen the game.",
   restore: "Count it after all",
   stoppedNote: "This round was stopped. Its presses score nothing, and it can be run again.",
+  stoppedWhenOver: "This round was stopped, and its presses score nothing.",
   overruled: (claimed: number, elapsed: number) => `Overruled: claimed ${claimed} ms, arrived after ${elapsed} ms`,
   doubtful: (claimed: number, elapsed: number) => `Doubtful: claimed ${claimed} ms, arrived after ${elapsed} ms`,
   slowest: "Slowest connections",
@@ -77,7 +76,8 @@ export default {
   resetWarning: "The old code and its card stop working, and their phone is sent out.",
   kick: "Kick",
   disable: "Disable",
-  kickWarning: "The team is out of this game until you generate a new code.",
+  kickWarning:
+    "The team plays no more rounds until you generate a new code. The rounds that it has played still count.",
   project: "Project this code",
   unproject: "Take off the projector",
 

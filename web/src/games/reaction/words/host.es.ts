@@ -38,17 +38,16 @@ export default {
 
   liveResults: "Resultados en directo",
   round: "Ronda",
-  standing: {
-    counted: (round) => `N.º ${round}`,
-    practice: (round) => `N.º ${round} práctica`,
-    discarded: (round) => `N.º ${round} descartada`,
-    cut: (round) => `N.º ${round} detenida`,
-  },
+  countedRound: (round) => `Ronda ${round}`,
+  standing: { practice: "Práctica", discarded: "Descartada", cut: "Detenida" },
   saved: "Guardado en el marcador.",
+  savedHeldBack: "Guardado. Este juego está oculto en el marcador.",
   discard: "Descartar esta ronda",
   discardWarning: "Sus puntos salen del marcador y se puede volver a jugar.",
+  discardWhenOver: "Sus puntos salen del marcador. Para volver a jugarla, reabre el juego.",
   restore: "Volver a contarla",
   stoppedNote: "Esta ronda se detuvo. Sus pulsaciones no puntúan y se puede repetir.",
+  stoppedWhenOver: "Esta ronda se detuvo y sus pulsaciones no puntúan.",
   overruled: (claimed, elapsed) => `Corregida: declaró ${claimed} ms, llegó tras ${elapsed} ms`,
   doubtful: (claimed, elapsed) => `Dudosa: declaró ${claimed} ms, llegó tras ${elapsed} ms`,
   slowest: "Conexiones más lentas",
@@ -77,7 +76,8 @@ export default {
   resetWarning: "El código anterior y su tarjeta dejan de funcionar, y su móvil sale del juego.",
   kick: "Expulsar",
   disable: "Desactivar",
-  kickWarning: "El equipo queda fuera de este juego hasta que generes otro código.",
+  kickWarning:
+    "El equipo no juega más rondas hasta que generes otro código. Las rondas que ya ha jugado siguen contando.",
   project: "Proyectar este código",
   unproject: "Quitar del proyector",
 

@@ -43,6 +43,9 @@ export default {
   finishWarning: "Das Ergebnis kommt auf den Beamer.",
   start: "Spiel starten",
   resume: "Fortsetzen",
+  reopen: "Spiel wieder öffnen",
+  stillShowing: (game) => mixed`Der Raum sieht noch ein anderes Spiel: ${game}.`,
+  showLobby: "Dieses Spiel als nächstes zeigen",
 
   moveEarlier: (game) => `${game} nach vorn schieben`,
   moveLater: (game) => `${game} nach hinten schieben`,
@@ -72,8 +75,6 @@ export default {
     shown: "Im Punktestand",
     hidden: "Zurückgehalten",
   },
-  saveCounting: "Zählweise speichern",
-  saved: "Gespeichert.",
   removeGame: "Spiel entfernen",
   removeGameWarning: "Das Spiel und alle seine Ergebnisse werden endgültig gelöscht.",
 
@@ -81,6 +82,11 @@ export default {
   bigRevealHint:
     "Friere den Punktestand vor den letzten Spielen ein, damit es spannend bleibt. Die Siegerehrung zeigt dann Platz für Platz.",
   startPodium: "Siegerehrung starten",
+  heldBackWarning: (games) =>
+    mixed`Zurückgehalten und daher in keiner Summe: ${games}. Die Siegerehrung könnte die Falschen krönen.`,
+  countAndStart: "Alles werten und starten",
+  startWithout: "Ohne starten",
+  notYet: "Noch nicht",
   revealThird: "Platz 3 zeigen",
   revealSecond: "Platz 2 zeigen",
   revealWinner: "Platz 1 zeigen",
@@ -126,7 +132,6 @@ export default {
 
   room: "Raum",
   roomName: "Name des Raums",
-  renameRoom: "Raum umbenennen",
   clearRoom: "Alle Daten löschen",
   clearRoomWarning:
     "Alle Namen, Teams, gewählten Zahlen und Punkte werden endgültig gelöscht. Der Raum wird entsperrt, damit alle neu beitreten können. Code und Programm bleiben.",

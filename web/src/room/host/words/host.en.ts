@@ -42,6 +42,9 @@ export default {
   finishWarning: "The result goes on the projector.",
   start: "Start the game",
   resume: "Resume",
+  reopen: "Reopen the game",
+  stillShowing: (game: Piece) => mixed`The room is still looking at another game: ${game}.`,
+  showLobby: "Show that this game is next",
 
   moveEarlier: (game: string) => `Move ${game} earlier`,
   moveLater: (game: string) => `Move ${game} later`,
@@ -70,8 +73,6 @@ export default {
     shown: "On the scoreboard",
     hidden: "Held back",
   },
-  saveCounting: "Save how it counts",
-  saved: "That is saved.",
   removeGame: "Remove the game",
   removeGameWarning: "The game and all its results are erased for good.",
 
@@ -79,6 +80,11 @@ export default {
   bigRevealHint:
     "Freeze the table before the last games to keep the suspense. The podium then reveals one place at a time.",
   startPodium: "Start the podium",
+  heldBackWarning: (games: Piece) =>
+    mixed`Held back, and so in nobody’s total: ${games}. The podium could crown the wrong winner.`,
+  countAndStart: "Count everything, and start",
+  startWithout: "Start without",
+  notYet: "Not yet",
   revealThird: "Reveal third place",
   revealSecond: "Reveal second place",
   revealWinner: "Reveal the winner",
@@ -124,7 +130,6 @@ export default {
 
   room: "Room",
   roomName: "Room name",
-  renameRoom: "Rename the room",
   clearRoom: "Clear all data",
   clearRoomWarning:
     "Every name, team, pick and score is erased for good. The room is unlocked, so that players can join again. Its code and programme stay.",

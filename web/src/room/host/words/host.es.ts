@@ -43,6 +43,9 @@ export default {
   finishWarning: "El resultado se muestra en el proyector.",
   start: "Iniciar el juego",
   resume: "Reanudar",
+  reopen: "Reabrir el juego",
+  stillShowing: (game) => mixed`La sala sigue viendo otro juego: ${game}.`,
+  showLobby: "Mostrar que este juego es el siguiente",
 
   moveEarlier: (game) => `Adelantar ${game}`,
   moveLater: (game) => `Retrasar ${game}`,
@@ -71,8 +74,6 @@ export default {
     shown: "En el marcador",
     hidden: "Oculto",
   },
-  saveCounting: "Guardar cómo cuenta",
-  saved: "Guardado.",
   removeGame: "Quitar el juego",
   removeGameWarning: "El juego y todos sus resultados se borran para siempre.",
 
@@ -80,6 +81,11 @@ export default {
   bigRevealHint:
     "Congela la tabla antes de los últimos juegos para mantener la intriga. Después, el podio revela los puestos uno a uno.",
   startPodium: "Iniciar el podio",
+  heldBackWarning: (games) =>
+    mixed`Oculto y, por tanto, fuera de los totales: ${games}. El podio podría coronar a quien no es.`,
+  countAndStart: "Contarlo todo y empezar",
+  startWithout: "Empezar sin contarlo",
+  notYet: "Todavía no",
   revealThird: "Revelar el tercer puesto",
   revealSecond: "Revelar el segundo puesto",
   revealWinner: "Revelar quién gana",
@@ -125,7 +131,6 @@ export default {
 
   room: "Sala",
   roomName: "Nombre de la sala",
-  renameRoom: "Renombrar la sala",
   clearRoom: "Borrar todos los datos",
   clearRoomWarning:
     "Todos los nombres, equipos, elecciones y puntos se borran para siempre. La sala se abre para que se pueda volver a entrar. Su código y su programa se conservan.",

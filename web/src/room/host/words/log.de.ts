@@ -37,6 +37,7 @@ export default {
     countAs: "Zählweise",
     placementPoints: "Punkte nach Platz",
     showOnDashboard: "im Punktestand",
+    placeZero: "Platz für 0",
     maxNumber: "höchste Zahl",
     guessingDurationSeconds: "Sekunden zum Wählen",
     revealDurationSeconds: "Sekunden zum Auflösen",

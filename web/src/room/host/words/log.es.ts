@@ -37,6 +37,7 @@ export default {
     countAs: "cómo cuenta",
     placementPoints: "puntos por puesto",
     showOnDashboard: "en el marcador",
+    placeZero: "puesto para un 0",
     maxNumber: "número más alto",
     guessingDurationSeconds: "segundos para elegir",
     revealDurationSeconds: "segundos para revelar",

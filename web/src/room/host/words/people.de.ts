@@ -71,7 +71,6 @@ export default {
   dealAgainWarning: "Alle kommen in ein zufälliges Team. Beendete Spiele behalten ihre Ergebnisse.",
   teamName: "Teamname",
   colour: "Farbe",
-  saveTeam: "Team speichern",
   removeTeam: "Team entfernen",
   removeTeamWarning: "Es verschwindet aus dem Punktestand. Im Protokoll kannst du das rückgängig machen.",
 

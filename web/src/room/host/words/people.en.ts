@@ -69,7 +69,6 @@ export default {
   dealAgainWarning: "Every player gets a random team. Finished games keep their results.",
   teamName: "Team name",
   colour: "Colour",
-  saveTeam: "Save the team",
   removeTeam: "Remove the team",
   removeTeamWarning: "It leaves the scoreboard. You can undo this in the log.",
 

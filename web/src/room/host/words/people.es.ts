@@ -70,7 +70,6 @@ export default {
   dealAgainWarning: "Cada jugador recibe un equipo al azar. Los juegos terminados conservan sus resultados.",
   teamName: "Nombre del equipo",
   colour: "Color",
-  saveTeam: "Guardar el equipo",
   removeTeam: "Quitar el equipo",
   removeTeamWarning: "Desaparece del marcador. Puedes deshacerlo en el registro.",
 

@@ -1,0 +1,198 @@
+// The one way to edit. A valid change saves by itself. One that cannot be sent is kept on the device, through a
+// reload too, until it can be, or until whoever made it lets it go.
+
+import { effect, signal } from "@preact/signals";
+import { inOwnWords, type Terms } from "../text/server";
+import { type Reply, requestId } from "./link";
+import type { RoomLink } from "./room-link";
+import { recallJson, rememberJson } from "./storage";
+
+/** The command that saves an edit. `becomes` is what the next edit of the field gives as its `was`. */
+export interface Change {
+  name: string;
+  data: object;
+  becomes?: unknown;
+}
+
+/** Something that can be edited. */
+export interface Editable {
+  key: string;
+  /** Says which field it is, wherever the field itself is out of sight. */
+  label: string;
+  /** The game that cannot start or finish until this is saved. */
+  gameId?: string;
+  /** What the server has, for its command's `was`: a change that someone else has made since is never wiped out. */
+  was?: unknown;
+  terms?: Terms;
+  /** A string is why the text cannot be saved. */
+  read(text: string): Change | string;
+}
+
+export interface Edit extends Omit<Editable, "read"> {
+  id: string;
+  text: string;
+  /** Whether `text` is what somebody typed, and so is worth showing them. */
+  typed: boolean;
+  change: Change | string;
+  state: "typing" | "waiting" | "saved" | "refused" | "conflict";
+  problem?: string;
+  /** Sent with no answer yet. It is sent again before any newer change, which needs to know how it ended. */
+  sent?: Change & { id: string };
+}
+
+/** Whoever stops typing for this long has finished, though they have not left the field. */
+const PAUSE_MS = 2000;
+/** Long enough to read "Saved", and for the view to catch up. */
+const SAVED_MS = 4000;
+const THROTTLED_MS = 500;
+
+export const isStuck = ({ state }: Edit) => state === "refused" || state === "conflict";
+
+class Edits {
+  /** The oldest first. */
+  readonly all = signal<Edit[]>([]);
+  private sending: Promise<void> | undefined;
+
+  constructor(private readonly link: RoomLink) {
+    this.write((all) => all.filter(({ state }) => state !== "saved"));
+    this.finishTyping();
+    // Another tab on this device has the same edits.
+    addEventListener("storage", () => {
+      this.all.value = this.read();
+    });
+    effect(() => {
+      if (link.isGone) this.write(() => []);
+      else if (link.online.value && !link.outside.value) queueMicrotask(() => this.send());
+    });
+  }
+
+  get(key: string): Edit | undefined {
+    return this.all.value.find((edit) => edit.key === key);
+  }
+
+  /** For each keystroke. */
+  type(field: Editable, text: string): void {
+    const id = this.put(field, text, true);
+    setTimeout(() => this.finishTyping((edit) => edit.id === id), PAUSE_MS);
+  }
+
+  /** For a choice, which is finished as soon as it is made. */
+  choose(field: Editable, text: string): void {
+    const id = this.put(field, text, false);
+    this.finishTyping((edit) => edit.id === id);
+  }
+
+  finishTyping(which = (_: Edit) => true): void {
+    this.update(
+      (edit) => edit.state === "typing" && which(edit),
+      ({ change }) => (typeof change === "string" ? { state: "refused", problem: change } : { state: "waiting" }),
+    );
+    void this.send();
+  }
+
+  discard(key: string): void {
+    this.write((all) => all.filter((edit) => edit.key !== key));
+  }
+
+  /** Saves it over what somebody else has put there. */
+  insist(key: string): void {
+    this.retry((edit) => edit.key === key, { was: undefined });
+  }
+
+  /** Sends all that can be sent, and gives what could not be saved. */
+  async settle(): Promise<Edit[]> {
+    this.finishTyping();
+    await this.send();
+    return this.read().filter(({ state }) => state !== "saved" && state !== "typing");
+  }
+
+  /** Waits, through any outage, until nothing is left to send. */
+  async allSent(): Promise<void> {
+    while ((await this.settle()).some((edit) => !isStuck(edit)) && !this.link.outside.peek())
+      await new Promise((resolve) => setTimeout(resolve, THROTTLED_MS));
+  }
+
+  private put({ read, ...field }: Editable, text: string, typed: boolean): string {
+    const id = requestId();
+    this.write((all) => {
+      const earlier = all.find(({ key }) => key === field.key);
+      // Whoever types on after a conflict has been shown the other's value.
+      const carried = earlier && earlier.state !== "conflict" ? { was: earlier.was, sent: earlier.sent } : {};
+      const edit: Edit = { ...field, ...carried, id, text, typed, change: read(text), state: "typing" };
+      return [...all.filter((other) => other !== earlier), edit];
+    });
+    return id;
+  }
+
+  private retry(which: (edit: Edit) => boolean, changes: Partial<Edit> = {}): void {
+    this.update(
+      (edit) => which(edit) && typeof edit.change !== "string",
+      () => ({ ...changes, id: requestId(), state: "waiting", problem: undefined }),
+    );
+    void this.send();
+  }
+
+  private next(): Edit | undefined {
+    const inRoom = this.link.online.peek() && !this.link.outside.peek();
+    return inRoom ? this.read().find(({ state, sent }) => sent || state === "waiting") : undefined;
+  }
+
+  /** One at a time, in the order in which they were made. */
+  private send(): Promise<void> {
+    const sendAll = async () => {
+      for (let edit = this.next(); edit; edit = this.next()) if (!(await this.sendOne(edit))) break;
+    };
+    // Whatever was added while the last run was ending is found by the next.
+    this.sending = (this.sending ?? Promise.resolve()).then(sendAll);
+    return this.sending;
+  }
+
+  /** False if there was no answer. */
+  private async sendOne(edit: Edit): Promise<boolean> {
+    const { change, id, was } = edit;
+    const sent =
+      edit.sent ?? (typeof change === "string" ? undefined : { ...change, id, data: { ...change.data, was } });
+    if (!sent) return false;
+    const isThis = ({ key }: Edit) => key === edit.key;
+    this.update(isThis, () => ({ sent }));
+    const reply: Reply = await this.link.send(sent.name, { ...sent.data, requestId: sent.id });
+    if (!reply.ok && (reply.code === "unavailable" || reply.code === "rate_limited")) {
+      setTimeout(() => this.send(), THROTTLED_MS);
+      return false;
+    }
+    this.update(isThis, (now) => {
+      const answered = { sent: undefined, was: reply.ok ? sent.becomes : now.was };
+      if (now.id !== sent.id) return answered;
+      if (reply.ok) return { ...answered, state: "saved" };
+      const changedSince = reply.code === "conflict" && now.was !== undefined;
+      return { ...answered, state: changedSince ? "conflict" : "refused", problem: inOwnWords(reply, now.terms) };
+    });
+    if (!reply.ok) return true;
+    setTimeout(() => this.write((all) => all.filter((now) => now.id !== sent.id)), SAVED_MS);
+    // A value may have been refused only for another that has now changed, as a lowest score is for the highest.
+    this.retry((other) => other.state === "refused" && other.gameId === edit.gameId);
+    return true;
+  }
+
+  private update(which: (edit: Edit) => boolean, changes: (edit: Edit) => Partial<Edit>): void {
+    this.write((all) => all.map((edit) => (which(edit) ? { ...edit, ...changes(edit) } : edit)));
+  }
+
+  private read(): Edit[] {
+    return recallJson(`edits.${this.link.code}`);
+  }
+
+  private write(change: (all: Edit[]) => Edit[]): void {
+    const all = change(this.read());
+    rememberJson(`edits.${this.link.code}`, all);
+    this.all.value = all;
+  }
+}
+
+const byLink = new WeakMap<RoomLink, Edits>();
+
+export function editsOf(link: RoomLink): Edits {
+  const edits = byLink.get(link) ?? new Edits(link);
+  byLink.set(link, edits);
+  return edits;
+}

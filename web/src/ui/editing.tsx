@@ -1,0 +1,119 @@
+// Fields that save by themselves, what they say about it, and the tray of all that is not saved.
+
+import "./editing.css";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Edit, type Editable, editsOf, isStuck } from "../net/edits";
+import type { RoomLink } from "../net/room-link";
+import { Field, type FieldProps, type Outcome } from "./form";
+import { Icon } from "./icon";
+import { Name, Problem } from "./parts";
+import { words } from "./words/editing";
+
+/** The keys of the fields on the page. Each shows its own problem, so the tray does not say it again. */
+const onPage = signal<string[]>([]);
+
+/** `stored` is the server's value, as text. Spread `input` on the field. */
+export function useEdit(link: RoomLink, field: Editable, stored: string) {
+  const edits = editsOf(link);
+  const edit = edits.get(field.key);
+  const { key } = field;
+  // The server tidies what it saves, but must not do so under the fingers: "Quiz " may be on its way to "Quiz night".
+  const [underFingers, setUnderFingers] = useState<string>();
+  useLayoutEffect(() => {
+    onPage.value = [...onPage.peek(), key];
+    return () => {
+      onPage.value = onPage.peek().filter((other) => other !== key);
+    };
+  }, [key]);
+
+  const sameAsStored = (text: string) => JSON.stringify(field.read(text.trim())) === JSON.stringify(field.read(stored));
+  function finish() {
+    setUnderFingers(undefined);
+    edits.finishTyping((other) => other.key === key);
+  }
+  const input = {
+    value: edit?.text ?? (underFingers !== undefined && sameAsStored(underFingers) ? underFingers : stored),
+    "aria-invalid": edit !== undefined && isStuck(edit),
+    onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
+      setUnderFingers(currentTarget.value);
+      edits.type(field, currentTarget.value);
+    },
+    onKeyUp: (event: KeyboardEvent) => event.key === "Enter" && finish(),
+    onBlur: finish,
+  };
+  return { edit, input, problem: edit?.state === "conflict" ? words.changedTo(stored) : edit?.problem };
+}
+
+export function EditField({
+  link,
+  field,
+  stored,
+  ...rest
+}: { link: RoomLink; field: Editable; stored: string } & Omit<FieldProps, "value" | "onText">) {
+  const { input, problem } = useEdit(link, field, stored);
+  return <Field {...rest} {...input} problem={problem} />;
+}
+
+/** How the edits whose keys start with `prefix` stand, taken together. */
+export function SaveStatus({ link, prefix }: { link: RoomLink; prefix: string }) {
+  const own = editsOf(link).all.value.filter(({ key }) => key.startsWith(prefix));
+  const worst = own.find(isStuck) ?? own.find(({ state }) => state !== "saved") ?? own[0];
+  return (
+    <small class="save-status" role="status" data-state={worst?.state}>
+      {worst ? <Standing link={link} edit={worst} /> : words.savesItself}
+    </small>
+  );
+}
+
+export function Standing({ link, edit }: { link: RoomLink; edit: Edit }) {
+  const waiting = link.online.value ? words.saving : words.kept;
+  return (
+    <>
+      <Icon name={edit.state === "saved" ? "check" : isStuck(edit) ? "warn" : "wait"} />
+      {edit.state === "saved" ? words.saved : isStuck(edit) ? words.notSaved : waiting}
+    </>
+  );
+}
+
+/** It stays in sight wherever the host or the scorer goes. */
+export function Unsaved({ link }: { link: RoomLink }) {
+  const edits = editsOf(link);
+  const stuck = edits.all.value.filter(isStuck);
+  const kept = link.online.value ? [] : edits.all.value.filter(({ state }) => state === "waiting");
+  if (stuck.length + kept.length === 0) return null;
+  return (
+    <section class="unsaved stack" aria-label={words.unsaved}>
+      {kept.length > 0 && (
+        <p class="row" role="status">
+          <Icon name="offline" />
+          {words.waitingToSend(kept.length)}
+        </p>
+      )}
+      {stuck.map(({ key, label, text, typed, state, problem }) => (
+        <div key={key} class="row">
+          <div class="stack">
+            <b>{words.notSavedHere(<Name>{typed ? `${label}: ${text}` : label}</Name>)}</b>
+            {!onPage.value.includes(key) && <Problem>{state === "conflict" ? words.changedSince : problem}</Problem>}
+          </div>
+          {state === "conflict" && (
+            <button type="button" class="button" onClick={() => edits.insist(key)}>
+              {words.useMine}
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => edits.discard(key)}>
+            {words.discard}
+          </button>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Takes a step once what is on the screen has been saved. With no `gameId`, the step depends on every game. */
+export async function afterSaving(link: RoomLink, gameId: string | undefined, step: () => Promise<Outcome>) {
+  const unsaved = await editsOf(link).settle();
+  const inTheWay = unsaved.find((edit) => edit.gameId !== undefined && (gameId ?? edit.gameId) === edit.gameId);
+  if (!inTheWay) return step();
+  return { ok: false, message: isStuck(inTheWay) ? words.correctFirst : words.stillSaving } as const;
+}
