@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 use ts_rs::TS;
 
-use crate::model::{Sentence, say};
+use crate::model::{Sentence, plain_text, say};
 
 pub const MIN_DIGITS: usize = 3;
 pub const MAX_DIGITS: usize = 10;
@@ -114,7 +114,8 @@ impl<'de> Deserialize<'de> for Number {
 
 impl Puzzle {
     /// The reason for a refusal never repeats the text, which may be a secret.
-    pub fn read(&self, text: &str) -> Result<Number, Sentence> {
+    pub fn read(&self, typed: &str) -> Result<Number, Sentence> {
+        let text = &plain_text(typed);
         if !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(say!("Use only the digits 0 to 9."));
         }

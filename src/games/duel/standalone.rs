@@ -27,6 +27,9 @@ pub struct Standalone {
     wins: [u32; 2],
     offered_by: Option<usize>,
     cancelled: bool,
+    /// Who has gone, once a match is over. Until then the match itself knows.
+    #[serde(default)]
+    gone: [bool; 2],
 }
 
 /// Stored in the journal: a variant or field may be added, but never renamed or removed.
@@ -40,6 +43,11 @@ pub enum Event {
         by: Option<usize>,
     },
     Cancelled,
+    /// After a match, a player has left or come back.
+    Went {
+        side: usize,
+        gone: bool,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -51,6 +59,10 @@ pub struct DuelView {
     wins: [u32; 2],
     offered_by: Option<usize>,
     cancelled: bool,
+    /// Whoever has taken the other seat.
+    opponent: Option<String>,
+    /// Whether they have left since the match ended.
+    opponent_gone: bool,
 }
 
 fn wrap(events: Vec<matches::Event>) -> Vec<Event> {
@@ -81,11 +93,19 @@ impl Standalone {
     /// A friend who has left to send the link is waited for. A stranger from the queue has 30 seconds.
     fn arrive(&self, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         match &self.current {
-            Some(current) => Ok(wrap(current.arrive(side, moment.now))),
+            Some(current) if current.is_live() => Ok(wrap(current.arrive(side, moment.now))),
+            Some(_) => Ok(self.went(side, false)),
             None if self.cancelled => Err(Refusal::not_found(say!("That match has been cancelled."))),
             None if self.terms.mode == Mode::Queue || self.both_are_here(moment) => Ok(self.pair(moment)),
             None => Ok(vec![]),
         }
+    }
+
+    /// Leaving ends an offer of a rematch, whoever made it. The computer need not be told.
+    fn went(&self, side: usize, gone: bool) -> Vec<Event> {
+        let is_news = self.gone[side] != gone && self.terms.mode != Mode::Computer;
+        let lapsed = (gone && self.offered_by.is_some()).then_some(Event::Offered { by: None });
+        lapsed.into_iter().chain(is_news.then_some(Event::Went { side, gone })).collect()
     }
 
     fn rematch(&self, last: &Match, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
@@ -148,7 +168,7 @@ impl Game for Standalone {
         Ok(match (cue, &self.current) {
             (Cue::SeatArrived(seat), _) => self.arrive(side(seat)?, moment)?,
             (Cue::Said { .. }, None) => return Err(no_opponent()),
-            (Cue::SeatDropped(_), _) if self.offered_by.is_some() => vec![Event::Offered { by: None }],
+            (Cue::SeatDropped(seat), Some(last)) if !last.is_live() => self.went(side(seat)?, true),
             (_, None) => vec![],
             (_, Some(current)) => wrap(match cue {
                 Cue::Deadline => current.expire(moment),
@@ -167,10 +187,14 @@ impl Game for Standalone {
     fn apply(&mut self, event: &Event) -> Reach {
         match event {
             Event::Paired(pairing) => {
-                (self.current, self.offered_by) = (Some(Match::new(pairing)), None);
+                let next = self.current.take().map_or_else(|| Match::new(pairing), |last| last.rematch(pairing));
+                (self.current, self.offered_by, self.gone) = (Some(next), None, [false; 2]);
                 self.begun += 1;
             }
             Event::Match(event) => {
+                if let (matches::Event::Ended(_), Some(current)) = (event, &self.current) {
+                    self.gone = [0, 1].map(|side| current.is_away(side));
+                }
                 self.current.iter_mut().for_each(|current| current.apply(event));
                 if let matches::Event::Ended(matches::Outcome { winner: Some(side), .. }) = event {
                     self.wins[*side] += 1;
@@ -178,6 +202,7 @@ impl Game for Standalone {
             }
             Event::Offered { by } => self.offered_by = *by,
             Event::Cancelled => self.cancelled = true,
+            Event::Went { side, gone } => self.gone[*side] = *gone,
         }
         self.current.as_ref().map_or(Reach::Everyone, Match::reach)
     }
@@ -213,18 +238,22 @@ impl Game for Standalone {
             Event::Paired(_) => current.greetings(roll),
             Event::Match(event) => current.notices(event, roll),
             Event::Offered { by: Some(by) } => Vec::from_iter(current.tell(1 - by, "rematch_offered", &json!({}))),
-            Event::Offered { by: None } | Event::Cancelled => vec![],
+            Event::Offered { by: None } | Event::Cancelled | Event::Went { .. } => vec![],
         }
     }
 
     fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
-        let seen = self.current.as_ref().zip(self.side_of(entrant).ok());
+        let side = self.side_of(entrant).ok();
+        let seen = self.current.as_ref().zip(side);
+        let opponent = side.and_then(|side| self.seats()[1 - side]).map(Entrant::Seat);
         DuelView {
             rules: self.terms.rules,
             r#match: seen.map(|(current, side)| current.view(side, roll)),
             wins: self.wins,
             offered_by: self.offered_by,
             cancelled: self.cancelled,
+            opponent: opponent.filter(|&other| roll.has(other)).map(|other| roll.name(other).into_owned()),
+            opponent_gone: side.is_some_and(|side| self.gone[1 - side]),
         }
     }
 }

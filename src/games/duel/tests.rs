@@ -84,7 +84,7 @@ fn feedback_has_the_specified_words() {
 fn bad_input_costs_no_guess() {
     let mut duel = friends(json!({ "duplicates": false }));
     let stored = duel.journal.len();
-    for number in ["123", "12345", "12a4", "1123", "", " 123", "١٢٣٤", "-123", "123456789012"] {
+    for number in ["123", "12345", "12a4", "1123", "", " 123", "١١٢٣", "一二三四", "-123", "123456789012"] {
         assert_eq!(duel.guess(1, number), Err(Code::Invalid), "{number:?}");
     }
     assert_eq!(duel.send(1, "submit_guess", json!({ "number": 1234 })), Err(Code::Invalid));
@@ -93,6 +93,16 @@ fn bad_input_costs_no_guess() {
     assert_eq!(duel.journal.len(), stored);
     duel.guess(1, "4567").unwrap();
     assert_eq!(duel.guess(2, "0123"), Err(Code::WrongPhase));
+}
+
+#[test]
+fn secrets_and_guesses_may_be_in_the_digits_of_any_script() {
+    for typed in ["٠١٢٣", "۰۱۲۳", "０１２３", "\u{200f}0١۲３"] {
+        let mut duel = paired(Mode::Friends, json!({}), 1);
+        [1, 2].into_iter().for_each(|seat| duel.choose(seat, typed));
+        assert_eq!(duel.view(1)["match"]["secret"], "0123");
+        assert_eq!(duel.guess(1, typed).or_else(|_| duel.guess(2, typed)).unwrap(), "Correct!");
+    }
 }
 
 #[test]
@@ -233,6 +243,53 @@ fn a_rematch_needs_both_swaps_the_first_move_and_is_not_rated() {
     assert_eq!(finished.collect::<Vec<_>>(), [(Some(0), true), (Some(1), false)]);
     duel.drop_out(2);
     assert_eq!(duel.send(1, "rematch", json!({})), Err(Code::WrongPhase));
+}
+
+fn said(duel: &Duel, seat: u32) -> usize {
+    duel.view(seat)["match"]["feed"].as_array().unwrap().iter().filter(|line| line["kind"] == "said").count()
+}
+
+fn play_again(duel: &mut Duel) {
+    for (seat, name) in [(1, "resign"), (1, "rematch"), (2, "rematch")] {
+        duel.send(seat, name, json!({})).unwrap();
+    }
+}
+
+#[test]
+fn the_chat_outlasts_a_long_match_and_a_rematch() {
+    let mut duel = friends(json!({ "maxGuesses": 50 }));
+    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    for seat in [1, 2].repeat(45) {
+        duel.guess(seat, "9999").unwrap();
+    }
+    assert_eq!(duel.view(1)["match"]["feed"].as_array().unwrap().len(), 41);
+    play_again(&mut duel);
+    assert_eq!(duel.view(1)["match"]["feed"], json!([{ "number": 2, "kind": "said", "side": 1, "text": "hello" }]));
+}
+
+#[test]
+fn muting_holds_in_a_rematch_if_it_is_asked_to() {
+    for lasting in [false, true] {
+        let mut duel = friends(json!({}));
+        duel.send(1, "chat:mute", json!({ "muted": true, "lasting": lasting })).unwrap();
+        play_again(&mut duel);
+        duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+        assert_eq!([1, 2].map(|seat| said(&duel, seat)), [usize::from(!lasting), 1]);
+    }
+}
+
+#[test]
+fn after_a_match_the_view_says_whether_the_opponent_is_still_there() {
+    let seen = |duel: &Duel| json!([duel.view(1)["opponentGone"], duel.view(1)["offeredBy"]]);
+    let mut duel = friends(json!({}));
+    duel.drop_out(2);
+    duel.pass(30_000);
+    assert_eq!(seen(&duel), json!([true, null]));
+    duel.arrive(2);
+    duel.send(2, "rematch", json!({})).unwrap();
+    assert_eq!(seen(&duel), json!([false, 1]));
+    duel.drop_out(2);
+    assert_eq!(seen(&duel), json!([true, null]));
 }
 
 #[test]

@@ -53,6 +53,9 @@ pub enum Event {
     Muted {
         side: usize,
         muted: bool,
+        /// It holds in rematches too.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lasting: bool,
     },
 }
 
@@ -94,4 +97,6 @@ pub enum Reason {
     Time,
     Forfeit,
     Resigned,
+    /// A tournament was stopped before anybody had guessed. It counts for nothing.
+    Void,
 }

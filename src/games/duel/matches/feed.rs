@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Absence, Away, Event, Guess, Match};
 use crate::model::ChatId;
 
-/// Lines of the feed that are kept, which bounds a player's view.
+/// Messages that are kept, and as many of the match's own lines, which bounds a player's view.
 const FEED_LINES: usize = 40;
 
 /// An entry in the feed, which players' messages share with the match's own.
@@ -18,6 +18,12 @@ pub enum Line {
     Left { side: usize },
     Back { side: usize },
     Ended,
+}
+
+impl Line {
+    pub(super) fn is_said(&self) -> bool {
+        matches!(self, Self::Said { .. })
+    }
 }
 
 impl Event {
@@ -39,7 +45,10 @@ impl Match {
     pub(super) fn add_to_feed(&mut self, event: &Event) {
         if let Some(line) = event.line() {
             self.feed.push_back((self.feed.back().map_or(1, |(number, _)| number + 1), line));
-            self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
+            let alike = (0..self.feed.len()).filter(|&index| self.feed[index].1.is_said() == line.is_said());
+            if let Some(oldest) = alike.rev().nth(FEED_LINES) {
+                self.feed.remove(oldest);
+            }
         }
     }
 }

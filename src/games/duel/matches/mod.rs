@@ -59,15 +59,27 @@ pub struct Match {
     phase: Phase,
     hold: Option<Hold>,
     pub guesses: Vec<Guess>,
-    /// Each with its number, counted from the start of the match.
+    /// Each with its number, counted from 1.
     feed: VecDeque<(u32, Line)>,
+    /// Whether each side's muting holds in a rematch.
+    #[serde(default)]
+    lasting_mutes: [bool; 2],
 }
 
 impl Match {
     pub fn new(pairing: &Pairing) -> Self {
         let Pairing { mode, rules, chat, first, seed, choose_by, sides } = pairing.clone();
         let phase = Phase::Choosing { ends_at: choose_by };
-        Self { mode, rules, chat, first, seed, sides, phase, hold: None, guesses: vec![], feed: VecDeque::new() }
+        let (guesses, feed, lasting_mutes) = (vec![], VecDeque::new(), [false; 2]);
+        Self { mode, rules, chat, first, seed, sides, phase, hold: None, guesses, feed, lasting_mutes }
+    }
+
+    /// The same two play again, and their conversation goes on.
+    pub fn rematch(self, pairing: &Pairing) -> Self {
+        let feed = self.feed.into_iter().filter(|(_, line)| line.is_said()).collect();
+        let mut next = Self { feed, lasting_mutes: self.lasting_mutes, ..Self::new(pairing) };
+        next.sides.iter_mut().zip(self.lasting_mutes).for_each(|(side, muted)| side.muted = muted);
+        next
     }
 
     pub fn apply(&mut self, event: &Event) {
@@ -104,9 +116,22 @@ impl Match {
                 self.shift_clock(*after);
             }
             Event::Said { .. } | Event::Resumed => {}
-            Event::Muted { side, muted } => self.sides[*side].muted = *muted,
+            Event::Muted { side, muted, lasting } => {
+                (self.sides[*side].muted, self.lasting_mutes[*side]) = (*muted, *muted && *lasting);
+            }
         }
         self.add_to_feed(event);
+    }
+
+    /// For journals of the first release, which ended a void match as a draw and only then said so.
+    pub fn void(&mut self) {
+        if let Phase::Over(outcome) = &mut self.phase {
+            outcome.reason = Reason::Void;
+        }
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.reason == Reason::Void)
     }
 
     pub fn seats(&self) -> [Option<SeatId>; 2] {

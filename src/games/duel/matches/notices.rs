@@ -117,9 +117,13 @@ impl Match {
             Line::Back { side } => format!("{} is back.", name(side)),
             Line::Ended => {
                 let Outcome { winner, reason, banks, .. } = *self.outcome()?;
-                let Some(side) = winner else { return Some("The match is a draw.".to_owned()) };
-                let (winner, loser) = (name(side), name(1 - side));
+                let [winner, loser] = match winner {
+                    None if reason == Reason::Draw => return Some("The match is a draw.".to_owned()),
+                    None => Default::default(),
+                    Some(side) => [name(side), name(1 - side)],
+                };
                 match reason {
+                    Reason::Void => "The match was called off, and does not count.".to_owned(),
                     Reason::Solved => format!("{winner} found the secret and wins."),
                     Reason::Draw if banks[0] == banks[1] => format!("A draw. {winner} goes through on the tie-break."),
                     Reason::Draw => format!("A draw. {winner} has more time left and goes through."),

@@ -89,6 +89,16 @@ impl Match {
         events
     }
 
+    /// The side that is away and has made no guess, if the match is undecided and that is true of just one.
+    pub fn no_show(&self, is_here: impl Fn(SeatId) -> bool) -> Option<usize> {
+        let missing = [0, 1].map(|side| {
+            self.sides[side].seat.is_some_and(|seat| !is_here(seat))
+                && self.guesses.iter().all(|guess| guess.side != side)
+        });
+        let undecided = self.is_live() && self.solver().is_none();
+        (0..2).find(|&side| undecided && missing[side] && !missing[1 - side])
+    }
+
     /// In a tournament a disconnection only runs the clock. Whoever has no move left need not stay.
     pub(super) fn forfeits_at(&self, side: usize) -> Option<Millis> {
         let waiting = self.hold.is_some_and(|hold| hold.until.is_none());

@@ -19,6 +19,8 @@ struct Typed {
 #[derive(Deserialize)]
 struct Mute {
     muted: bool,
+    #[serde(default)]
+    lasting: bool,
 }
 
 impl Match {
@@ -36,8 +38,9 @@ impl Match {
             "resign" if self.is_live() => Ok(self.concede(side, Reason::Resigned, moment).into()),
             "resign" => Err(over()),
             "chat:mute" => {
-                let Mute { muted } = command.parse()?;
-                Ok(Vec::from_iter((muted != self.sides[side].muted).then_some(Event::Muted { side, muted })).into())
+                let Mute { muted, lasting } = command.parse()?;
+                let changes = (muted, muted && lasting) != (self.sides[side].muted, self.lasting_mutes[side]);
+                Ok(Vec::from_iter(changes.then_some(Event::Muted { side, muted, lasting })).into())
             }
             _ => Err(command.unknown()),
         }
@@ -66,8 +69,11 @@ impl Match {
         vec![self.end(Some(1 - loser), reason, self.banks(moment.now), moment)]
     }
 
-    /// Ends the match as it stands: a draw, unless somebody has already found the secret.
+    /// Ends the match as it stands: a draw, unless somebody has already found the secret, or has not turned up.
     pub fn cut_short(&self, moment: &Moment) -> Vec<Event> {
+        if let Some(side) = self.no_show(|seat| moment.floor.is_connected(seat.into())) {
+            return self.concede(side, Reason::Forfeit, moment);
+        }
         let reason = if self.solver().is_some() { Reason::Solved } else { Reason::Draw };
         Vec::from_iter(self.is_live().then(|| self.end(self.solver(), reason, self.banks(moment.now), moment)))
     }
@@ -75,7 +81,7 @@ impl Match {
     /// Ends it with no winner, even in a knockout.
     pub fn call_off(&self, moment: &Moment) -> Event {
         let (banks, secrets) = (self.banks(moment.now), self.open_secrets(moment.roll));
-        Event::Ended(Outcome { winner: None, reason: Reason::Draw, banks, secrets })
+        Event::Ended(Outcome { winner: None, reason: Reason::Void, banks, secrets })
     }
 
     /// The refusal never repeats what was typed, since that may be a secret.

@@ -1,5 +1,6 @@
 //! A whole room plays Digit Duel in rounds, Swiss or knockout. Its matches live inside the room.
 
+mod matching;
 mod pairing;
 mod rules;
 mod settings;
@@ -109,7 +110,7 @@ impl Game for Tournament {
         entrant.seat().map(|seat| self.personal(seat, roll))
     }
 
-    fn live_view(&self, _: &[SeatId], roll: &dyn Roll) -> impl Serialize {
-        self.live(roll)
+    fn live_view(&self, present: &[SeatId], roll: &dyn Roll) -> impl Serialize {
+        self.live(present, roll)
     }
 }

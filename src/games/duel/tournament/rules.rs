@@ -96,7 +96,11 @@ impl Tournament {
             chat: self.settings.chat,
             ..Pairing::draw(format.into(), self.settings.rules(), seats, moment)
         };
-        let pairings: Vec<_> = pair(order, &self.rounds).into_iter().map(draw).collect();
+        let later_rounds = match format {
+            Format::Swiss => self.settings.rounds as usize - self.rounds.len() - 1,
+            Format::Knockout => 0,
+        };
+        let pairings: Vec<_> = pair(&order, &self.rounds, later_rounds).into_iter().map(draw).collect();
         // Whoever meets a name that its player has left gets a walkover.
         let gone = |seat: SeatId| self.withdrawn.contains(&seat) && !moment.floor.is_connected(seat.into());
         let walkovers = pairings.iter().map(Match::new).enumerate().flat_map(|(board, new)| {
@@ -142,7 +146,8 @@ impl Tournament {
         Event::Moved { to: if self.is_complete() { Phase::Done } else { pause } }
     }
 
-    fn is_complete(&self) -> bool {
+    /// Whether no round follows those that have been paired.
+    pub(super) fn is_complete(&self) -> bool {
         match self.format() {
             Format::Swiss => self.rounds.len() >= self.settings.rounds as usize,
             Format::Knockout => !self.rounds.is_empty() && self.survivors().len() < 2,

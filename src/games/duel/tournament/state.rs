@@ -74,6 +74,7 @@ impl Tournament {
                 round[*board].verdict = Some(outcome.winner.map_or(Verdict::Drawn, Verdict::WonBy));
             }
             Event::Voided { board } => {
+                self.matches[*board].void();
                 self.rounds.last_mut().into_iter().for_each(|round| round[*board].verdict = None)
             }
             Event::Moved { to } => self.phase = *to,
@@ -105,6 +106,11 @@ impl Tournament {
 
     pub(super) fn format(&self) -> Format {
         self.format.unwrap_or(self.settings.format)
+    }
+
+    /// A round that was called off as it opened does not count.
+    pub(super) fn rounds_played(&self) -> usize {
+        self.rounds.iter().filter(|round| round.iter().any(|meeting| meeting.verdict.is_some())).count()
     }
 
     /// A seat's board and side. After two seats are merged it may have two, and the live one counts.

@@ -56,25 +56,46 @@ impl Row {
     }
 }
 
-/// Everyone with a result, best first.
-pub fn rank(rounds: &[Vec<Meeting>], hidden: &BTreeSet<SeatId>) -> Vec<Row> {
-    let decided = || rounds.iter().flatten().filter(|meeting| meeting.verdict.is_some());
-    let mut tallies = BTreeMap::<SeatId, Tally>::new();
-    for meeting in decided() {
+/// How a round went for one player. A better one is greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    Lost,
+    Drew,
+    Won,
+}
+
+/// Each player's fate and opponent. One whose two seats were merged may have had two matches, and the better counts.
+fn fates(round: &[Meeting]) -> BTreeMap<SeatId, (Fate, Option<SeatId>)> {
+    let mut fates = BTreeMap::new();
+    for meeting in round.iter().filter(|meeting| meeting.verdict.is_some()) {
         for (side, seat) in meeting.people() {
-            let tally = tallies.entry(seat).or_default();
-            match meeting.winning_side() {
-                None => tally.draws += 1,
-                Some(winner) if winner == side => tally.wins += 1,
-                Some(_) => tally.losses += 1,
-            }
+            let fate = match meeting.winning_side() {
+                None => Fate::Drew,
+                Some(winner) if winner == side => Fate::Won,
+                Some(_) => Fate::Lost,
+            };
+            let found = (fate, meeting.seats[1 - side].filter(|&opponent| opponent != seat));
+            fates.entry(seat).and_modify(|best| *best = found.max(*best)).or_insert(found);
         }
     }
-    for meeting in decided() {
-        for (side, seat) in meeting.people() {
-            let wins = meeting.seats[1 - side].map_or(0, |opponent| tallies[&opponent].wins);
-            tallies.entry(seat).or_default().opposition += wins;
+    fates
+}
+
+/// Everyone with a result, best first.
+pub fn rank(rounds: &[Vec<Meeting>], hidden: &BTreeSet<SeatId>) -> Vec<Row> {
+    let fates: Vec<_> = rounds.iter().flat_map(|round| fates(round)).collect();
+    let mut tallies = BTreeMap::<SeatId, Tally>::new();
+    for &(seat, (fate, _)) in &fates {
+        let tally = tallies.entry(seat).or_default();
+        match fate {
+            Fate::Won => tally.wins += 1,
+            Fate::Drew => tally.draws += 1,
+            Fate::Lost => tally.losses += 1,
         }
+    }
+    for &(seat, (_, opponent)) in &fates {
+        let wins = opponent.map_or(0, |opponent| tallies[&opponent].wins);
+        tallies.entry(seat).or_default().opposition += wins;
     }
     let shown = tallies.into_iter().filter(|(seat, _)| !hidden.contains(seat));
     let mut rows: Vec<_> = shown.map(|(seat, tally)| Row { seat, rank: 0, tally }).collect();

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::state::Tournament;
 use super::table::Row;
 use crate::games::duel::Replay;
+use crate::games::duel::matches::{Match, Reason};
 use crate::model::{Figure, Json, Roll, SeatId, Table, row};
 
 /// Stored as a result: a field may be added, but never renamed or removed.
@@ -25,7 +26,11 @@ impl Tournament {
             let name = |side: usize| seats[side].map_or("Computer".into(), |seat| roll.name(seat.into()));
             let secret = |side: usize| replay.outcome.secrets[side].as_ref().map(|secret| secret.number.to_string());
             let made = |side| replay.guesses.iter().filter(|guess| guess.side == side).count();
-            let (winner, reason) = (replay.outcome.winner.map(name), json!(replay.outcome.reason));
+            // The first release recorded a void match as a draw, and only the last round can have one.
+            let in_last_round = round == self.rounds.len() && id as usize + self.matches.len() > results.len();
+            let is_void = in_last_round && self.matches.get(board).is_some_and(Match::is_void);
+            let reason = json!(if is_void { Reason::Void } else { replay.outcome.reason });
+            let winner = replay.outcome.winner.map(name);
             let [left_1, left_2] = replay.outcome.banks.map(|bank| bank.0);
             matches.push(row![
                 id,
@@ -78,7 +83,7 @@ impl Tournament {
         let decided = || self.rounds.iter().flatten().filter(|meeting| meeting.verdict.is_some());
         let drawn = decided().filter(|meeting| meeting.winning_side().is_none()).count();
         vec![
-            Figure::count("rounds", self.rounds.len()),
+            Figure::count("rounds", self.rounds_played()),
             Figure::count("players", self.table.len()),
             Figure::count("matches", decided().count()),
             Figure::ratio("shareDrawn", drawn as f64, decided().count() as f64),

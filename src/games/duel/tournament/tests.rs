@@ -36,6 +36,15 @@ fn settle_round(class: &mut Class) {
     class.pass(30_000);
 }
 
+fn live(class: &Class) -> Value {
+    json!(class.game.live(&class.present, &Numbered))
+}
+
+fn result(class: &Class, seat: u32) -> Value {
+    let over = class.last(seat, "game_over");
+    json!([over["winner_id"], over["reason"]])
+}
+
 fn next(class: &mut Class, seen: Value) -> Result<(), Code> {
     class.cue(Cue::Next(&command("game:next", seen)))?;
     class.pass(0);
@@ -151,7 +160,7 @@ fn a_disconnection_only_runs_the_clock_and_an_outage_not_even_that() {
 
 #[test]
 fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
-    let mut class = class(4, Settings::default());
+    let mut class = class(4, Settings { rounds: 2, ..Settings::default() });
     class.arrive(5);
     assert_eq!(class.guess(5, "1234"), Err(Code::WrongPhase));
     assert_eq!(class.cue(Cue::Said { seat: SeatId(1), message: ChatId(1) }), Err(Code::Forbidden));
@@ -175,7 +184,7 @@ fn a_removed_player_forfeits_and_a_restored_one_plays_on() {
     class.arrive(9);
     class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) }).unwrap();
     assert_eq!(class.view(lost)["match"]["secret"], "4321");
-    assert_eq!(json!(class.game.live(&Numbered))["boards"][1]["away"], json!([false, false]));
+    assert_eq!(class.view(pairs(&class)[1][1].unwrap())["match"]["opponentAway"], false);
 }
 
 #[test]
@@ -210,6 +219,100 @@ fn finishing_voids_the_matches_that_nobody_has_played() {
     assert_eq!(class.game.table.iter().filter(|row| row.rank == 1).count(), 2);
 }
 
+/// The column `reason` of the exported matches.
+fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<String> {
+    let stored = class.records.iter().filter_map(|record| match record {
+        Record::Result { data, .. } => serde_json::from_str(&rewrite(data.get())).ok(),
+        _ => None,
+    });
+    let tables = class.game.tables(&stored.collect::<Vec<Json>>(), &Numbered).unwrap();
+    let column = tables[0].columns.iter().position(|&name| name == "reason").unwrap();
+    tables[0].rows.iter().map(|row| json!(row[column]).as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_void_match_shows_and_exports_as_void_even_from_the_first_release() {
+    let mut class = class(2, Settings::default());
+    (0..2).for_each(|_| next(&mut class, json!({})).unwrap());
+    class.cue(Cue::Finish).unwrap();
+    assert_eq!(result(&class, 1), json!([null, "void"]));
+    assert_eq!(json!(class.game.shared(&Numbered))["played"], 1);
+    assert_eq!(exported_reasons(&class, str::to_owned), ["draw", "void"]);
+
+    let as_released = |stored: &str| stored.replace(r#""reason":"void""#, r#""reason":"draw""#);
+    class.game = Tournament::new(Settings::default());
+    for event in &class.journal {
+        class.game.apply(&serde_json::from_str(&as_released(event)).unwrap());
+    }
+    assert_eq!(live(&class)["boards"][0]["reason"], "void");
+    assert_eq!(exported_reasons(&class, as_released), ["draw", "void"]);
+}
+
+#[test]
+fn whoever_is_away_and_has_made_no_guess_loses_when_the_round_is_ended() {
+    for (settings, wait) in [(knockout(), 0), (knockout(), 50_000), (Settings::default(), 50_000)] {
+        for (away, here) in [(1, 2), (2, 1)] {
+            let mut class = class(2, settings);
+            class.drop_out(away);
+            class.pass(wait);
+            assert_eq!(json!([live(&class)["away"], live(&class)["noShows"]]), json!([[format!("P{away}")], 1]));
+            next(&mut class, json!({})).unwrap();
+            assert_eq!(result(&class, here), json!([format!("s{here}"), "forfeit"]));
+        }
+    }
+    let mut alone = class(1, knockout());
+    alone.drop_out(1);
+    next(&mut alone, json!({})).unwrap();
+    assert_eq!(result(&alone, 1), json!(["ai", "forfeit"]));
+}
+
+#[test]
+fn being_away_costs_nothing_after_a_guess_or_if_both_are() {
+    let mut played = class(2, Settings::default());
+    played.pass(45_000);
+    let first = if played.guess(1, "x") == Err(Code::Invalid) { 1 } else { 2 };
+    played.guess(first, "0000").unwrap();
+    played.drop_out(first);
+    let mut deserted = class(2, Settings::default());
+    [1, 2].into_iter().for_each(|seat| deserted.drop_out(seat));
+    for mut class in [played, deserted] {
+        assert_eq!(live(&class)["noShows"], 0);
+        next(&mut class, json!({})).unwrap();
+        assert_eq!(result(&class, 1), json!([null, "draw"]));
+    }
+}
+
+#[test]
+fn in_a_break_the_host_sees_which_finalist_is_away() {
+    let mut class = class(4, knockout());
+    for [one, other] in pairs(&class) {
+        class.send(one.max(other).unwrap(), "resign", json!({})).unwrap();
+    }
+    class.pass(0);
+    [1, 4].into_iter().for_each(|seat| class.drop_out(seat));
+    assert_eq!(live(&class)["away"], json!(["P1"]));
+}
+
+#[test]
+fn six_players_meet_everybody_in_five_rounds() {
+    for seed in 0..12 {
+        let mut class = Class::new(Settings::default(), seed);
+        class.present = (1..=6).map(SeatId).collect();
+        class.cue(Cue::Start).unwrap();
+        (0..5).for_each(|_| settle_round(&mut class));
+        assert_eq!(class.game.table.iter().map(|row| row.tally.wins).collect::<Vec<_>>(), [5, 4, 3, 2, 1, 0]);
+    }
+}
+
+#[test]
+fn merged_seats_have_one_result_a_round() {
+    let mut class = class(4, Settings { rounds: 3, ..Settings::default() });
+    (0..3).for_each(|_| settle_round(&mut class));
+    class.cue(Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) }).unwrap();
+    let rows = class.game.table.iter().map(|row| [row.seat.0, row.tally.wins, row.tally.losses]);
+    assert_eq!(rows.collect::<Vec<_>>(), [[1, 3, 0], [3, 1, 2], [4, 0, 3]]);
+}
+
 #[test]
 fn a_finalist_who_has_taken_another_name_gives_a_walkover() {
     let mut class = class(4, knockout());
@@ -230,7 +333,7 @@ fn the_room_and_the_projector_see_no_digits() {
     let mut class = class(2, Settings { digits: Some(10), ..Settings::default() });
     [1, 2].into_iter().for_each(|seat| class.choose(seat, "9081726354"));
     assert!([1, 2, 1].map(|seat| class.guess(seat, "5463728190")).iter().any(Result::is_ok));
-    let public = json!([class.game.shared(&Numbered), class.game.live(&Numbered)]).to_string();
+    let public = json!([class.game.shared(&Numbered), live(&class)]).to_string();
     assert!(!public.contains("9081726354") && !public.contains("5463728190"));
 }
 

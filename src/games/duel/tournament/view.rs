@@ -8,7 +8,7 @@ use super::state::{Phase, Tournament};
 use super::table::{Meeting, Row};
 use crate::games::duel::matches::{Clocks, Match, MatchView, Reason};
 use crate::games::duel::settings::Rules;
-use crate::model::{Millis, Roll, SeatId};
+use crate::model::{Millis, Roll, SeatId, name_key};
 
 const TOP_ROWS: usize = 10;
 /// The bracket starts at the first round with no more matches than this.
@@ -33,6 +33,9 @@ pub struct Shared {
     round: usize,
     /// Null in a knockout.
     rounds: Option<u32>,
+    played: usize,
+    /// Whether no round follows this one.
+    last: bool,
     phase: PhaseName,
     next_at: Option<Millis>,
     live_matches: usize,
@@ -74,9 +77,14 @@ pub struct Personal {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "tournament.ts")]
 pub struct Live {
     boards: Vec<Board>,
+    /// Those who are not here, though they are in a match or through to a knockout's next round.
+    away: Vec<String>,
+    /// How many would lose by it, if the round were ended now.
+    no_shows: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -122,6 +130,8 @@ impl Tournament {
                 .map_or(self.settings.rules(), |held| held.rules),
             round: self.rounds.len(),
             rounds: (!knockout).then_some(self.settings.rounds),
+            played: self.rounds_played(),
+            last: self.is_complete(),
             phase: self.phase_name(),
             next_at: if let Phase::Break { ends_at } = self.phase { Some(ends_at) } else { None },
             live_matches: self.matches.iter().filter(|held| held.is_live()).count(),
@@ -143,14 +153,32 @@ impl Tournament {
         }
     }
 
-    pub(super) fn live(&self, roll: &dyn Roll) -> Live {
+    pub(super) fn live(&self, present: &[SeatId], roll: &dyn Roll) -> Live {
+        let is_here = |seat: SeatId| present.contains(&seat);
         let board = |(held, meeting): (&Match, &Meeting)| Board {
             tie: tie(meeting, roll),
             guesses: [0, 1].map(|side| held.guesses.iter().filter(|guess| guess.side == side).count()),
-            away: [0, 1].map(|side| held.is_away(side)),
+            away: held.seats().map(|seat| held.is_live() && seat.is_some_and(|seat| !is_here(seat))),
             clocks: held.clocks(),
             reason: held.outcome().map(|outcome| outcome.reason),
         };
-        Live { boards: self.matches.iter().zip(self.rounds.last().into_iter().flatten()).map(board).collect() }
+        let absent = self.expected().into_iter().filter(|&seat| !is_here(seat));
+        let mut away: Vec<_> = absent.map(|seat| roll.name(seat.into()).into_owned()).collect();
+        away.sort_by_cached_key(|name| name_key(name));
+        Live {
+            boards: self.matches.iter().zip(self.rounds.last().into_iter().flatten()).map(board).collect(),
+            away,
+            no_shows: self.matches.iter().filter_map(|held| held.no_show(is_here)).count(),
+        }
+    }
+
+    fn expected(&self) -> Vec<SeatId> {
+        match self.phase {
+            Phase::Playing => {
+                self.matches.iter().filter(|held| held.is_live()).flat_map(Match::seats).flatten().collect()
+            }
+            Phase::Break { .. } | Phase::Waiting if self.format() == Format::Knockout => self.survivors(),
+            _ => vec![],
+        }
     }
 }
