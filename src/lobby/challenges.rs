@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 use serde_json::json;
+use tokio::sync::MutexGuard;
 use ts_rs::TS;
 
 use super::Lobby;
@@ -62,6 +63,21 @@ impl Lobby {
     /// False once the challenge has been answered or cancelled, or has expired.
     pub async fn is_invited(&self, friend: &Profile, code: &RoomCode) -> Result<bool, StoreError> {
         Ok(self.challenges_to(friend).await?.iter().any(|(room, _)| room == code))
+    }
+
+    /// Held from looking for a friend's challenge to making one, so that two at the same instant do not cross.
+    pub async fn turn_to_challenge(&self) -> MutexGuard<'_, ()> {
+        self.challenging.lock().await
+    }
+
+    /// An unfinished match between the two, or else the one to which the friend has challenged this player.
+    pub async fn meeting_place(&self, own: &Profile, friend: &Profile) -> Result<Option<RoomCode>, StoreError> {
+        let is_friend = |other: &Profile| other.id == friend.id;
+        let open = self.store.duels_of(own, false).await?;
+        if let Some(shared) = open.into_iter().find(|duel| duel.opponent.as_ref().is_some_and(is_friend)) {
+            return Ok(Some(shared.code));
+        }
+        Ok(self.challenges_to(own).await?.into_iter().find(|(_, from)| is_friend(from)).map(|(code, _)| code))
     }
 
     /// Declines the challenger's earlier invitations too.

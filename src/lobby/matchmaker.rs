@@ -127,6 +127,6 @@ impl Lobby {
 
     async fn match_under_way(&self, profile: &Profile) -> Result<Option<RoomCode>, StoreError> {
         let duels = self.store.duels_of(profile, false).await?;
-        Ok(duels.into_iter().find(|duel| duel.stage == Stage::Playing && duel.on_this_device).map(|duel| duel.code))
+        Ok(duels.into_iter().find(|duel| duel.stage == Stage::Playing).map(|duel| duel.code))
     }
 }

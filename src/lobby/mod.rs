@@ -24,11 +24,13 @@ pub struct Lobby {
     /// This node's connections that have joined the queue and are still open. The queue itself is in the store.
     queued: Mutex<HashMap<ConnId, matchmaker::Offered>>,
     stirred: Notify,
+    challenging: tokio::sync::Mutex<()>,
 }
 
 impl Lobby {
     pub fn open(store: Store, runtime: Arc<Runtime>) -> Arc<Self> {
-        let lobby = Arc::new(Self { store, runtime, queued: Mutex::default(), stirred: Notify::new() });
+        let (queued, stirred, challenging) = Default::default();
+        let lobby = Arc::new(Self { store, runtime, queued, stirred, challenging });
         tokio::spawn(lobby.clone().make_matches());
         lobby
     }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::Lobby;
 use crate::games::duel::Rating;
-use crate::model::{DeviceId, Digest, Name, PublicId, Refusal, RoomCode, Stage, say};
+use crate::model::{DeviceId, Digest, Name, PublicId, Refusal, RoomCode, Stage, plain_code, say};
 use crate::room::{Duellist, looks_rude};
 use crate::runtime::now;
 use crate::store::{Profile, StoreError};
@@ -35,7 +35,16 @@ pub struct ProfileView {
     rating: i32,
     has_recovery: bool,
     /// Matches that this device can return to, the newest first.
-    open: Vec<(String, Stage)>,
+    open: Vec<OpenMatch>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "lobby.ts")]
+pub struct OpenMatch {
+    code: String,
+    stage: Stage,
+    /// Null until somebody takes the other seat, and for the computer.
+    opponent: Option<String>,
 }
 
 fn guest_name(public_id: &PublicId) -> String {
@@ -51,8 +60,8 @@ pub fn duellist(profile: &Profile) -> Duellist {
 }
 
 fn fingerprint(code: &str) -> Digest {
-    let letters: String = code.chars().filter(char::is_ascii_alphabetic).collect();
-    Digest::of(&[b"recovery", letters.to_ascii_uppercase().as_bytes()])
+    let letters: String = plain_code(code).chars().filter(char::is_ascii_alphabetic).collect();
+    Digest::of(&[b"recovery", letters.as_bytes()])
 }
 
 impl Lobby {
@@ -74,7 +83,11 @@ impl Lobby {
         };
         let Profile { wins, losses, draws, has_recovery, .. } = profile;
         let games_played = wins + losses + draws;
-        let open = self.store.duels_of(&profile, false).await?.into_iter().filter(|duel| duel.on_this_device);
+        let open = self.store.duels_of(&profile, false).await?.into_iter().map(|duel| OpenMatch {
+            code: duel.code.to_string(),
+            stage: duel.stage,
+            opponent: duel.opponent.as_ref().map(shown_name),
+        });
         Ok(ProfileView {
             name: profile.name.clone().unwrap_or_else(|| guest_name(&profile.public_id)),
             named: profile.name.is_some(),
@@ -87,7 +100,7 @@ impl Lobby {
             win_rate: f64::from(wins) / f64::from(games_played.max(1)),
             rating: profile.rating.whole(),
             has_recovery,
-            open: open.take(LISTED_OPEN_MATCHES).map(|duel| (duel.code.to_string(), duel.stage)).collect(),
+            open: open.take(LISTED_OPEN_MATCHES).collect(),
             public_id: profile.public_id,
         })
     }

@@ -67,10 +67,15 @@ impl Room {
         Ok((seat, decision.replying(&json!({ "room_id": context.code, "seatId": seat, "joinUrl": join_url }))))
     }
 
-    pub(super) fn hand_over(&self, seat: SeatId, device: DeviceId) -> Result<Decision, Refusal> {
+    /// The old device is put out, so to the game its player has left.
+    pub(super) fn hand_over(&self, seat: SeatId, device: DeviceId, context: &Context) -> Result<Decision, Refusal> {
         let held = self.own_game().and(self.seats.get(seat));
         let held = held.ok_or_else(|| Refusal::forbidden(say!("That room is not a match.")))?;
-        Ok(Decision::of((held.device != device).then_some(Event::SeatHandedOver { seat, device })))
+        if held.device == device {
+            return Ok(Decision::default());
+        }
+        let leaving = self.cue_running(Cue::SeatDropped(seat), context)?;
+        Ok(Decision::of(leaving).with([Event::SeatHandedOver { seat, device }]))
     }
 
     /// One of its players is deleting their profile. A match under way is resigned first.

@@ -1,7 +1,8 @@
 //! Which rooms are stand-alone duels, who sits in them, and who has been challenged to one.
 
+use super::profiles::stored_device;
 use super::rooms::stored_code;
-use super::sql::{Db, sql};
+use super::sql::{Db, Row, sql};
 use super::{Profile, Store, StoreError};
 use crate::model::{DeviceId, Millis, ProfileId, RoomCode, RoomId, SeatId, Stage};
 
@@ -13,11 +14,28 @@ pub struct Duel {
     pub stage: Stage,
     /// Whether a clock is running in it.
     pub running: bool,
-    /// False if the profile has moved to another device since.
+    /// False if the profile has moved, and the seat has yet to follow.
     pub on_this_device: bool,
+    /// Whoever has the other seat.
+    pub opponent: Option<Profile>,
 }
 
 const STAGES: [(Stage, &str); 3] = [(Stage::Waiting, "waiting"), (Stage::Playing, "playing"), (Stage::Over, "over")];
+
+impl Duel {
+    fn read(row: &Row) -> Result<Self, StoreError> {
+        let stage: String = row.get("stage")?;
+        Ok(Self {
+            room: RoomId(row.get("room")?),
+            code: stored_code(row.get("code")?)?,
+            seat: SeatId(row.number("seat")?),
+            stage: STAGES.iter().find(|(_, name)| *name == stage).map_or(Stage::Over, |(stage, _)| *stage),
+            running: row.get("running")?,
+            on_this_device: row.get("here")?,
+            opponent: row.get::<Option<i64>>("id")?.map(|_| Profile::read(row)).transpose()?,
+        })
+    }
+}
 
 pub async fn add(db: &mut Db, room: RoomId, challenged: Option<ProfileId>, at: Millis) -> Result<(), StoreError> {
     let insert = sql("INSERT INTO duels VALUES ($1, 'waiting', $2, $3)");
@@ -25,9 +43,12 @@ pub async fn add(db: &mut Db, room: RoomId, challenged: Option<ProfileId>, at: M
     Ok(())
 }
 
+/// A seat keeps the profile that first took it, whichever device it is handed to.
 pub async fn seat(db: &mut Db, room: RoomId, seat: SeatId, device: DeviceId) -> Result<(), StoreError> {
-    let insert = sql("INSERT INTO duel_seats SELECT $1, $2, id, device FROM profiles WHERE device = $3");
-    insert.bind(room.0).bind(seat.0).bind(device.0.to_string()).run(db).await?;
+    let keyed = |text: &'static str| sql(text).bind(room.0).bind(seat.0).bind(device.0.to_string());
+    if keyed("UPDATE duel_seats SET device = $3 WHERE room = $1 AND seat = $2").run(&mut *db).await? == 0 {
+        keyed("INSERT INTO duel_seats SELECT $1, $2, id, device FROM profiles WHERE device = $3").run(db).await?;
+    }
     Ok(())
 }
 
@@ -47,26 +68,25 @@ impl Store {
 
     /// The newest first.
     pub async fn duels_of(&self, profile: &Profile, finished_too: bool) -> Result<Vec<Duel>, StoreError> {
-        let list = sql("SELECT id, code, seat, stage, running, device = $2
-             FROM duel_seats JOIN duels USING (room) JOIN rooms ON id = room
-             WHERE profile = $1 AND ($3 OR stage <> 'over') ORDER BY created_at DESC");
+        let list = sql("SELECT profiles.*, own.room, code, own.seat, stage, running, own.device = $2 AS here
+             FROM duel_seats own JOIN duels ON duels.room = own.room JOIN rooms ON rooms.id = own.room
+             LEFT JOIN duel_seats other ON other.room = own.room AND other.seat <> own.seat
+             LEFT JOIN profiles ON profiles.id = other.profile
+             WHERE own.profile = $1 AND ($3 OR stage <> 'over') ORDER BY duels.created_at DESC");
         let list = list.bind(profile.id.0).bind(profile.device.0.to_string()).bind(finished_too);
-        let rows: Vec<(i64, String, i64, String, bool, bool)> = list.all(&self.0.readers).await?;
-        let read = |(id, code, seat, stage, running, on_this_device): (_, _, _, String, _, _)| {
-            let stage = STAGES.iter().find(|(_, name)| *name == stage).map_or(Stage::Over, |(stage, _)| *stage);
-            Ok(Duel {
-                room: RoomId(id),
-                code: stored_code(code)?,
-                seat: SeatId(seat as u32),
-                stage,
-                running,
-                on_this_device,
-            })
-        };
-        rows.into_iter().map(read).collect()
+        list.rows(&self.0.readers).await?.iter().map(Duel::read).collect()
     }
 
-    /// The matches to which a profile has been invited since then, each with its challenger, the newest first.
+    /// The seats in a room whose profile has moved, each with the device that it is on now.
+    pub async fn seats_left_behind(&self, room: RoomId) -> Result<Vec<(SeatId, DeviceId)>, StoreError> {
+        let list = sql("SELECT seat, profiles.device FROM duel_seats JOIN profiles ON id = profile
+             WHERE room = $1 AND profiles.device <> duel_seats.device");
+        let rows = list.bind(room.0).rows(&self.0.readers).await?;
+        rows.iter().map(|row| Ok((SeatId(row.number("seat")?), stored_device(row)?))).collect()
+    }
+
+    /// The matches to which a profile has been invited since then, and whose second seat is still free, each
+    /// with its challenger, the newest first.
     pub async fn challenges_to(
         &self,
         profile: ProfileId,
@@ -74,7 +94,9 @@ impl Store {
     ) -> Result<Vec<(RoomCode, Profile)>, StoreError> {
         let list = sql("SELECT profiles.*, code FROM duels JOIN duel_seats USING (room)
              JOIN profiles ON profiles.id = profile JOIN rooms ON rooms.id = room
-             WHERE challenged = $1 AND seat = 1 AND duels.created_at >= $2 ORDER BY duels.created_at DESC");
+             WHERE challenged = $1 AND seat = 1 AND duels.created_at >= $2
+                AND NOT EXISTS (SELECT 1 FROM duel_seats taken WHERE taken.room = duels.room AND taken.seat = 2)
+             ORDER BY duels.created_at DESC");
         let rows = list.bind(profile.0).bind(since.0).rows(&self.0.readers).await?;
         rows.iter().map(|row| Ok((stored_code(row.get("code")?)?, Profile::read(row)?))).collect()
     }

@@ -24,7 +24,7 @@ pub async fn add(db: &mut Db, room: RoomId, finished: &Finished, at: Millis) -> 
         *player = found.first().map(Profile::read).transpose()?;
     }
     let ratings = match &players {
-        // A profile that has moved can meet its own old device.
+        // In a room from the first release, a profile that has moved can meet its own old device.
         [Some(one), Some(other)] if one.id == other.id => return Ok(()),
         [Some(one), Some(other)] if finished.rated => {
             Some(Rating::after_match([one.rating, other.rating], finished.winner))

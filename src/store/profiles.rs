@@ -1,4 +1,7 @@
 //! Duel players' profiles.
+//!
+//! A friend code is made from its first device, which would give it out again. So a deleted profile leaves a row with
+//! a negative id, which holds the code and nothing else.
 
 use super::sql::{Row, Sql, sql};
 use super::{Store, StoreError, erase};
@@ -79,7 +82,7 @@ impl Store {
     }
 
     pub async fn find_profile(&self, public_id: &PublicId) -> Result<Option<Profile>, StoreError> {
-        let find = sql("SELECT * FROM profiles WHERE public_id = $1").bind(public_id.0.as_str());
+        let find = sql("SELECT * FROM profiles WHERE public_id = $1 AND id > 0").bind(public_id.0.as_str());
         Ok(self.profiles(find).await?.pop())
     }
 
@@ -109,7 +112,15 @@ impl Store {
 
     pub async fn delete_profile(&self, profile: ProfileId) -> Result<(), StoreError> {
         let mut db = self.0.writers.write().await?;
+        let code = sql("SELECT public_id FROM profiles WHERE id = $1").bind(profile.0);
+        let code: Option<String> = code.column(&mut db).await?.pop();
         erase::profile(&mut db, profile).await?;
+        if let Some(code) = code {
+            let retire = sql("INSERT INTO profiles (id, device, public_id, rating, deviation, volatility, created_at)
+                 VALUES ($1, $2, $3, 0, 0, 0, 0) ON CONFLICT DO NOTHING");
+            let no_device = Digest(rand::random()).to_string();
+            retire.bind(-rand::random_range(1..i64::MAX)).bind(no_device).bind(code.as_str()).run(&mut db).await?;
+        }
         db.commit().await?;
         self.scrub_log().await;
         Ok(())

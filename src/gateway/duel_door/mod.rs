@@ -39,6 +39,9 @@ struct Create {
     public_id: Option<String>,
     #[serde(rename = "requestId")]
     request_id: Option<String>,
+    /// Whether to go where the friend is already waiting, rather than make another match.
+    #[serde(default)]
+    meet: bool,
 }
 
 #[derive(Deserialize)]
@@ -121,7 +124,17 @@ impl DuelDoor<'_> {
         if friend.device == *device {
             return Err(Refusal::invalid(say!("That is your own friend code.")));
         }
-        self.create(Mode::Friends, args, Some(friend)).await
+        if !args.meet {
+            return self.create(Mode::Friends, args, Some(friend)).await;
+        }
+        let turn = gateway.lobby.turn_to_challenge().await;
+        let place = match self.stored_profile().await? {
+            Some(own) => gateway.lobby.meeting_place(&own, &friend).await?,
+            None => None,
+        };
+        let Some(code) = place else { return self.create(Mode::Friends, args, Some(friend)).await };
+        drop(turn);
+        self.join(Knock { room_id: code.to_string() }).await
     }
 
     async fn decline(&self, Knock { room_id }: Knock) -> Answer {
@@ -156,6 +169,7 @@ impl DuelDoor<'_> {
 
     async fn enter(&self, room: RoomId, profile: Option<&Profile>, known_only: bool) -> Answer {
         let (device, entry) = (self.0.device, Entry::Duellist(profile.map(duellist)));
+        self.follow_profiles(room).await?;
         let answer = self.0.enter(room, Request::Enter { device, entry, known_only }).await?;
         // A ticket that stays behind does no harm: nobody is paired while in a match.
         let _ = self.0.gateway.lobby.leave_queue(device, self.0.id).await;

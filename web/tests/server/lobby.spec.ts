@@ -95,6 +95,83 @@ test("a recovery code moves a profile to another device", async ({ server }) => 
   expect(await old.ok("profile:set", { name: "New" })).toMatchObject({ wins: 0, publicId: old.session.publicId });
 });
 
+test("a profile's rooms follow it to the new device, and shut the old one out", async ({ server }) => {
+  let [ada, bo] = await friends(server);
+  await bo.ok("chat_message", { text: "only for you" });
+  await bo.ok("resign");
+  // That room is then on disk only, and the next two are in memory.
+  const stored = { room_id: ada.match };
+  await server.stop();
+  await server.start();
+  [ada, bo] = await Promise.all([ada, bo].map(({ token }) => server.connect({ token })));
+  const waiting = await (await server.connect({ token: ada.token })).ok("create_private_match");
+  const played = await ada.ok("create_private_match");
+  await bo.ok("join_private_match", played);
+  await bo.ok("resign");
+  await ada.ok("rematch");
+
+  const phone = await server.connect();
+  await phone.ok("profile:recover", await ada.ok("recovery:new"));
+  expect(await ada.next("room:left")).toEqual({ reason: "seat_gone" });
+  for (const name of ["room:view", "rematch", "match:replay"]) expect(await ada.code(name)).toBe("forbidden");
+  expect(await ada.code("chat_message", { text: "still me" })).toBe("forbidden");
+  for (const room of [stored, played]) expect(await ada.code("join_private_match", room)).toBe("conflict");
+  expect((await bo.view()).me.game).toMatchObject({ offeredBy: null, opponentGone: true });
+
+  expect((await phone.ok("profile:get")).open).toMatchObject([{ code: waiting.room_id }]);
+  await phone.ok("join_private_match", stored);
+  expect(JSON.stringify(await phone.view())).toContain("only for you");
+  await phone.ok("join_private_match", played);
+  for (const client of [phone, bo]) await client.ok("rematch");
+  await bo.ok("resign");
+  expect([(await phone.ok("profile:get")).wins, (await ada.ok("profile:get")).wins]).toEqual([3, 0]);
+});
+
+test("a named profile is erased by a recovery only when that is confirmed", async ({ server }) => {
+  const [ada, bo, cy] = await Promise.all(["Ada", "Bo", "Cy"].map((name) => player(server, name)));
+  const { code } = await ada.ok("recovery:new");
+  expect(await bo.code("profile:recover", { code, keepNamed: true })).toBe("conflict");
+  expect((await bo.ok("profile:get")).name).toBe("Bo");
+  expect((await bo.ok("profile:recover", { code, keepNamed: true, replace: true })).name).toBe("Ada");
+  // A program from the first release does not ask for that.
+  expect((await cy.ok("profile:recover", { code })).name).toBe("Ada");
+});
+
+test("a deleted profile's friend code is never given out again", async ({ server }) => {
+  const [shared, friend] = [await server.connect(), await player(server, "Friend")];
+  const codes = [];
+  for (const name of ["Ada", "Bo", "Cy"]) {
+    codes.push((await shared.ok("profile:set", { name })).publicId);
+    if (name !== "Cy") await shared.ok("profile:delete");
+  }
+  expect(new Set(codes).size).toBe(3);
+  expect((await server.connect({ token: shared.token })).session.publicId).toBe(codes[2]);
+  const answers = [];
+  for (const public_id of codes) answers.push(await friend.code("challenge_friend", { public_id }));
+  expect(answers).toEqual(["not_found", "not_found", "ok"]);
+});
+
+test("friends who challenge each other meet in one match, even at the same instant", async ({ server }) => {
+  const [ada, bo] = [await player(server, "Ada"), await player(server, "Bo")];
+  const challenge = (from, to) => from.ok("challenge_friend", { public_id: to.session.publicId, meet: true });
+  const [one, other] = await Promise.all([challenge(ada, bo), challenge(bo, ada)]);
+  expect([other.room_id, (await challenge(bo, ada)).room_id]).toEqual([one.room_id, one.room_id]);
+  await begin([ada, bo]);
+});
+
+test("match, friend and recovery codes may be typed in other scripts", async ({ server }) => {
+  const wide = (code) => code.replace(/[!-~]/g, (plain) => String.fromCharCode(plain.charCodeAt(0) + 0xfee0));
+  const inDigits = (code, zero) => code.replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
+  const [ada, bo] = [await player(server, "Ada"), await player(server, "Bo")];
+  const { code } = await ada.ok("recovery:new");
+  const phone = await server.connect();
+  const { publicId } = await phone.ok("profile:recover", { code: wide(code.toLowerCase()) });
+  for (const public_id of [inDigits(publicId, 0x660), inDigits(publicId, 0x6f0), wide(publicId)]) {
+    const { room_id } = await bo.ok("challenge_friend", { public_id });
+    expect((await phone.ok("join_private_match", { room_id: wide(room_id) })).room_id).toBe(room_id);
+  }
+});
+
 test("deleting a profile resigns its match, and leaves no name or chat in the files", async ({ server }) => {
   let [gone, stays] = [await player(server, "Wilhelmina Quast"), await player(server, "Bo")];
   await strangers([gone, stays]);

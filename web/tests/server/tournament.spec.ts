@@ -54,3 +54,20 @@ test("a tournament survives a restart, and removing it erases its chat", async (
   await teacher.ok("game:remove", { gameId });
   expect(server.filesHold("Larch Lane")).toBe(false);
 });
+
+test("a champion who is removed leaves the table and the scoreboard", async ({ server }) => {
+  const { host, room } = await server.room();
+  const [ada, bo] = await server.joinAll(room, ["Ada", "Bo"]);
+  const { gameId } = await host.ok("game:add", { type: "duel", name: "Duel", settings: { format: "knockout" } });
+  await host.ok("game:start", { gameId });
+  await bo.ok("resign");
+  await host.ok("game:finish", { gameId });
+  const names = async () => {
+    const { standings } = await (await fetch(`${server.url}/api/rooms/${room}/standings`)).json();
+    return [(await host.view()).game.top.map(({ name }) => name), standings.map(({ teamName }) => teamName)];
+  };
+  await host.ok("seat:kick", { seatId: ada.seatId });
+  expect(await names()).toEqual([["Bo"], ["Bo"]]);
+  await host.ok("seat:readmit", { seatId: ada.seatId });
+  expect((await names()).map(([first]) => first)).toEqual(["Ada", "Ada"]);
+});
