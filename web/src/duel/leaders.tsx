@@ -8,8 +8,8 @@ import { Rank } from "../ui/podium";
 import { type LobbyProps, useAnswer } from "./lobby";
 import { words } from "./words/lobby";
 
-export function Leaders({ link }: LobbyProps) {
-  const [board] = useAnswer<Leaderboard>(link, "duel:leaderboard");
+export function Leaders({ link, profile }: LobbyProps) {
+  const [board] = useAnswer<Leaderboard>(link, "duel:leaderboard", { version: profile.gamesPlayed });
   if (!board) return <Connecting />;
   if (!board.ok) return <Problem>{board.message}</Problem>;
   if (board.leaders.length === 0) {

@@ -5,7 +5,7 @@ import { describeRules } from "../games/duel/describe";
 import { Match } from "../games/duel/match/match";
 import { opponent } from "../games/duel/match/props";
 import type { DuelView, MatchView } from "../generated/duel";
-import { RoomLink } from "../net/room-link";
+import { type Outside, RoomLink } from "../net/room-link";
 import { Connecting, Doorway } from "../room/frame";
 import { typedAddress } from "../room/screen/address";
 import { CopyButton } from "../ui/copy";
@@ -28,11 +28,10 @@ export function MatchPage({ code, onEntered }: { code: string; onEntered: () => 
 
   const duel = hosted ? undefined : (view?.me.game as DuelView | undefined);
   if (outside || duel?.cancelled) {
-    const why = !outside ? words.cancelled : "refused" in outside ? outside.refused.message : words.playerDeleted;
     return (
       <Doorway online={link.online.value}>
         <Notice icon="flag" title={words.noMatch}>
-          <p>{why}</p>
+          <p>{whyNot(outside)}</p>
           <a class="button primary" href="/duel">
             {words.toLobby}
           </a>
@@ -54,7 +53,13 @@ export function MatchPage({ code, onEntered }: { code: string; onEntered: () => 
       <main class="tab-panel duel-main">
         <h1 class="unseen">{words.matchHeading(code)}</h1>
         {match ? (
-          <Match key={match.key} link={link} match={match} pausedAt={null}>
+          <Match
+            key={match.key}
+            link={link}
+            match={match}
+            pausedAt={null}
+            news={isAsked(duel, match) && <Offer link={link} match={match} />}
+          >
             <Again link={link} duel={duel} match={match} />
           </Match>
         ) : (
@@ -65,24 +70,45 @@ export function MatchPage({ code, onEntered }: { code: string; onEntered: () => 
   );
 }
 
-function Again({ link, duel, match }: { link: RoomLink; duel: DuelView; match: MatchView }) {
-  const [mine = 0, theirs = 0] = [duel.wins[match.me], duel.wins[1 - match.me]];
-  const asked = duel.offeredBy === 1 - match.me;
+function whyNot(outside: Outside | undefined): string {
+  if (!outside) return words.cancelled;
+  if ("refused" in outside) return outside.refused.message;
+  return outside.left === "seat_gone" ? words.profileMoved : words.playerDeleted;
+}
+
+const isAsked = (duel: DuelView, match: MatchView) => duel.offeredBy === 1 - match.me;
+
+function Offer({ link, match }: { link: RoomLink; match: MatchView }) {
   return (
     <div class="stack">
-      <p class="lede duel-again" role="status">
-        {asked
-          ? words.wantsRematch(<Name>{opponent(match)}</Name>)
-          : duel.offeredBy === match.me
-            ? words.rematchOffered
-            : mine + theirs > 1 && words.winsSoFar(mine, theirs)}
+      <p class="lede" role="status">
+        {words.wantsRematch(opponent(match))}
       </p>
-      {duel.offeredBy !== match.me && (
-        <BigStep
-          icon="swords"
-          label={asked ? words.acceptRematch : words.rematch}
-          onStep={() => link.send("rematch")}
-        />
+      <BigStep icon="swords" label={words.acceptRematch} onStep={() => link.send("rematch")} />
+    </div>
+  );
+}
+
+function Again({ link, duel, match }: { link: RoomLink; duel: DuelView; match: MatchView }) {
+  const [mine = 0, theirs = 0] = [duel.wins[match.me], duel.wins[1 - match.me]];
+  const offered = duel.offeredBy === match.me;
+  return (
+    <div class="stack">
+      {isAsked(duel, match) ? (
+        <Offer link={link} match={match} />
+      ) : (
+        <>
+          <p class="lede" role="status">
+            {duel.opponentGone
+              ? words.hasLeft(opponent(match))
+              : offered
+                ? words.rematchOffered
+                : mine + theirs > 1 && words.winsSoFar(mine, theirs)}
+          </p>
+          {!offered && !duel.opponentGone && (
+            <BigStep icon="swords" label={words.rematch} onStep={() => link.send("rematch")} />
+          )}
+        </>
       )}
       <a class="button" href="/duel">
         {words.toLobby}
@@ -94,9 +120,12 @@ function Again({ link, duel, match }: { link: RoomLink; duel: DuelView; match: M
 function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
   const [declined, setDeclined] = useState(false);
   const { problem, run } = useAction();
-  useEffect(() => link.hear("challenge_declined", () => setDeclined(true)), [link]);
+  useEffect(() => {
+    // The device hears of all its challenges.
+    const hear = (heard?: { room_id: string }) => heard?.room_id === link.code && setDeclined(true);
+    return link.hear("challenge_declined", hear);
+  }, [link]);
   const url = link.joinUrl.value ?? location.href;
-  const hosting = link.view.value?.me.seat?.id === "s1";
   async function cancel() {
     const reply = await link.send("cancel_match");
     if (reply.ok) location.assign("/duel");
@@ -105,19 +134,19 @@ function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
   return (
     <div class="stack duel-column duel-invite">
       <h2>{words.waitingForFriend}</h2>
-      <Problem>{declined ? words.declined : problem}</Problem>
-      {hosting ? (
+      <Problem>{problem ?? (declined && duel.opponent === null ? words.declined : undefined)}</Problem>
+      {duel.opponent === null ? (
         <>
           <Qr url={url} />
           <RoomCode code={link.code} />
-          <p class="lede">{words.howToJoin(<b>{typedAddress(url)}/duel</b>)}</p>
+          <p class="lede">{words.howToJoin(<b translate={false}>{typedAddress(url)}/duel</b>)}</p>
           <div class="field field-row duel-share">
             <input aria-label={words.matchLink} readOnly value={url} />
             <CopyButton label={words.copy} text={url} />
           </div>
         </>
       ) : (
-        <p class="lede">{words.steppedAway}</p>
+        <p class="lede">{words.steppedAway(<Name>{duel.opponent}</Name>)}</p>
       )}
       <small>{describeRules(duel.rules)}</small>
       <button type="button" class="button" onClick={() => run(cancel)}>

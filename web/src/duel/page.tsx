@@ -2,17 +2,18 @@
 
 import "./duel.css";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { ProfileView } from "../generated/lobby";
 import { Link } from "../net/link";
 import { Connecting, Doorway } from "../room/frame";
 import { Icon } from "../ui/icon";
 import { Brand, Name, Notice, OfflineBanner, usePageTitle } from "../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../ui/tabs";
 import { Leaders } from "./leaders";
-import { type LobbyProps, useAnswer } from "./lobby";
+import { type LobbyProps, useProfile } from "./lobby";
 import { MatchPage } from "./match-page";
 import { Play } from "./play";
 import { Profile, Welcome } from "./profile";
+import { QueueStrip } from "./queue";
+import { useQueue } from "./use-queue";
 import { words } from "./words/lobby";
 
 const tabs = (): TabLabel[] => [
@@ -24,7 +25,7 @@ const tabs = (): TabLabel[] => [
 export function DuelPage({ code: given }: { code: string | undefined }) {
   const [link] = useState(() => new Link());
   const [code, setCode] = useState(given);
-  const [answer, refresh] = useAnswer<ProfileView>(link, "profile:get");
+  const [answer, refresh] = useProfile(link);
   usePageTitle(words.title);
   // The match gets a connection of its own. This one stays until that is in, so that the player is never away.
   const onMatch = useCallback((code: string) => {
@@ -49,7 +50,7 @@ export function DuelPage({ code: given }: { code: string | undefined }) {
         code ? (
           <MatchPage code={code} onEntered={() => link.close()} />
         ) : (
-          <Lobby {...props} />
+          <Lobby key={props.profile.publicId} {...props} />
         )
       ) : (
         <Doorway online={link.online.value}>
@@ -71,6 +72,7 @@ export function DuelPage({ code: given }: { code: string | undefined }) {
 function Lobby(props: LobbyProps) {
   const [tab, setTab] = useState("play");
   const { link, profile } = props;
+  const queue = useQueue(props);
   return (
     <div class="app">
       <OfflineBanner online={link.online.value} />
@@ -88,8 +90,15 @@ function Lobby(props: LobbyProps) {
         </h1>
       </header>
       <main>
+        {tab !== "play" && <QueueStrip queue={queue} />}
         <TabPanel id={tab}>
-          {tab === "play" ? <Play {...props} /> : tab === "leaders" ? <Leaders {...props} /> : <Profile {...props} />}
+          {tab === "play" ? (
+            <Play {...props} queue={queue} />
+          ) : tab === "leaders" ? (
+            <Leaders {...props} />
+          ) : (
+            <Profile {...props} />
+          )}
         </TabPanel>
         <Tabs tabs={tabs()} current={tab} onChoose={setTab} />
       </main>

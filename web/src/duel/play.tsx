@@ -2,19 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { levelOptions } from "../games/duel/options";
+import { useDraft } from "../net/drafts";
 import { type Reply, requestId } from "../net/link";
+import { plainCode } from "../text/typed";
 import { Field, Form, useAction } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { Choice, Problem, RoomCode } from "../ui/parts";
+import { Choice, Name, Problem, RoomCode } from "../ui/parts";
 import type { LobbyProps } from "./lobby";
-import { Queue } from "./queue";
+import { Searching } from "./queue";
 import { RulesForm, toSettings, useWish } from "./rules-form";
+import type { Queue } from "./use-queue";
 import { words } from "./words/lobby";
 
-export function Play(props: LobbyProps) {
-  const { link, profile, onMatch } = props;
+export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Queue }) {
   const [wish, changeWish] = useWish();
-  const [queueing, setQueueing] = useState(false);
   // Kept between tries, so that a lost answer cannot leave two matches.
   const [attempt] = useState(requestId);
   const { problem, run } = useAction();
@@ -31,20 +32,25 @@ export function Play(props: LobbyProps) {
   }
   const playComputer = () => create("create_ai_match");
 
-  if (queueing)
-    return <Queue {...props} settings={settings} onComputer={playComputer} onLeave={() => setQueueing(false)} />;
+  if (queue.joined) return <Searching queue={queue} onComputer={playComputer} />;
   return (
     <div class="stack duel-column">
       <Title />
-      {profile.open.map(([code, stage]) => (
+      {profile.open.map(({ code, stage, opponent }) => (
         <a key={code} class="button duel-open" href={`/duel/${code}`}>
-          {stage === "playing" ? words.returnToMatch : words.stillWaiting}
+          <span>
+            {stage === "playing"
+              ? words.returnToMatch
+              : opponent === null
+                ? words.stillWaiting
+                : words.matchIsReady(<Name>{opponent}</Name>)}
+          </span>
           <RoomCode code={code} />
         </a>
       ))}
       <RulesForm wish={wish} onChange={changeWish} />
       <Problem>{problem}</Problem>
-      <button type="button" class="button primary" onClick={() => setQueueing(true)}>
+      <button type="button" class="button primary" onClick={() => queue.join(settings)}>
         <Icon name="swords" />
         {words.findOpponent}
       </button>
@@ -66,7 +72,7 @@ export function Play(props: LobbyProps) {
           <Icon name="person" />
           {words.invite}
         </button>
-        <CodeForm onMatch={onMatch} onFriend={(public_id) => create("challenge_friend", { public_id })} />
+        <CodeForm onMatch={onMatch} onFriend={(public_id) => create("challenge_friend", { public_id, meet: true })} />
       </section>
     </div>
   );
@@ -87,12 +93,17 @@ function CodeForm({
   onMatch: (code: string) => void;
   onFriend: (id: string) => Promise<Reply>;
 }) {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft("duel code");
   // A pasted link works as well as its code.
-  const code = (/\/duel\/([a-z]{6})/i.exec(typed)?.[1] ?? typed.replace(/[\s-]/g, "")).toUpperCase();
-  function go() {
-    if (code.length === 10) return onFriend(code);
+  const code = plainCode(typed).replace(/^.*\/DUEL\/([A-Z]{6}).*$/, "$1");
+  async function go() {
+    if (code.length === 10) {
+      const reply = await onFriend(code);
+      if (reply.ok) setTyped("");
+      return reply;
+    }
     if (!/^[A-Z]{6}$/.test(code)) return { ok: false, message: words.codeShape } as const;
+    setTyped("");
     onMatch(code);
     return { ok: true } as const;
   }

@@ -1,17 +1,21 @@
-// A player's name and figures, their past matches, and moving or deleting it all.
+// A player's name and figures, their past matches, and deleting it all.
 
 import { useState } from "preact/hooks";
+import { fromTheTop } from "../games/duel/match/history";
 import { Review } from "../games/duel/match/review";
 import { HowToPlay } from "../games/duel/rules";
+import { Who } from "../games/duel/who";
 import { words as matchWords } from "../games/duel/words/match";
 import type { History, MatchRow } from "../generated/lobby";
-import { recall, remember } from "../net/storage";
+import { useDraft } from "../net/drafts";
+import { recall } from "../net/storage";
 import { figure, when } from "../text/format";
-import { Confirm, Field, Form, useAction } from "../ui/form";
+import { Confirm, Field, Form } from "../ui/form";
 import { Pager } from "../ui/pager";
 import { Name, Problem, RoomCode } from "../ui/parts";
 import { type LobbyProps, useAnswer } from "./lobby";
 import { Title } from "./play";
+import { forgetProfile, Recover, RecoveryCode } from "./recovery";
 import { words } from "./words/lobby";
 
 const PAGE_ROWS = 20;
@@ -32,36 +36,40 @@ export function Welcome(props: LobbyProps) {
 }
 
 function NameForm({ link, profile, refresh, submit }: LobbyProps & { submit: string }) {
-  const [name, setName] = useState(profile.named ? profile.name : (recall("name") ?? ""));
+  // The draft starts with a mark, since an emptied field must differ from an untouched one.
+  const [draft, setDraft] = useDraft("duel name");
+  const name = draft ? draft.slice(1) : profile.named ? profile.name : (recall("name") ?? "");
   async function save() {
     const reply = await link.send("profile:set", { name });
-    if (reply.ok) await refresh();
+    if (reply.ok) await refresh().then(() => setDraft(""));
     return reply;
   }
-  const hint = profile.shownAs === profile.name ? words.nameIsSeen : words.seenAs(profile.shownAs);
+  const held = profile.shownAs !== profile.name;
   return (
     <Form submit={submit} tone={profile.named ? "plain" : "primary"} onSubmit={save}>
       <Field
         label={words.yourName}
-        hint={hint}
+        hint={held ? undefined : words.nameIsSeen}
         class={profile.named ? undefined : "large"}
         focused={!profile.named}
         value={name}
-        onText={setName}
+        onText={(text) => setDraft(`=${text}`)}
       />
+      {held && <small>{words.seenAs(<Name>{profile.shownAs}</Name>)}</small>}
     </Form>
   );
 }
 
-const opponentOf = ({ mode, opponent }: MatchRow) =>
-  mode === "computer" ? matchWords.computer : (opponent ?? words.deletedPlayer);
+const opponentOf = ({ mode, opponent }: MatchRow) => (
+  <Who name={opponent} otherwise={mode === "computer" ? undefined : words.deletedPlayer} />
+);
 
 export function Profile(props: LobbyProps) {
   const { link, profile, refresh } = props;
   const [opened, setOpened] = useState<MatchRow>();
   if (opened) {
     return (
-      <div class="duel-match">
+      <div key="review" ref={fromTheTop} class="duel-match">
         <button type="button" class="button" onClick={() => setOpened(undefined)}>
           {words.backToProfile}
         </button>
@@ -75,7 +83,7 @@ export function Profile(props: LobbyProps) {
   }
   async function erase() {
     const reply = await link.send("profile:delete");
-    if (reply.ok) for (const key of ["name", "duel.notes", "duel.rules"]) remember(key, undefined);
+    if (reply.ok) forgetProfile();
     await refresh();
     return reply;
   }
@@ -102,9 +110,9 @@ export function Profile(props: LobbyProps) {
         <RoomCode code={`${profile.publicId.slice(0, 5)}-${profile.publicId.slice(5)}`} />
         <small>{words.friendCodeNote}</small>
       </section>
-      <Matches key={profile.publicId} {...props} onOpen={setOpened} />
+      <Matches {...props} onOpen={setOpened} />
       <section class="card stack">
-        <NameForm key={profile.publicId} {...props} submit={words.changeName} />
+        <NameForm {...props} submit={words.changeName} />
       </section>
       <section class="card stack">
         <h2>{words.keepOrLose}</h2>
@@ -116,9 +124,9 @@ export function Profile(props: LobbyProps) {
   );
 }
 
-function Matches({ link, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => void }) {
+function Matches({ link, profile, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => void }) {
   const [offset, setOffset] = useState(0);
-  const [history] = useAnswer<History>(link, "profile:matches", offset);
+  const [history] = useAnswer<History>(link, "profile:matches", { offset, version: profile.gamesPlayed });
   if (!history?.ok) return <Problem>{history?.message}</Problem>;
   return (
     <section class="card stack">
@@ -133,11 +141,13 @@ function Matches({ link, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => voi
                 <b class="display" data-result={result}>
                   {words.results[result]}
                 </b>
-                <Name>{opponentOf(row)}</Name>
-                <span>{row.ratingChange !== null && figure(row.ratingChange, { signDisplay: "always" })}</span>
-                <small>
-                  {matchWords.digitCount(row.rules.digits)} · {when(row.endedAt)}
-                </small>
+                <span class="duel-past-details">
+                  {opponentOf(row)}
+                  <span>{row.ratingChange !== null && figure(row.ratingChange, { signDisplay: "exceptZero" })}</span>
+                  <small>
+                    {matchWords.digitCount(row.rules.digits)} · {when(row.endedAt)}
+                  </small>
+                </span>
               </button>
             </li>
           );
@@ -145,67 +155,5 @@ function Matches({ link, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => voi
       </ul>
       <Pager offset={offset} total={history.total} size={PAGE_ROWS} onMove={setOffset} />
     </section>
-  );
-}
-
-function RecoveryCode({ link, profile, refresh }: LobbyProps) {
-  const [code, setCode] = useState<string>();
-  const { problem, run } = useAction();
-  async function make() {
-    const reply = await link.send<{ code: string }>("recovery:new");
-    if (reply.ok) setCode(reply.code);
-    await refresh();
-    return reply;
-  }
-  if (code) {
-    return (
-      <div class="stack duel-recovery">
-        <RoomCode code={code} />
-        <small>{words.writeItDown}</small>
-      </div>
-    );
-  }
-  return (
-    <>
-      <p class="soft">{words.recoveryNote}</p>
-      {profile.hasRecovery ? (
-        <Confirm label={words.makeNewCode} warning={words.oldCodeStops} onConfirm={make} />
-      ) : (
-        <button type="button" class="button" onClick={() => run(make)}>
-          {words.makeCode}
-        </button>
-      )}
-      <Problem>{problem}</Problem>
-    </>
-  );
-}
-
-function Recover({ link, refresh }: LobbyProps) {
-  const [code, setCode] = useState("");
-  const [replace, setReplace] = useState(false);
-  async function recover() {
-    const reply = await link.send("profile:recover", { code, replace });
-    setReplace(!reply.ok && reply.code === "conflict");
-    if (reply.ok) setCode("");
-    await refresh();
-    return reply;
-  }
-  return (
-    <details>
-      <summary>{words.haveCode}</summary>
-      <Form
-        submit={replace ? words.eraseAndRecover : words.recover}
-        tone={replace ? "danger" : "plain"}
-        onSubmit={recover}
-      >
-        <Field
-          label={words.recoveryCode}
-          class="code-input"
-          autocapitalize="characters"
-          value={code}
-          onText={setCode}
-        />
-      </Form>
-    </details>
   );
 }

@@ -42,8 +42,8 @@ export function received<T>(reply: Reply<T>): Reply<T> {
   return reply.ok ? reply : translated(reply);
 }
 
-/** The latest challenge from a friend. */
-export const challenge = signal<Challenge | undefined>(undefined);
+/** Each friend's latest challenge, in the order in which the friends came. */
+export const challenges = signal<Challenge[]>([]);
 
 const unclosed = new Set<Link>();
 
@@ -86,7 +86,7 @@ export class Link {
       this.ping(RECONNECT_AFTER_MS);
     });
     this.socket.on("challenge", (heard: Challenge) => {
-      challenge.value = heard;
+      challenges.value = [...new Map([...challenges.value, heard].map((one) => [one.public_id, one])).values()];
     });
     this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
     this.socket.on("disconnect", (reason) => {

@@ -1,50 +1,66 @@
-// A friend's challenge to a duel, over whichever page this device has open.
+// Friends' challenges to a duel, over whichever page this device has open.
 
 import { useEffect } from "preact/hooks";
+import type { Challenge } from "../generated/lobby";
 import { engaged } from "../net/engaged";
-import { anyLink, challenge } from "../net/link";
+import { anyLink, challenges } from "../net/link";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/parts";
 import { words } from "./words/phone";
 
 const CHECK_EVERY_MS = 3000;
+/** Any more wait until one of these is answered. */
+const SHOWN_AT_ONCE = 3;
 
 export function ChallengeToast() {
-  const open = challenge.value;
-  const shown = open && !engaged.value && !location.pathname.toUpperCase().endsWith(open.room_id);
+  const here = location.pathname.toUpperCase();
+  const shown = challenges.value.filter(({ room_id }) => !engaged.value && !here.endsWith(room_id));
+  return (
+    <aside aria-live="polite" aria-label={words.challenges} data-game="duel">
+      {shown.length > 0 && (
+        <div class="challenge card stack">
+          {shown.slice(0, SHOWN_AT_ONCE).map((challenge) => (
+            <Invitation key={challenge.room_id} {...challenge} />
+          ))}
+        </div>
+      )}
+    </aside>
+  );
+}
+
+function forget(room: string): void {
+  challenges.value = challenges.value.filter(({ room_id }) => room_id !== room);
+}
+
+function Invitation({ room_id, from }: Challenge) {
   // It may be cancelled, expire, or be answered on another page.
   useEffect(() => {
-    if (!shown) return;
     const check = async () => {
-      const reply = await anyLink()?.send<{ open: boolean }>("challenge:open", { room_id: open.room_id });
-      if (reply?.ok && !reply.open && challenge.value === open) challenge.value = undefined;
+      const reply = await anyLink()?.send<{ open: boolean }>("challenge:open", { room_id });
+      if (reply?.ok && !reply.open) forget(room_id);
     };
     void check();
     const timer = setInterval(check, CHECK_EVERY_MS);
     return () => clearInterval(timer);
-  }, [open, shown]);
+  }, [room_id]);
   function decline() {
-    void anyLink()?.send("decline_challenge", { room_id: open?.room_id });
-    challenge.value = undefined;
+    void anyLink()?.send("decline_challenge", { room_id });
+    forget(room_id);
   }
   return (
-    <aside aria-live="polite" aria-label={words.challenges} data-game="duel">
-      {shown && (
-        <div class="challenge card stack">
-          <p class="display">
-            <Icon name="swords" />
-            <span>{words.challengesYou(<Name>{open.from}</Name>)}</span>
-          </p>
-          <div class="row fill">
-            <a class="button primary" href={`/duel/${open.room_id}`}>
-              {words.accept}
-            </a>
-            <button type="button" class="button" onClick={decline}>
-              {words.decline}
-            </button>
-          </div>
-        </div>
-      )}
-    </aside>
+    <div class="stack">
+      <p class="display">
+        <Icon name="swords" />
+        <span>{words.challengesYou(<Name>{from}</Name>)}</span>
+      </p>
+      <div class="row fill">
+        <a class="button primary" href={`/duel/${room_id}`}>
+          {words.accept}
+        </a>
+        <button type="button" class="button" onClick={decline}>
+          {words.decline}
+        </button>
+      </div>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { autoplay, guess, lockIn, named, player } from "../support/duel";
+import { autoplay, guess, lockIn, named, openAs, player } from "../support/duel";
 import { button, confirm, expect, joinAs, LAPTOP, scan, tab, test } from "../support/test";
 
 const verdict = (page, name) => expect(page.getByRole("heading", { name })).toBeVisible();
@@ -96,10 +96,8 @@ test("friends meet by QR code, rematch, and challenge each other in a lesson", a
 
 test("a challenge that is cancelled leaves the friend's page", async ({ server, device }) => {
   const [ada, bo] = [await player(server, "Ada"), await player(server, "Bo")];
-  const page = await device();
-  await page.addInitScript((token) => localStorage.setItem("parlour.token", token), bo.token);
   await ada.ok("challenge_friend", { public_id: bo.session.publicId });
-  await page.goto(`${server.publicUrl}/duel`);
+  const page = await openAs(await device(), server, bo);
   await expect(page.getByRole("link", { name: "Accept" })).toBeVisible();
   await ada.ok("cancel_match");
   await expect(page.getByRole("link", { name: "Accept" })).toBeHidden();

@@ -41,6 +41,7 @@ test("stand-alone duels", async ({ server, device }) => {
   await first.goto("about:blank");
   await shoot(second, "phone", "duel-away");
   await first.goto(url);
+  await button(first, "Delete a digit").click();
   await guess(first, second.secret);
   await shoot(first, "phone", "duel-won");
   await button(first, "Rematch").click();

@@ -83,3 +83,35 @@ export async function guess(page, digits) {
   await tapOut(page, digits, "Guess it");
   await expect(made.nth(before).or(page.getByRole("region", { name: "Result" }))).toBeVisible();
 }
+
+/** Opens a page of the duel lobby on the device that a client stands for. */
+export async function openAs(page, server, client, path = "") {
+  await page.addInitScript((token) => localStorage.setItem("parlour.token", token), client.token);
+  await page.goto(`${server.publicUrl}/duel${path}`);
+  return page;
+}
+
+/** A page and a client in a match that has begun, with the page to move. Their secrets are 0123… and 9876…. */
+export async function pageToMove(page, server, digits = 4, names = ["Ada", "Bo"]) {
+  const [ada, bo] = [await player(server, names[0]), await player(server, names[1])];
+  const { room_id } = await ada.ok("create_private_match", { settings: { digits, hints: "positions" } });
+  await bo.ok("join_private_match", { room_id });
+  const secrets = ["0123456789", "9876543210"].map((secret) => secret.slice(0, digits));
+  if ((await begin([ada, bo], secrets))[0] === bo) await bo.ok("submit_guess", { number: "5".repeat(digits) });
+  await openAs(page, server, ada, `/${room_id}`);
+  await expect(page.getByText("Your turn")).toBeVisible();
+  ada.socket.close();
+  return bo;
+}
+
+/** The text that is cut off at the side, or is wider than its tile or key. */
+export function cramped(page) {
+  return page.evaluate(() => {
+    const boxes = document.querySelectorAll(
+      ".app-bar, .tab-panel, .duel-scroll, .button, .choice, .duel-player, .duel-key, .duel-tiles span, .duel-slots span, " +
+        ".duel-figures div, .duel-past, .card",
+    );
+    const spilt = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+    return spilt.map((box) => `${box.className}: ${box.textContent.slice(0, 30)}`);
+  });
+}

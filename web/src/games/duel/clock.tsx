@@ -2,14 +2,14 @@
 
 import { clockText } from "../../ui/time";
 import type { GameProps } from "../parts";
-import { now, roundName, shared } from "./view";
+import { isOver, now, roundName, shared } from "./view";
 import { words } from "./words/tabs";
 
 export function Clock(props: GameProps) {
   const game = shared(props);
   const { status } = props.game;
-  if (game.round === 0) return <p class="phase">{words.startingSoon}</p>;
-  const over = game.phase === "done";
+  const over = isOver(props);
+  if (game.round === 0 && !over) return <p class="phase">{words.startingSoon}</p>;
   const phase = over
     ? words.finished
     : status === "paused"

@@ -3,12 +3,13 @@
 import type { Hints } from "../../generated/duel";
 import type { Format, Settings as Stored } from "../../generated/tournament";
 import { BigStep, Confirm, Select } from "../../ui/form";
-import { Choice } from "../../ui/parts";
+import { Icon } from "../../ui/icon";
+import { Choice, Name } from "../../ui/parts";
 import type { GameProps, HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { HintAdvice, hintOptions, levelOptions, Switch } from "./options";
 import { Boards } from "./standings";
-import { boards, roundName, shared } from "./view";
+import { isOver, live, roundName, shared } from "./view";
 import { words } from "./words/host";
 import { words as matchWords } from "./words/match";
 
@@ -23,6 +24,8 @@ const formats = (): [Format, string][] => [
   ["knockout", words.knockout],
 ];
 const DIGITS = [3, 4, 5, 6, 7, 8, 9, 10].map((digits): [string, string] => [String(digits), String(digits)]);
+/** The boards below mark the rest. */
+const NAMED_AWAY = 12;
 
 function Progress(props: GameProps) {
   const game = shared(props);
@@ -31,23 +34,40 @@ function Progress(props: GameProps) {
     break: words.roundOver(roundName(game)),
     waiting: words.readyForNext,
     done: words.over,
-  }[game.phase];
-  return <p class="headline display">{headline}</p>;
+  }[isOver(props) ? "done" : game.phase];
+  const { away } = live(props);
+  const names = away
+    .slice(0, NAMED_AWAY)
+    .flatMap((name, index) => [index > 0 && ", ", <Name key={index + 1}>{name}</Name>]);
+  return (
+    <>
+      <p class="headline display">{headline}</p>
+      {away.length > 0 && (
+        <p class="tip duel-away" role="status">
+          <Icon name="offline" />
+          <span>{words.away(names, away.length - NAMED_AWAY)}</span>
+        </p>
+      )}
+    </>
+  );
 }
 
 function Step(props: GameProps) {
-  const { round, phase, format } = shared(props);
+  const { round, phase, format, last } = shared(props);
   const gameId = props.game.id;
   const next = () => props.link.send("game:next", { gameId, round, phase });
   if (!props.view.host) return null;
-  if (phase === "done")
+  if (phase === "done" && last)
     return <BigStep icon="flag" label={words.close} onStep={() => props.link.send("game:finish", { gameId })} />;
-  if (phase !== "playing") return <BigStep icon="next" label={words.startRound(round + 1)} onStep={next} />;
-  return <Confirm key={round} big label={words.endRound} warning={words.endRoundWarning[format]} onConfirm={next} />;
+  if (phase !== "playing")
+    return <BigStep icon="next" label={last ? words.showResult : words.startRound(round + 1)} onStep={next} />;
+  const { noShows } = live(props);
+  const warning = [words.endRoundWarning[format], ...(noShows > 0 ? [words.noShowsLose(noShows)] : [])].join(" ");
+  return <Confirm key={round} big label={words.endRound} warning={warning} onConfirm={next} />;
 }
 
 function Desk(props: StaffProps) {
-  const all = props.view.room.game?.id === props.game.id ? boards(props) : [];
+  const all = props.view.room.game?.id === props.game.id ? live(props).boards : [];
   return all.length === 0 ? null : (
     <section class="card stack duel-desk">
       <h2>{roundName(shared(props))}</h2>

@@ -6,7 +6,7 @@ import { describeRules } from "./describe";
 import { Match } from "./match/match";
 import { HowToPlay } from "./rules";
 import { Bracket, Table } from "./standings";
-import { personal, shared } from "./view";
+import { isOver, personal, shared } from "./view";
 import { words } from "./words/match";
 
 export function MatchPanel(props: GameProps) {
@@ -19,21 +19,35 @@ export function MatchPanel(props: GameProps) {
       </Match>
     );
   }
+  if (isOver(props)) {
+    return (
+      <Notice icon="flag" title={words.finished}>
+        <p>{whatNext(props)}</p>
+      </Notice>
+    );
+  }
+  if (out || game.last) {
+    return (
+      <Notice icon="swords" title={words.watch}>
+        <p>{game.last ? words.noMoreRounds : words.goesOnWithoutYou}</p>
+      </Notice>
+    );
+  }
   return (
-    <Notice icon="swords" title={game.round === 0 ? words.youAreIn : out ? words.watch : words.playNextRound}>
-      <p>{out ? words.goesOnWithoutYou : describeRules(game.rules)}</p>
-      {!out && <HowToPlay hints={game.rules.hints} />}
+    <Notice icon="swords" title={game.round === 0 ? words.youAreIn : words.playNextRound}>
+      <p>{describeRules(game.rules)}</p>
+      <HowToPlay hints={game.rules.hints} />
     </Notice>
   );
 }
 
 function whatNext(props: GameProps): string {
-  const { phase, liveMatches } = shared(props);
+  const { phase, liveMatches, last } = shared(props);
   const { out, row } = personal(props);
-  if (phase === "done") return row ? words.youCame(row.rank) : words.tournamentOver;
+  if (isOver(props)) return row ? words.youCame(row.rank) : words.tournamentOver;
   if (out) return words.youAreOut;
   if (phase === "playing") return words.waitingFor(liveMatches);
-  return words.keepOpen;
+  return last ? words.noMoreRounds : words.keepOpen;
 }
 
 export function TablePanel(props: GameProps) {
@@ -42,7 +56,7 @@ export function TablePanel(props: GameProps) {
   if (game.top.length === 0 && game.bracket.length === 0) {
     return (
       <Notice icon="trophy" title={words.noResults}>
-        <p>{words.tableFills}</p>
+        <p>{isOver(props) ? words.tournamentOver : words.tableFills}</p>
       </Notice>
     );
   }
@@ -54,7 +68,7 @@ export function TablePanel(props: GameProps) {
           {words.wins(row.wins)}
         </p>
       )}
-      {game.bracket.length > 0 && <Bracket rounds={game.bracket} />}
+      {game.bracket.length > 0 && <Bracket rounds={game.bracket} over={isOver(props)} />}
       {game.top.length > 0 && <Table rows={game.top} me={row?.seatId} />}
       <small>{words.tableNote}</small>
     </div>

@@ -3,6 +3,7 @@
 import "./screen.css";
 import type { Shared } from "../../generated/tournament";
 import { figure } from "../../text/format";
+import { Notice } from "../../ui/parts";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
 import { clockText } from "../../ui/time";
@@ -10,7 +11,7 @@ import type { GameProps, ScreenPart } from "../parts";
 import { Clock } from "./clock";
 import { HowToPlay } from "./rules";
 import { Boards, Bracket, Table } from "./standings";
-import { boards, now, shared } from "./view";
+import { isOver, live, now, shared } from "./view";
 import { words } from "./words/host";
 
 const MAX_BOARDS = 16;
@@ -21,7 +22,7 @@ const leaders = ({ top }: Shared) => top.filter(({ wins }) => wins > 0);
 function Stage(props: GameProps) {
   const game = shared(props);
   const following = props.view.room.scene === "auto";
-  if (following && game.phase === "done" && leaders(game).length > 0) {
+  if (following && isOver(props) && leaders(game).length > 0) {
     const places = leaders(game).map(({ seatId, name, rank, wins }) => ({ id: seatId, name, rank, points: wins }));
     return (
       <div class="screen-finale">
@@ -33,17 +34,17 @@ function Stage(props: GameProps) {
   return (
     <div class="duel-stage" data-wide={game.bracket.length > 0}>
       {following && game.phase === "playing" ? <Matches {...props} /> : <Interval {...props} />}
-      <Standing game={game} />
+      <Standing game={game} over={isOver(props)} />
     </div>
   );
 }
 
 function Matches(props: GameProps) {
-  const all = boards(props);
+  const all = live(props).boards;
   // Boards keep their places until there are too many, and then the live ones come first.
   const ordered = all.length > MAX_BOARDS ? [...all].sort((a, b) => Number(!!a.reason) - Number(!!b.reason)) : all;
   return (
-    <section class="stack duel-matches" data-few={all.length <= 8}>
+    <section class="stack duel-matches" data-few={all.length <= 8} data-rows={all.length <= 5 ? "single" : "double"}>
       <h2>
         {words.stillPlayingOf(shared(props).liveMatches, all.length)}
         <small>{words.boardKey}</small>
@@ -54,14 +55,16 @@ function Matches(props: GameProps) {
 }
 
 function Interval(props: GameProps) {
-  const { nextAt, phase, round, liveMatches } = shared(props);
+  const { nextAt, phase, round, played, last, liveMatches } = shared(props);
   useTicks(nextAt === null ? undefined : Math.ceil((nextAt - now(props.game)) / 1000));
   const [lead, big] =
     nextAt !== null
-      ? [words.startsIn(round + 1), clockText(nextAt - now(props.game))]
+      ? [last ? words.resultIn : words.startsIn(round + 1), clockText(nextAt - now(props.game))]
       : phase === "playing"
         ? [words.liveMatches, figure(liveMatches)]
-        : [phase === "done" ? words.roundsPlayed : words.getReady, String(phase === "done" ? round : round + 1)];
+        : last || isOver(props)
+          ? [words.roundsPlayed, String(played)]
+          : [words.getReady, String(round + 1)];
   return (
     <p class="duel-interval display">
       {lead}
@@ -70,16 +73,17 @@ function Interval(props: GameProps) {
   );
 }
 
-function Standing({ game }: { game: Shared }) {
-  if (game.bracket.length > 0) return <Bracket rounds={game.bracket} />;
+function Standing({ game, over }: { game: Shared; over: boolean }) {
+  if (game.bracket.length > 0) return <Bracket rounds={game.bracket} over={over} />;
   const rows = leaders(game);
-  if (game.format === "swiss" && rows.length > 0) {
+  if ((over || game.format === "swiss") && rows.length > 0) {
     return (
       <section class="duel-leaders">
         <Table rows={rows} />
       </section>
     );
   }
+  if (over) return <Notice icon="flag" title={words.noWinner} />;
   return (
     <section class="card stack duel-aside">
       <h2>{game.format === "knockout" && game.round > 0 ? words.stillIn(game.survivors) : words.howToWin}</h2>

@@ -2,11 +2,11 @@
 
 import "./standings.css";
 import type { Board, TableRow, Tie } from "../../generated/tournament";
-import { Icon } from "../../ui/icon";
-import { Name } from "../../ui/parts";
+import { Icon, type IconName } from "../../ui/icon";
 import { Rank } from "../../ui/podium";
 import { clockText } from "../../ui/time";
 import { now, timeLeft } from "./view";
+import { NarrowWho } from "./who";
 import { words } from "./words/match";
 
 const SIDES = [0, 1] as const;
@@ -32,7 +32,7 @@ export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
               <Rank rank={rank} medal={wins > 0} />
             </td>
             <th scope="row" class="wide">
-              <Name>{name}</Name>
+              <NarrowWho name={name} />
             </th>
             <td class="score display">{wins}</td>
             <td>{draws}</td>
@@ -60,24 +60,29 @@ function nextRound(ties: Prospect[]): Prospect[] {
   }));
 }
 
-/** Rounds that are still to come are drawn too, so that it narrows to the final. */
-export function Bracket({ rounds }: { rounds: [number, Tie[]][] }) {
+/** Rounds that are still to come are drawn too, so that it narrows to the final. Once it is `over`, none are. */
+export function Bracket({ rounds, over }: { rounds: [number, Tie[]][]; over: boolean }) {
   const columns: [number, Prospect[]][] = [...rounds];
   for (let last = columns[columns.length - 1]; last && last[1].length > 1; last = columns[columns.length - 1]) {
     columns.push([last[0] + 1, nextRound(last[1])]);
   }
   return (
     <div class="duel-bracket">
-      {columns.map(([number, ties], index) => (
-        <section key={number} data-coming={index >= rounds.length}>
+      {(over ? rounds : columns).map(([number, ties], index) => (
+        <section
+          key={number}
+          data-coming={index >= rounds.length}
+          data-distant={index < rounds.length - 2 || index > rounds.length}
+        >
           <h3>{words.lastRounds[columns.length - 1 - index] ?? words.round(number)}</h3>
           <ul>
             {ties.map((tie, place) => (
               <li key={place + 1} class="duel-tie">
                 {SIDES.map((side) => (
                   <p key={side} data-result={result(tie, side)}>
-                    <Name>{tie.names[side] === null ? words.computer : (tie.names[side] ?? "?")}</Name>
-                    {tie.winner === side && <Won />}
+                    {tie.names[side] === undefined ? <span class="name">?</span> : <NarrowWho name={tie.names[side]} />}
+                    {over && tie.winner === null && <small>{words.void}</small>}
+                    {tie.winner === side && <Marked icon="crown" meaning={words.won} />}
                   </p>
                 ))}
               </li>
@@ -94,11 +99,11 @@ function result(tie: Prospect, side: number): "won" | "lost" | undefined {
   return tie.winner === side ? "won" : "lost";
 }
 
-function Won() {
+function Marked({ icon, meaning }: { icon: IconName; meaning: string }) {
   return (
     <>
-      <Icon name="crown" />
-      <span class="unseen">{words.won}</span>
+      <Icon name={icon} />
+      <span class="unseen">{meaning}</span>
     </>
   );
 }
@@ -110,13 +115,13 @@ export function Boards({ boards, pausedAt }: { boards: Board[]; pausedAt: number
         <li key={index + 1} class="duel-tie" data-over={board.reason !== null}>
           {SIDES.map((side) => (
             <p key={side} data-result={result(board, side)} data-turn={board.clocks.running?.[0] === side}>
-              {board.away[side] && <Icon name="offline" />}
-              <Name>{board.names[side] ?? words.computer}</Name>
-              {board.winner === side && <Won />}
+              {board.away[side] && <Marked icon="offline" meaning={words.away} />}
+              <NarrowWho name={board.names[side]} />
+              {board.winner === side && <Marked icon="crown" meaning={words.won} />}
               {board.reason === null ? (
                 <Progress board={board} side={side} pausedAt={pausedAt} />
               ) : (
-                board.winner === null && <small>{words.draw}</small>
+                board.winner === null && <small>{board.reason === "void" ? words.void : words.draw}</small>
               )}
             </p>
           ))}
@@ -132,7 +137,7 @@ function Progress({ board, side, pausedAt }: { board: Board; side: 0 | 1; paused
     <>
       <span class="duel-made">
         {board.guesses[side]}
-        <span class="unseen"> {words.guessesMade}</span>
+        <span class="unseen"> {words.guessesMade(board.guesses[side])}</span>
       </span>
       <time>{clockText(timeLeft(board.clocks, side, now({ pausedAt })))}</time>
     </>

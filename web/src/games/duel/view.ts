@@ -1,7 +1,7 @@
 // Gives a tournament's parts of a view their types, and reads a match's clocks.
 
 import type { Clocks } from "../../generated/duel";
-import type { Board, Live, Personal, Shared } from "../../generated/tournament";
+import type { Live, Personal, Shared } from "../../generated/tournament";
 import { serverTime } from "../../net/clock";
 import type { GameProps } from "../parts";
 import { words } from "./words/tabs";
@@ -15,8 +15,13 @@ export function personal({ view }: GameProps): Personal {
   return { match: null, row: null, out: false, ...(view.me.game as Partial<Personal> | null) };
 }
 
-export function boards({ view }: GameProps): Board[] {
-  return (view.live?.game as Partial<Live> | null | undefined)?.boards ?? [];
+export function live({ view }: GameProps): Live {
+  return { boards: [], away: [], noShows: 0, ...(view.live?.game as Partial<Live> | null | undefined) };
+}
+
+/** Its last round has been played, or the host has finished it. */
+export function isOver(props: GameProps): boolean {
+  return shared(props).phase === "done" || props.game.status === "past";
 }
 
 /** The game's time, which stands still in a pause. */

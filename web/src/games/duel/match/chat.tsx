@@ -1,6 +1,7 @@
 // One feed for what the players say and what happens in the match.
 
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useDraft } from "../../../net/drafts";
 import { useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/parts";
@@ -10,11 +11,13 @@ import { Scroll } from "./history";
 import { type MatchProps, nameOf } from "./props";
 
 export function Chat({ link, match }: MatchProps) {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`duel chat ${link.code}`);
+  const latest = useRef(text);
+  latest.current = text;
   const { busy, problem, run } = useAction();
   async function say() {
     const reply = await link.send("chat_message", { text });
-    if (reply.ok) setText((current) => (current === text ? "" : current));
+    if (reply.ok && latest.current === text) setText("");
     return reply;
   }
   return (
@@ -47,7 +50,7 @@ export function Chat({ link, match }: MatchProps) {
             class="button"
             aria-label={words.mute}
             aria-pressed={match.muted}
-            onClick={() => run(() => link.send("chat:mute", { muted: !match.muted }))}
+            onClick={() => run(() => link.send("chat:mute", { muted: !match.muted, lasting: true }))}
           >
             <Icon name="mute" />
           </button>

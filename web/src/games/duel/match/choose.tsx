@@ -1,10 +1,9 @@
 // Before the first guess: each player locks in a secret.
 
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
+import { useDraft } from "../../../net/drafts";
 import { Icon } from "../../../ui/icon";
-import { Name } from "../../../ui/parts";
 import { clockText } from "../../../ui/time";
 import { describeRules } from "../describe";
 import { HowToPlay } from "../rules";
@@ -32,7 +31,7 @@ function TimeLeft(props: MatchProps) {
 /** `above` takes the place of the rules, and either takes that of the keys. The clock stays in sight. */
 export function Choose({ above, below, ...props }: MatchProps & { above: ComponentChild; below: ComponentChild }) {
   const { link, match } = props;
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft(`duel secret ${match.key}`);
   const locked = match.commitments[match.me] !== null;
   const typing = !locked && !above && !below;
   return (
@@ -41,10 +40,10 @@ export function Choose({ above, below, ...props }: MatchProps & { above: Compone
         <Scroll label={words.rules} length={0}>
           <div class="duel-choose">
             <p class="duel-versus display">
-              <Name>{nameOf(match, match.me)}</Name>
+              {nameOf(match, match.me)}
               <Icon name="swords" />
               <span class="unseen">{words.against}</span>
-              <Name>{opponent(match)}</Name>
+              {opponent(match)}
             </p>
             <small>{describeRules(match.rules)}</small>
             <HowToPlay hints={match.rules.hints} />
@@ -56,7 +55,7 @@ export function Choose({ above, below, ...props }: MatchProps & { above: Compone
         <h2 aria-live="polite">{locked ? words.lockedIn : words.chooseSecret}</h2>
         <TimeLeft {...props} />
         {typing && (
-          <button type="button" class="button" onClick={() => setTyped(anyNumber(match.rules))}>
+          <button type="button" class="button" data-repeats onClick={() => setTyped(anyNumber(match.rules))}>
             {words.pickForMe}
           </button>
         )}

@@ -7,6 +7,11 @@ import { words } from "../words/match";
 import type { Notes } from "./notes";
 import { Clue, Tiles } from "./pieces";
 
+/** A ref for a new screen, which starts at its top however far the one before was scrolled. */
+export function fromTheTop(screen: HTMLElement | null): void {
+  screen?.closest(".tab-panel")?.scrollTo(0, 0);
+}
+
 /** Keeps the newest of `length` entries in sight. */
 export function Scroll({ label, length, children }: { label: string; length: number; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);

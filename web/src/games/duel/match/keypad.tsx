@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
+import { plainText } from "../../../text/typed";
 import { type Outcome, useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/parts";
@@ -29,7 +30,8 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
   const input = useRef<HTMLInputElement>(null);
   useDigitKeys(() => input.current?.focus());
 
-  function type(text: string): string {
+  function type(raw: string): string {
+    const text = plainText(raw);
     const digits = [...text.replace(/\D/g, "")];
     const allowed = (rules.duplicates ? digits : [...new Set(digits)]).slice(0, rules.digits).join("");
     const repeated = allowed.length < Math.min(digits.length, rules.digits);
@@ -41,18 +43,25 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
     event.preventDefault();
     const short = typed.length < rules.digits;
     setHint(short ? words.tooShort(rules.digits) : undefined);
-    if (ready && !short) void run(onSubmit);
+    if (!ready || short) return;
+    void run(async () => {
+      const outcome = await onSubmit();
+      if (outcome.ok) onType("");
+      return outcome;
+    });
   }
 
   return (
     <form class="duel-keypad" onSubmit={send}>
       <Problem>{hint ?? problem}</Problem>
-      <div class="duel-slots display">
+      <div class="duel-slots display" translate={false} style={{ "--digits": rules.digits }}>
         <input
           ref={input}
           aria-label={label}
           inputMode="none"
           autocomplete="off"
+          autoCorrect="off"
+          spellcheck={false}
           value={typed}
           onInput={({ currentTarget }) => {
             currentTarget.value = type(currentTarget.value);
@@ -75,6 +84,8 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
             key={digit}
             type="button"
             class="duel-key"
+            translate={false}
+            data-repeats
             data-mark={marks?.[digit]}
             onClick={() => type(typed + digit)}
           >
@@ -84,6 +95,7 @@ export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSu
         <button
           type="button"
           class="duel-key duel-delete"
+          data-repeats
           aria-label={words.deleteDigit}
           onClick={() => type(typed.slice(0, -1))}
         >

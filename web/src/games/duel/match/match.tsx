@@ -3,6 +3,7 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useDraft } from "../../../net/drafts";
 import { useEngaged } from "../../../net/engaged";
 import { Confirm } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
@@ -11,7 +12,7 @@ import { describeRules } from "../describe";
 import { words } from "../words/match";
 import { Chat } from "./chat";
 import { Choose } from "./choose";
-import { History, Scroll } from "./history";
+import { fromTheTop, History, Scroll } from "./history";
 import { Keypad } from "./keypad";
 import { Notepad } from "./notepad";
 import { useNotes } from "./notes";
@@ -22,15 +23,28 @@ import { Absence, Players, Turn } from "./status";
 
 type Page = "main" | "side" | "chat" | "more";
 
-/** `children` say what comes after the match. */
-export function Match({ children, ...props }: MatchProps & { children: ComponentChildren }) {
+/** A finger that was typing when the match ended comes down again within this. */
+const SETTLE_MS = 700;
+
+interface Props extends MatchProps {
+  /** What comes after the match, under its result. */
+  children: ComponentChildren;
+  /** The part of that which must be seen from the chat and the review too. */
+  news?: ComponentChildren;
+}
+
+export function Match({ children, news, ...props }: Props) {
   const { link, match } = props;
   const { outcome } = match;
   const [page, setPage] = useState<Page>("main");
   const [notes, changeNotes] = useNotes(match.key);
-  const [typed, setTyped] = useState("");
   const [made, over, myTurn] = [guessesBy(match, match.me).length, outcome !== null, isMyTurn(match)];
-  useLayoutEffect(() => setTyped(""), [made]);
+  const [typed, setTyped] = useDraft(`duel guess ${match.key} ${made}`);
+  const [settled, setSettled] = useState(over);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, over);
+    return () => clearTimeout(timer);
+  }, [over]);
   const choosing = match.clocks.chooseBy !== null;
   useLayoutEffect(() => setPage("main"), [over]);
   useEffect(() => {
@@ -59,7 +73,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
   );
   if (choosing) {
     return (
-      <div class="duel-match">
+      <div key="choosing" ref={fromTheTop} class="duel-match">
         <Choose {...props} above={page === "chat" && <Chat {...props} />} below={page === "more" && more} />
         {switcher}
       </div>
@@ -68,7 +82,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
   if (outcome) {
     const commitments = notes.commitments.length > 0 ? notes.commitments : match.commitments;
     return (
-      <div class="duel-match">
+      <div key="over" ref={fromTheTop} class="duel-match" data-settled={settled}>
         {switcher}
         {page === "chat" && <Chat {...props} />}
         {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review")} />}
@@ -77,6 +91,7 @@ export function Match({ children, ...props }: MatchProps & { children: Component
             {children}
           </Result>
         )}
+        {page !== "main" && news}
       </div>
     );
   }
@@ -141,7 +156,7 @@ function Peek({ secret }: { secret: string }) {
   return (
     <button type="button" class="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
       <Icon name="eye" />
-      {shown ? secret : words.mySecret}
+      {shown ? <span translate={false}>{secret}</span> : words.mySecret}
     </button>
   );
 }

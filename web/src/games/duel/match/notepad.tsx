@@ -24,7 +24,7 @@ export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: 
         />
       </div>
       <small>{words.howToMark}</small>
-      <div class="duel-keys duel-marks">
+      <div class="duel-keys duel-marks" data-repeats>
         {DIGITS.map((digit) => {
           const mark = notes.marks[digit];
           return (
@@ -32,6 +32,7 @@ export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: 
               key={digit}
               type="button"
               class="duel-key"
+              translate={false}
               data-mark={mark}
               aria-label={`${digit}, ${words.marks[mark ?? "none"]}`}
               onClick={() => onChange({ marks: { ...notes.marks, [digit]: NEXT[mark ?? "none"] } })}

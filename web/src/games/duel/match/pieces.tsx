@@ -7,7 +7,14 @@ import type { Notes } from "./notes";
 
 export function Tiles({ digits, tone, marks }: { digits: string; tone?: "rival" | "plain"; marks?: Notes["marks"] }) {
   return (
-    <span class="duel-tiles display" data-tone={tone} role="img" aria-label={[...digits].join(" ")}>
+    <span
+      class="duel-tiles display"
+      data-tone={tone}
+      translate={false}
+      style={{ "--digits": digits.length }}
+      role="img"
+      aria-label={[...digits].join(" ")}
+    >
       {[...digits].map((digit, index) => (
         <span key={index + 1} data-mark={marks?.[digit]}>
           {digit}

@@ -4,23 +4,24 @@ import "./match.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Review as Reviewed, Step } from "../../../generated/duel";
 import type { Reply } from "../../../net/link";
+import type { Piece } from "../../../text/format";
 import { Icon } from "../../../ui/icon";
-import { Name, Notice } from "../../../ui/parts";
+import { Notice } from "../../../ui/parts";
 import { words } from "../words/match";
 import { History, Scroll } from "./history";
-import { Tiles } from "./pieces";
+import { Secrets, why } from "./verdict";
 
 function Remark({ step, solved }: { step: Step | undefined; solved: boolean }) {
   if (!step) return null;
   return (
     <small class="duel-remark">
       <b>{solved ? words.pickedFrom(step.before, step.exact) : words.stillPossible(step.possible, step.exact)}</b>
-      <span>{words.advice(step.advice)}</span>
+      <span>{words.advice(<span translate={false}>{step.advice}</span>)}</span>
     </small>
   );
 }
 
-export function Review({ me, opponent, load }: { me: number; opponent: string; load: () => Promise<Reply<Reviewed>> }) {
+export function Review({ me, opponent, load }: { me: number; opponent: Piece; load: () => Promise<Reply<Reviewed>> }) {
   const [reply, setReply] = useState<Reply<Reviewed>>();
   const [ask] = useState(() => load);
   const [hidden, setHidden] = useState(0);
@@ -40,12 +41,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
   }
   const { guesses, outcome } = reply.replay;
   const shown = guesses.slice(0, guesses.length - hidden);
-  const head = (side: number, label: string) => (
-    <>
-      <Name>{label}</Name>
-      <Tiles digits={outcome.secrets[1 - side]?.number ?? ""} tone={side === me ? "rival" : undefined} />
-    </>
-  );
+  const undecided = outcome.reason === "void" ? words.calledOff : words.aDraw;
   const step = (label: string, icon: "up" | "down", to: number) => (
     <button
       type="button"
@@ -60,10 +56,17 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
   return (
     <>
       <Scroll label={words.review} length={hidden > 0 ? shown.length : 0}>
+        <div class="stack duel-recap">
+          <h2>
+            {outcome.winner === null ? undecided : outcome.winner === me ? words.youWon : words.theyWon(opponent)}
+          </h2>
+          <p class="soft">{why(reply.replay, me)}</p>
+          <Secrets outcome={outcome} me={me} opponent={opponent} />
+        </div>
         <History
           guesses={shown}
           me={me}
-          heads={[head(me, words.lookingFor), head(1 - me, opponent)]}
+          heads={[words.yourGuesses, words.theirs]}
           remark={(side, index) => (
             <Remark
               step={reply.steps[side]?.[index]}
@@ -82,7 +85,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: string; l
             <span class="unseen">{words.shownGuess} </span>
             {words.shownOf(shown.length, guesses.length)}
           </span>
-          <div class="row">
+          <div class="row" data-repeats>
             {step(words.previousGuess, "up", hidden + 1)}
             {step(words.nextGuess, "down", hidden - 1)}
           </div>

@@ -1,7 +1,6 @@
 // Both clocks, whose turn it is, and who has lost their connection.
 
 import { Icon } from "../../../ui/icon";
-import { Name } from "../../../ui/parts";
 import { clockText } from "../../../ui/time";
 import { describeFeedback } from "../describe";
 import { now, timeLeft } from "../view";
@@ -22,7 +21,7 @@ export function Players(props: MatchProps) {
         const running = clocks.running?.[0] === side;
         return (
           <div key={side} class="duel-player" data-mine={side === me} data-turn={running}>
-            <Name>{side === me ? words.you : nameOf(props.match, side)}</Name>
+            {side === me ? <span class="name">{words.you}</span> : opponent(props.match)}
             <b class="display" role="timer" data-hurry={left < HURRY_MS}>
               {online ? left < HURRY_MS && <Icon name="warn" /> : <Icon name="offline" />}
               {clockText(left)}
@@ -61,7 +60,7 @@ export function Absence(props: MatchProps) {
       <Icon name="offline" />
       <span>
         <span role="status">
-          {words.isOffline(<Name>{opponent(props.match)}</Name>)}
+          {words.isOffline(opponent(props.match))}
           {clocks.heldAt !== null && ` ${words.clocksStopped}`}
         </span>
         {forfeitsAt !== null && <b role="timer"> {words.youWinIn(clockText(forfeitsAt - now(props)))}</b>}
@@ -81,18 +80,20 @@ export function Turn({ match, pausedAt }: MatchProps) {
         <span class="unseen">
           {words.lastGuess(
             nameOf(match, last.side),
-            [...last.number].join(" "),
+            <span translate={false}>{[...last.number].join(" ")}</span>,
             describeFeedback(last.feedback, match.rules.digits),
           )}{" "}
         </span>
       )}
-      {pausedAt !== null
-        ? words.pausedByHost
-        : mine
-          ? solved
-            ? words.guessToDraw
-            : words.yourTurn
-          : theirTurn(<Name>{opponent(match)}</Name>)}
+      <span>
+        {pausedAt !== null
+          ? words.pausedByHost
+          : mine
+            ? solved
+              ? words.guessToDraw
+              : words.yourTurn
+            : theirTurn(opponent(match))}
+      </span>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../../generated/duel";
 import type { RoomLink } from "../../../net/room-link";
-import { words } from "../words/match";
+import { Who } from "../who";
 
 export interface MatchProps {
   link: RoomLink;
@@ -9,9 +9,9 @@ export interface MatchProps {
   pausedAt: number | null;
 }
 
-export const nameOf = (match: MatchView, side: number): string => match.names[side] ?? words.computer;
+export const nameOf = (match: MatchView, side: number) => <Who name={match.names[side]} />;
 
-export const opponent = (match: MatchView): string => nameOf(match, 1 - match.me);
+export const opponent = (match: MatchView) => nameOf(match, 1 - match.me);
 
 export const guessesBy = (match: Pick<MatchView, "guesses">, side: number) =>
   match.guesses.filter((guess) => guess.side === side);

@@ -1,10 +1,11 @@
 // The lines of a match's feed as sentences.
 
 import type { Feedback, FeedLine, MatchView } from "../../../generated/duel";
+import type { Piece } from "../../../text/format";
 import { words } from "../words/match";
 import { nameOf } from "./props";
 
-export function describeLine(line: FeedLine, match: MatchView): string {
+export function describeLine(line: FeedLine, match: MatchView): Piece {
   if (line.kind === "ended") return ending(match);
   const who = nameOf(match, line.side);
   switch (line.kind) {
@@ -15,7 +16,11 @@ export function describeLine(line: FeedLine, match: MatchView): string {
     case "began":
       return words.feedBegan(who);
     case "guessed":
-      return words.feedGuessed(who, line.guess, clue(line.feedback, match.rules.digits));
+      return words.feedGuessed(
+        who,
+        <span translate={false}>{line.guess}</span>,
+        clue(line.feedback, match.rules.digits),
+      );
     case "left":
       return words.feedLeft(who);
     case "back":
@@ -30,9 +35,10 @@ function clue(feedback: Feedback, digits: number): string {
   return feedback.count === 0 ? words.feedNoneCorrect : words.feedSomeCorrect(feedback.count);
 }
 
-function ending(match: MatchView): string {
+function ending(match: MatchView): Piece {
   if (!match.outcome) return "";
   const { winner: side, reason, banks } = match.outcome;
+  if (reason === "void") return words.calledOffWhy;
   if (side === null) return words.feedDraw;
   const sentence = {
     solved: words.feedSolved,
