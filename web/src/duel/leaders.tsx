@@ -1,5 +1,6 @@
 // The highest ratings on this server.
 
+import { Sideways } from "../games/duel/match/history";
 import { words as matchWords } from "../games/duel/words/match";
 import type { Leaderboard } from "../generated/lobby";
 import { Connecting } from "../room/frame";
@@ -27,34 +28,36 @@ export function Leaders({ link, profile }: LobbyProps) {
           {words.yourRating(board.me.rating)}
         </p>
       )}
-      <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">#</th>
-            <th scope="col" class="wide">
-              {matchWords.columns.player}
-            </th>
-            <th scope="col">{matchWords.columns.won}</th>
-            <th scope="col">{words.rating}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {board.leaders.map(({ rank, name, wins, games, rating, isMe }, index) => (
-            <tr key={index + 1} aria-current={isMe}>
-              <td>
-                <Rank rank={rank} medal />
-              </td>
-              <th scope="row" class="wide">
-                <Name>{name}</Name>
+      <Sideways label={words.tabs.leaders}>
+        <table class="table">
+          <thead>
+            <tr>
+              <th scope="col">#</th>
+              <th scope="col" class="wide">
+                {matchWords.columns.player}
               </th>
-              <td>
-                {wins}/{games}
-              </td>
-              <td class="score display">{rating}</td>
+              <th scope="col">{matchWords.columns.won}</th>
+              <th scope="col">{words.rating}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {board.leaders.map(({ rank, name, wins, games, rating, isMe }, index) => (
+              <tr key={index + 1} aria-current={isMe}>
+                <td>
+                  <Rank rank={rank} medal />
+                </td>
+                <th scope="row" class="wide">
+                  <Name>{name}</Name>
+                </th>
+                <td>
+                  {wins}/{games}
+                </td>
+                <td class="score display">{rating}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Sideways>
       <small>{words.onlyRated}</small>
     </div>
   );

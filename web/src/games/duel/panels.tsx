@@ -3,11 +3,13 @@
 import { Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { describeRules } from "./describe";
+import { Sideways } from "./match/history";
 import { Match } from "./match/match";
 import { HowToPlay } from "./rules";
 import { Bracket, Table } from "./standings";
 import { isOver, personal, shared } from "./view";
 import { words } from "./words/match";
+import { words as tabWords } from "./words/tabs";
 
 export function MatchPanel(props: GameProps) {
   const game = shared(props);
@@ -69,7 +71,11 @@ export function TablePanel(props: GameProps) {
         </p>
       )}
       {game.bracket.length > 0 && <Bracket rounds={game.bracket} over={isOver(props)} />}
-      {game.top.length > 0 && <Table rows={game.top} me={row?.seatId} />}
+      {game.top.length > 0 && (
+        <Sideways label={tabWords.table}>
+          <Table rows={game.top} me={row?.seatId} />
+        </Sideways>
+      )}
       <small>{words.tableNote}</small>
     </div>
   );

@@ -31,6 +31,17 @@ export function Scroll({ label, length, children }: { label: string; length: num
   );
 }
 
+/** With large text a table keeps room for its names, and scrolls sideways. */
+export function Sideways({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div class="duel-sideways">
+      <Scroll label={label} length={0}>
+        {children}
+      </Scroll>
+    </div>
+  );
+}
+
 interface Props {
   guesses: Guess[];
   me: number;
