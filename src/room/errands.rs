@@ -76,7 +76,7 @@ impl Room {
                 Ok(Decision { labels, ..Decision::default() })
             }
             Errand::Disband(seat) => self.disband(*seat, context),
-            Errand::HandOver { seat, device } => self.hand_over(*seat, *device),
+            Errand::HandOver { seat, device } => self.hand_over(*seat, *device, context),
             Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default()),
             Errand::Template(device) => {
                 self.require_host(*device).map(|()| Decision::default().replying(&self.template()))

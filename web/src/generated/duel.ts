@@ -22,7 +22,15 @@ export type Difficulty = "easy" | "medium" | "hard";
  */
 export type Digits = string;
 
-export type DuelView = { rules: Rules, match: MatchView | null, wins: [number, number], offeredBy: number | null, cancelled: boolean, };
+export type DuelView = { rules: Rules, match: MatchView | null, wins: [number, number], offeredBy: number | null, cancelled: boolean, 
+/**
+ * Whoever has taken the other seat.
+ */
+opponent: string | null, 
+/**
+ * Whether they have left since the match ended.
+ */
+opponentGone: boolean, };
 
 export type FeedLine = { number: number, } & ({ "kind": "said", side: number, text: string, } | { "kind": "chosenFor", side: number, } | { "kind": "began", side: number, } | { "kind": "guessed", side: number, guess: Digits, feedback: Feedback, } | { "kind": "left", side: number, } | { "kind": "back", side: number, } | { "kind": "ended" });
 
@@ -75,7 +83,7 @@ winner: number | null, reason: Reason, banks: [number, number],
  */
 secrets: [Opened | null, Opened | null], };
 
-export type Reason = "solved" | "draw" | "time" | "forfeit" | "resigned";
+export type Reason = "solved" | "draw" | "time" | "forfeit" | "resigned" | "void";
 
 /**
  * Stored with players' profiles: a field may be added, but never renamed or removed.

@@ -28,6 +28,12 @@ export type MatchRow = { id: string, endedAt: Millis, mode: Mode, rules: Rules, 
  */
 opponent: string | null, ratingChange: number | null, };
 
+export type OpenMatch = { code: string, stage: Stage, 
+/**
+ * Null until somebody takes the other seat, and for the computer.
+ */
+opponent: string | null, };
+
 export type ProfileView = { name: string, 
 /**
  * False until the player has chosen a name.
@@ -44,7 +50,7 @@ winRate: number, rating: number, hasRecovery: boolean,
 /**
  * Matches that this device can return to, the newest first.
  */
-open: Array<[string, Stage]>, };
+open: Array<OpenMatch>, };
 
 /**
  * A friend code: ten hex digits.

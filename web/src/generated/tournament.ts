@@ -14,7 +14,15 @@ names: [string | null, string | null], winner: number | null, };
 
 export type Format = "swiss" | "knockout";
 
-export type Live = { boards: Array<Board>, };
+export type Live = { boards: Array<Board>, 
+/**
+ * Those who are not here, though they are in a match or through to a knockout's next round.
+ */
+away: Array<string>, 
+/**
+ * How many would lose by it, if the round were ended now.
+ */
+noShows: number, };
 
 export type Personal = { match: MatchView | null, row: TableRow | null, 
 /**
@@ -42,7 +50,11 @@ export type Shared = { format: Format, rules: Rules, round: number,
 /**
  * Null in a knockout.
  */
-rounds: number | null, phase: PhaseName, nextAt: Millis | null, liveMatches: number, ranked: number, 
+rounds: number | null, played: number, 
+/**
+ * Whether no round follows this one.
+ */
+last: boolean, phase: PhaseName, nextAt: Millis | null, liveMatches: number, ranked: number, 
 /**
  * How many are still in a knockout.
  */

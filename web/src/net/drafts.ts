@@ -20,3 +20,10 @@ export function useDraft(key: string): [string, (text: string) => void] {
   }
   return [draft.value, set];
 }
+
+/** Forgets every draft whose key starts so. */
+export function forgetDrafts(start: string): void {
+  for (const [key, draft] of open) if (key.startsWith(start)) draft.value = "";
+  const others = stored().filter(([key]) => !key.startsWith(start));
+  rememberJson("drafts", others);
+}
