@@ -28,7 +28,7 @@ export interface PhonePart {
   /** Below every tab: the state of the player's move, or something that covers the screen. */
   Status: ComponentType<GameProps>;
   /** What the player would lose by taking another name while it runs. They are asked first. */
-  renaming?: string | ((props: GameProps) => string | undefined);
+  renaming?(props: GameProps): string | undefined;
   /** Whether a team's phone with no seat can play. */
   takesTeamPhones?: boolean;
 }

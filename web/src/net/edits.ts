@@ -61,7 +61,7 @@ class Edits {
       this.all.value = this.read();
     });
     effect(() => {
-      if (link.isGone) this.write(() => []);
+      if (link.isGone) this.discardAll();
       else if (link.online.value && !link.outside.value) queueMicrotask(() => this.send());
     });
   }
@@ -92,6 +92,10 @@ class Edits {
 
   discard(key: string): void {
     this.write((all) => all.filter((edit) => edit.key !== key));
+  }
+
+  discardAll(): void {
+    this.write(() => []);
   }
 
   /** Saves it over what somebody else has put there. */

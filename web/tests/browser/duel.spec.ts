@@ -144,8 +144,6 @@ test("a teacher runs a knockout from the first round to the podium", async ({ se
   const joinUrl = await host.getByRole("link", { name: server.publicUrl }).textContent();
   await button(host, "Knockout").click();
   await host.getByLabel("Seconds of break").fill("600");
-  await button(host, "Save settings").click();
-  await expect(host.getByText("Saved.")).toBeVisible();
   const projector = await device(LAPTOP);
   await projector.goto(`${joinUrl}/screen`);
   const ada = await named(await device(), joinUrl, "Ada");

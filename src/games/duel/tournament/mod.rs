@@ -28,6 +28,7 @@ impl Game for Tournament {
     const MOVES: &'static [&'static str] = &["set_secret", "submit_guess", "resign", "chat:mute"];
     const QUERIES: &'static [&'static str] = &["match:replay"];
     const CREDITS_LAG: bool = true;
+    const LEADERBOARD: &'static str = "table";
 
     type Settings = Settings;
     type Event = Event;

@@ -220,6 +220,16 @@ fn finishing_voids_the_matches_that_nobody_has_played() {
 }
 
 /// The column `reason` of the exported matches.
+#[test]
+fn a_final_that_was_finished_by_mistake_is_played_when_the_game_is_reopened() {
+    let mut class = class(2, knockout());
+    class.cue(Cue::Finish).unwrap();
+    class.cue(Cue::Start).unwrap();
+    assert_eq!(class.game.phase, Phase::Playing);
+    settle_round(&mut class);
+    assert_eq!((class.game.phase, class.game.survivors()), (Phase::Done, vec![SeatId(1)]));
+}
+
 fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<String> {
     let stored = class.records.iter().filter_map(|record| match record {
         Record::Result { data, .. } => serde_json::from_str(&rewrite(data.get())).ok(),

@@ -4,7 +4,7 @@ import "./accent.css";
 import { lazy } from "../../ui/lazy";
 import type { PhonePart } from "../parts";
 import { Clock } from "./clock";
-import { personal, shared } from "./view";
+import { isOver, personal, shared } from "./view";
 import { words } from "./words/tabs";
 
 const panels = () => import("./panels");
@@ -21,5 +21,5 @@ export default (): PhonePart => ({
   },
   Clock,
   Status: () => null,
-  renaming: words.renaming,
+  renaming: (props) => (personal(props).row && !isOver(props) ? words.renaming : undefined),
 });

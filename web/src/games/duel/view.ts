@@ -10,13 +10,13 @@ export function shared({ view }: GameProps): Shared {
   return view.game as Shared;
 }
 
-/** For a host or a projector it is empty. It follows the shared view by a moment, so it may be another game's. */
+/** For a host or a projector it is empty. */
 export function personal({ view }: GameProps): Personal {
-  return { match: null, row: null, out: false, ...(view.me.game as Partial<Personal> | null) };
+  return (view.me.game as Personal | null) ?? { match: null, row: null, out: false };
 }
 
 export function live({ view }: GameProps): Live {
-  return { boards: [], away: [], noShows: 0, ...(view.live?.game as Partial<Live> | null | undefined) };
+  return (view.live?.game as Live | null | undefined) ?? { boards: [], away: [], noShows: 0 };
 }
 
 /** Its last round has been played, or the host has finished it. */

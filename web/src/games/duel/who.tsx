@@ -11,7 +11,8 @@ export function Who({ name, otherwise }: { name: string | null | undefined; othe
 /** For a narrow place. The last word is what tells Christopher B from Christopher M, so the rest is shortened first. */
 export function NarrowWho({ name }: { name: string | null }) {
   const split = name?.lastIndexOf(" ") ?? -1;
-  if (name === null || split < 0) return <Who name={name} />;
+  // A twin's mark is kept in the same way.
+  if (name === null || split < 0 || name.includes("\t")) return <Who name={name} />;
   return (
     <bdi class="name duel-two-names" translate={false}>
       <span>{name.slice(0, split)}</span>

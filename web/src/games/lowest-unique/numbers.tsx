@@ -73,7 +73,7 @@ export function Grid(props: GameProps) {
 /** Half-typed numbers are not picks, so here there is a key to send one. */
 export function Keypad(props: GameProps) {
   const { maxNumber } = shared(props).round.rules;
-  const [typed, setTyped] = useDraft(`pick ${props.link.code} ${props.game.id} ${shared(props).round.number}`);
+  const [typed, setTyped] = useDraft(`${props.link.code} pick ${props.game.id} ${shared(props).round.number}`);
   const [sent, setSent] = useState(Number(typed) === picks(props).confirmed);
   const input = useRef<HTMLInputElement>(null);
   useDigitKeys(() => {

@@ -1,6 +1,8 @@
 // The passphrase, and the devices that are signed in.
 
 import { useState } from "preact/hooks";
+import { forgetDrafts } from "../../net/drafts";
+import { editsOf } from "../../net/edits";
 import { Link, type Reply } from "../../net/link";
 import { knownRoom, noteRoom } from "../../net/my-rooms";
 import type { RoomLink } from "../../net/room-link";
@@ -52,9 +54,15 @@ export function SignOut({ link }: { link: RoomLink }) {
   return (
     <Confirm
       label={words.signOut}
-      warning={words.signOutWarning}
+      warning={
+        editsOf(link).all.value.some(({ state }) => state !== "saved")
+          ? `${words.signOutWarning} ${words.signOutDrops}`
+          : words.signOutWarning
+      }
       onConfirm={() => {
         remember("sheet.secret", undefined);
+        forgetDrafts(`${link.code} `);
+        editsOf(link).discardAll();
         return link.send("room:signout");
       }}
     />

@@ -107,7 +107,7 @@ function Add({
   onDone: (() => void) | undefined;
 }) {
   const [type, setType] = useState("points");
-  const [name, setName] = useDraft(`new game ${link.code}`);
+  const [name, setName] = useDraft(`${link.code} new game`);
   const title = hostParts[type]?.title ?? type;
   async function add() {
     const reply = await addGame(link, { type, name: name.trim() || title }, onAdded);

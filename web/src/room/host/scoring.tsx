@@ -125,12 +125,12 @@ export function Bonuses({ link }: CardProps) {
   const entrants = useQuery<Page<SheetRow>>(link, "score:list", {})?.rows ?? [];
   const [offset, setOffset] = useState(0);
   const bonuses = useQuery<Page<BonusRow>>(link, "bonus:list", { offset });
-  const [chosen, setTeamId] = useDraft(`bonus for ${link.code}`);
+  const [chosen, setTeamId] = useDraft(`${link.code} bonus for`);
   const teamId = entrants.some((row) => row.teamId === chosen) ? chosen : "";
-  const [penalty, setPenalty] = useDraft(`bonus sign ${link.code}`);
+  const [penalty, setPenalty] = useDraft(`${link.code} bonus sign`);
   const sign = penalty ? -1 : 1;
-  const [amount, setAmount] = useDraft(`bonus points ${link.code}`);
-  const [reason, setReason] = useDraft(`bonus reason ${link.code}`);
+  const [amount, setAmount] = useDraft(`${link.code} bonus points`);
+  const [reason, setReason] = useDraft(`${link.code} bonus reason`);
   const { problem, run } = useAction();
 
   async function add() {

@@ -29,7 +29,7 @@ async function upload(code: string, list: BodyInit): Promise<Reply<{ teams: unkn
 }
 
 export function AddTeams({ link }: HostProps) {
-  const [text, setText] = useDraft(`teams ${link.code}`);
+  const [text, setText] = useDraft(`${link.code} teams`);
   const [copied, setCopied] = useState<string[]>([]);
   const [from, setFrom] = useState("");
   const [done, setDone] = useState("");

@@ -59,8 +59,8 @@ function Kicked() {
 
 function lostByRenaming(link: RoomLink, view: View): string | undefined {
   const { game } = view.room;
-  const lost = game?.status === "running" || game?.status === "paused" ? phoneParts[game.type]?.renaming : undefined;
-  return game && typeof lost === "function" ? lost({ link, view, game }) : (lost as string | undefined);
+  const isOn = game?.status === "running" || game?.status === "paused";
+  return isOn ? phoneParts[game.type]?.renaming?.({ link, view, game }) : undefined;
 }
 
 function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {

@@ -119,4 +119,5 @@ export default {
   signOut: "Abmelden",
   signOutWarning:
     "Dieses Gerät vergisst das Passwort, und du brauchst es, um wieder hineinzukommen. Das Spiel läuft weiter.",
+  signOutDrops: "Nicht gespeicherte Änderungen gehen verloren.",
 } satisfies typeof en;

@@ -114,4 +114,5 @@ export default {
   revokeWarning: "That device loses control at once. It may still remember the passphrase, so change that too.",
   signOut: "Sign out",
   signOutWarning: "This device forgets the passphrase, and you will need it to get back in. The game goes on.",
+  signOutDrops: "Changes that are not saved are lost.",
 };

@@ -116,4 +116,5 @@ export default {
     "Ese dispositivo pierde el control al instante. Puede que aún recuerde la contraseña, así que cámbiala también.",
   signOut: "Cerrar sesión",
   signOutWarning: "Este dispositivo olvida la contraseña, y la necesitarás para volver a entrar. El juego continúa.",
+  signOutDrops: "Los cambios sin guardar se pierden.",
 } satisfies typeof en;
