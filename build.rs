@@ -6,7 +6,8 @@ use std::path::Path;
 use std::process::{Command, exit};
 use std::{env, fs, io};
 
-const INPUTS: [&str; 6] = ["src", "index.html", "package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+const INPUTS: [&str; 7] =
+    ["src", "plugins", "index.html", "package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() {

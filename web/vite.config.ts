@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { finishDocument } from "./plugins/document.ts";
+import { trimFonts } from "./plugins/trim-fonts.ts";
 
 /** Puts a gzipped copy beside each text file, so that the server never compresses anything. */
 const precompress: Plugin = {
@@ -49,10 +51,12 @@ const notices: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [precompress, notices],
+  plugins: [trimFonts, precompress, notices, finishDocument],
   build: {
-    // School tablets stay in service long after their last update.
-    target: ["safari14", "chrome87", "firefox78"],
+    // School tablets stay in service long after their last update. `src/net/start.ts` turns away older ones.
+    target: ["safari14.1", "ios14.5", "chrome87", "firefox78"],
+    // WebKit remembers a preload that failed, even through a reload, and never asks for that script again.
+    modulePreload: false,
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: FOUND },

@@ -1,6 +1,6 @@
 //! The HTTP routes for programs, and what every request passes through.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{OriginalUri, Query, Request, State};
@@ -19,11 +19,13 @@ use utoipa_axum::routes;
 use super::line::failure;
 use super::peer::{self, Peer};
 use super::{Gateway, cut_off, export_api, pages, room_api};
-use crate::model::{Code, Refusal, say};
+use crate::model::{Bucket, Code, Refusal, say};
 use crate::runtime::now;
 
 /// Longer than any address that someone would put on a projector.
 const MAX_QR_BYTES: usize = 300;
+/// Of a header, which anyone can make as long as they like.
+const MAX_LOGGED_CHARACTERS: usize = 100;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Parlour", description = "Games are played over Socket.IO, at /socket.io/."))]
@@ -124,6 +126,7 @@ pub async fn wrong_method() -> impl IntoResponse {
 /// Turns away other sites' pages, which could otherwise act as the teacher through `localhost`.
 pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: Next) -> Response {
     if peer::is_cross_site(request.headers(), gateway.options.public_origin.as_deref()) {
+        log_refused_page(request.headers());
         return Refusal::forbidden(say!(
             "Pages from other sites cannot use this server. Behind a proxy, set --public-url."
         ))
@@ -144,6 +147,24 @@ pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: 
     let mut response = next.run(Request::from_parts(head, body)).await;
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
+}
+
+/// At most once a minute, since behind a proxy that rewrites `Host` every request of every phone is refused.
+fn log_refused_page(headers: &HeaderMap) {
+    static LINES: LazyLock<Mutex<Bucket>> = LazyLock::new(|| Mutex::new(Bucket::new(1, 1.0 / 60.0)));
+    if !LINES.lock().unwrap().take(now()) {
+        return;
+    }
+    let quoted = |name| {
+        let text = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        format!("{:?}", text.chars().take(MAX_LOGGED_CHARACTERS).collect::<String>())
+    };
+    tracing::warn!(
+        "Refused a page at {}, because its request had the Host {}. If that page is Parlour's own, make the proxy \
+         in between pass the Host header on unchanged, or give the page's address as --public-url.",
+        quoted(header::ORIGIN),
+        quoted(header::HOST)
+    );
 }
 
 /// A socket keeps its request's head for life, and every part of that pins the buffer that it was read

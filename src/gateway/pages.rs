@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::Path;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
+use serde::Deserialize;
 use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{Object, OpenApi, Required, Type};
 
@@ -35,15 +36,23 @@ const LICENCES: (&str, &str) = ("/licenses.txt", "The licences of the packages a
 #[folder = "$OUT_DIR/web/dist"]
 struct Bundle;
 
-/// The document names every other file by its hash, so its own hash stands for the whole client.
-static DOCUMENT: LazyLock<(String, String)> = LazyLock::new(|| {
-    let index = Bundle::get("index.html").expect("the build script made the bundle");
-    let build = hex::encode(&index.metadata.sha256_hash()[..8]);
-    (String::from_utf8_lossy(&index.data).replace("__BUILD__", &build), build)
+/// What `web/plugins/document.ts` says about the document.
+#[derive(Deserialize)]
+struct Document {
+    /// Changes whenever any part of the client does.
+    build: String,
+    /// The hashes of what it has inline, as a Content-Security-Policy lists them.
+    scripts: String,
+    styles: String,
+}
+
+static DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
+    let file = Bundle::get("document.json").expect("the build script made the bundle");
+    serde_json::from_slice(&file.data).expect("the build script wrote JSON")
 });
 
 pub fn build() -> &'static str {
-    &DOCUMENT.1
+    &DOCUMENT.build
 }
 
 pub fn routes() -> Router {
@@ -64,27 +73,33 @@ async fn page(request: HeaderMap) -> impl IntoResponse {
     let host = request.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let sockets =
         host.filter(|host| !host.as_str().contains([';', ',', '\''])).map(|host| format!(" ws://{host} wss://{host}"));
+    let Document { scripts, styles, .. } = &*DOCUMENT;
     let policy = format!(
-        "default-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+        "default-src 'self'; script-src 'self' {scripts}; style-src 'self' {styles}; connect-src 'self'{}; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
         sockets.unwrap_or_default()
     );
-    let fixed = [(header::CACHE_CONTROL, "no-cache"), (header::REFERRER_POLICY, "same-origin")];
-    (fixed, [(header::CONTENT_SECURITY_POLICY, policy)], Html(DOCUMENT.0.as_str()))
+    let fixed = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::REFERRER_POLICY, "same-origin"),
+    ];
+    let document = file("index.html", &request).expect("the build script made the bundle");
+    (fixed, [(header::CONTENT_SECURITY_POLICY, policy)], document)
+}
+
+async fn asset(Path(name): Path<String>, request: HeaderMap) -> Result<impl IntoResponse, Refusal> {
+    let found = file(&format!("assets/{name}"), &request);
+    let found = found.ok_or_else(|| Refusal::not_found(say!("There is no such file.")))?;
+    Ok(([(header::CACHE_CONTROL, "public, max-age=31536000, immutable")], found))
 }
 
 /// Gzip only: browsers do not offer brotli over plain HTTP.
-async fn asset(Path(file): Path<String>, request: HeaderMap) -> Result<Response, Refusal> {
-    let plain =
-        Bundle::get(&format!("assets/{file}")).ok_or_else(|| Refusal::not_found(say!("There is no such file.")))?;
-    let headers = [
-        (header::CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
-        (header::CACHE_CONTROL, "public, max-age=31536000, immutable".to_owned()),
-        (header::VARY, "Accept-Encoding".to_owned()),
-    ];
-    Ok(match Bundle::get(&format!("assets/{file}.gz")).filter(|_| accepts(&request, header::ACCEPT_ENCODING, "gzip")) {
-        Some(packed) => {
-            (headers, [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))], packed.data).into_response()
-        }
+fn file(path: &str, request: &HeaderMap) -> Option<Response> {
+    let plain = Bundle::get(path)?;
+    let headers = [(header::CONTENT_TYPE, plain.metadata.mimetype()), (header::VARY, "Accept-Encoding")];
+    Some(match Bundle::get(&format!("{path}.gz")).filter(|_| accepts(request, header::ACCEPT_ENCODING, "gzip")) {
+        Some(packed) => (headers, [(header::CONTENT_ENCODING, "gzip")], packed.data).into_response(),
         None => (headers, plain.data).into_response(),
     })
 }

@@ -5,7 +5,8 @@ import "./ui/parts.css";
 import "./ui/scores.css";
 import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
-import { reloadOnceReachable } from "./net/reload";
+import { anyLink } from "./net/link";
+import { checkAddress, enter, fail, isStarting } from "./net/stage";
 import { ChallengeToast } from "./room/challenge";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
@@ -14,6 +15,9 @@ import { codeInPath, plainCode } from "./text/typed";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { applyTheme } from "./ui/theme";
 import { allowTranslation } from "./ui/translation";
+
+/** A page that has no connection by now asks whether it is being refused. */
+const CONNECTED_WITHIN_MS = 2000;
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/([^/]+))?\/?$/i.exec(location.pathname);
@@ -66,14 +70,22 @@ async function page(): Promise<ComponentChild> {
   }
 }
 
-// A page that is projected or printed is nobody's own.
-const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
-document.documentElement.lang = language;
-applyTheme();
-allowTranslation();
-guardAgainstDoubleTaps();
-withWords(page()).then(
-  (content) => render([content, personal && <ChallengeToast key="challenge" />], document.body),
-  // A file was lost on the way, and without its words the page cannot even say so.
-  reloadOnceReachable,
-);
+function show(content: ComponentChild): void {
+  const root = document.getElementById("page");
+  // The stylesheet may have been lost meanwhile.
+  if (!root || !isStarting()) return;
+  // A page that is projected or printed is nobody's own.
+  const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
+  render([content, personal && <ChallengeToast key="challenge" />], root);
+  enter("running");
+  setTimeout(() => anyLink()?.online.value || checkAddress(), CONNECTED_WITHIN_MS);
+}
+
+if (isStarting()) {
+  document.documentElement.lang = language;
+  applyTheme();
+  allowTranslation();
+  guardAgainstDoubleTaps();
+  // A page that throws while it is first drawn has failed too. Once it runs, `fail` does nothing.
+  withWords(page()).then(show, fail).finally(fail);
+}

@@ -3,6 +3,12 @@
 import { type Language, language } from "./language";
 
 const arriving: Promise<unknown>[] = [];
+/** Once a file is lost, any later part may lack its words or its styles, and only a reload mends that. */
+let lost = false;
+
+function noteLoss(): undefined {
+  lost = true;
+}
 
 /** Stands behind a catalogue until it arrives, so that a constant made from one fails at once and in every test. */
 const tooEarly = new Proxy(
@@ -17,13 +23,14 @@ const tooEarly = new Proxy(
 /** The result is filled in by the time that anything is drawn. Read it only inside functions. */
 export function catalogue<Words extends object>(load: (language: Language) => Promise<{ default: Words }>): Words {
   const words: Words = Object.create(tooEarly);
-  arriving.push(load(language).then((module) => Object.setPrototypeOf(words, module.default)));
+  arriving.push(load(language).then((module) => Object.setPrototypeOf(words, module.default), noteLoss));
   return words;
 }
 
-/** Waits for some code, and then for the catalogues that it asked for. */
+/** Waits for some code, and then for the catalogues that it asked for. Rejects if any file has been lost. */
 export async function withWords<Code>(code: Promise<Code>): Promise<Code> {
-  const loaded = await code;
+  await code.catch(noteLoss);
   await Promise.all(arriving);
-  return loaded;
+  if (lost) throw new Error("A file was lost on the way");
+  return code;
 }

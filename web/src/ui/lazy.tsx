@@ -25,7 +25,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     if (state !== "failed") return <Notice icon="wait" title={words.loading} />;
     return (
       <Notice icon="offline" title={words.notLoaded}>
-        <p>{words.willReload}</p>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {words.tryAgain}
+        </button>
       </Notice>
     );
   };
