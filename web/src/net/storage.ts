@@ -1,6 +1,8 @@
 // Remembers small values on this device. Storage can be missing, throw or be cleared, so memory stands behind it.
+//
+// Where nothing can be stored, the memory is copied into the tab's history, and so outlasts a reload.
 
-const memory = new Map<string, string>();
+const memory = new Map<string, string>(history.state?.memory);
 const stores = [() => localStorage, () => sessionStorage];
 
 export function recall(key: string): string | undefined {
@@ -29,6 +31,32 @@ export function remember(key: string, value: string | undefined): void {
       // Try the next.
     }
   }
+  if (!kept || history.state?.memory) copyToHistory();
+}
+
+function copyToHistory(): void {
+  try {
+    history.replaceState({ ...history.state, memory: [...memory] }, "");
+  } catch {
+    // Safari refuses when this is done too often, and the next copy makes up for it.
+  }
+}
+
+/** Whether what was remembered under this key will still be there after the tab is closed. */
+export function isKept(key: string): boolean {
+  try {
+    return localStorage.getItem(`parlour.${key}`) === memory.get(key);
+  } catch {
+    return false;
+  }
+}
+
+/** Goes to another of our pages. Following a link would leave behind whatever could not be stored. */
+export function goTo(path: string): void {
+  if (history.state?.memory) {
+    history.replaceState({ memory: [...memory] }, "", path);
+    location.reload();
+  } else location.assign(path);
 }
 
 /** A list that `rememberJson` stored. One that cannot be read is empty. */

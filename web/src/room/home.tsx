@@ -4,11 +4,13 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
+import { goTo, isKept } from "../net/storage";
 import { plainCode } from "../text/typed";
 import { Field, Form } from "../ui/form";
 import { Icon, type IconName } from "../ui/icon";
 import { Name, Problem, RoomCode } from "../ui/parts";
 import { Doorway } from "./frame";
+import { Unstored } from "./unstored";
 import { words } from "./words/home";
 
 /** A game's type and name, or a room with no game yet. */
@@ -81,6 +83,7 @@ function Host() {
   const [adminPassphrase, setAdminPassphrase] = useState<string>();
   // Kept between tries, so that a lost answer cannot leave two rooms.
   const [request, setRequest] = useState(requestId);
+  const [unstored, setUnstored] = useState<{ room: string; passphrase: string }>();
 
   async function create(): Promise<Reply> {
     const link = new Link();
@@ -100,7 +103,8 @@ function Host() {
       const name = plans().find(({ type }) => type === plan)?.name;
       if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
       setRequest(requestId());
-      location.href = `/r/${created.room}/host`;
+      if (isKept("rooms")) goTo(`/r/${created.room}/host`);
+      else setUnstored(created);
     } else if (wantsAdminPassphrase(created)) {
       setAdminPassphrase(adminPassphrase ?? "");
     }
@@ -108,6 +112,7 @@ function Host() {
     return created;
   }
 
+  if (unstored) return <Unstored room={unstored.room} passphrase={unstored.passphrase} />;
   return (
     <section class="card stack">
       <h2>{words.hostGame}</h2>

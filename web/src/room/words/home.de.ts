@@ -19,6 +19,11 @@ export default {
   tournamentPitch: "Paarweise: Wer knackt zuerst die Geheimzahl?",
   gamesNightPitch: "Teams, Reaktionsspiel und eigene Runden, mit einem Punktestand.",
   adminPassphrase: "Admin-Passwort",
+  writeDown: "Schreib dir das auf",
+  nothingSaved:
+    "Dieser Browser speichert nichts. Wenn du diesen Tab schließt, brauchst du beides, um den Raum wieder zu leiten.",
+  passphrase: "Passwort",
+  goToRoom: "Zum Raum",
   duel: "Ziffernduell",
   duelPitch: "Ganz ohne Raum. Spiele gegen Fremde, Freunde oder den Computer.",
   myRooms: "Meine Räume",

@@ -17,6 +17,11 @@ export default {
   tournamentPitch: "Pairs race to crack each other’s secret number.",
   gamesNightPitch: "Teams, a reaction race and your own rounds, on one scoreboard.",
   adminPassphrase: "Admin passphrase",
+  writeDown: "Write these down",
+  nothingSaved:
+    "This browser is not saving anything. Once you close this tab, you will need both to host this room again.",
+  passphrase: "Passphrase",
+  goToRoom: "Go to the room",
   duel: "Digit Duel",
   duelPitch: "No room needed. Play a stranger, a friend or the computer.",
   myRooms: "My rooms",

@@ -19,6 +19,11 @@ export default {
   tournamentPitch: "Por parejas, a descifrar el número secreto del rival.",
   gamesNightPitch: "Equipos, reflejos y tus propias pruebas, en un solo marcador.",
   adminPassphrase: "Contraseña de administración",
+  writeDown: "Apunta estos datos",
+  nothingSaved:
+    "Este navegador no guarda nada. Cuando cierres esta pestaña, necesitarás los dos para volver a dirigir esta sala.",
+  passphrase: "Contraseña",
+  goToRoom: "Ir a la sala",
   duel: "Duelo de cifras",
   duelPitch: "Sin sala. Juega contra un desconocido, un amigo o el ordenador.",
   myRooms: "Mis salas",
