@@ -31,6 +31,9 @@ export default defineConfig({
   projects: [
     { name: "server", testDir: "tests/server" },
     { name: "browser", testDir: "tests/browser" },
+    // These are the system's own browsers, driven by WebDriver. `tests/engines/test.ts` goes by the project's name.
+    { name: "webkit", testDir: "tests/engines" },
+    { name: "firefox", testDir: "tests/engines" },
     { name: "bench", testDir: "tests/bench", timeout: 600_000 },
     ...(
       [

@@ -22,6 +22,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
+      # The runner comes with Chromium, Firefox and geckodriver. scripts/setup adds WebKit and the servers.
       - run: scripts/test
 
   licences:
