@@ -74,11 +74,11 @@ fn is_rude_compound(word: &str) -> bool {
     up_to[0] = Some(false);
     for start in 0..word.len() {
         let Some(rude_so_far) = up_to[start] else { continue };
-        for end in start + 1..=word.len().min(start + LONGEST_ENTRY) {
+        for (end, made) in up_to.iter_mut().enumerate().skip(start + 1).take(LONGEST_ENTRY) {
             let Some(part) = word.get(start..end) else { continue };
             let rude = part == MARK.encode_utf8(&mut [0; 4]) || WHOLE.contains(part);
             if rude || FILLERS.contains(part) || (end == word.len() && ENDINGS.contains(&part)) {
-                up_to[end] = up_to[end].max(Some(rude || rude_so_far));
+                *made = Some(rude || rude_so_far).max(*made);
             }
         }
     }
