@@ -20,4 +20,4 @@ mod wire;
 
 // For the binary, the benchmarks and the examples. Any version may change these.
 #[doc(hidden)]
-pub use {cli::main, games::duel::solver};
+pub use {cli::main, games::duel::solver, room::looks_rude};

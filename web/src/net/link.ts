@@ -165,7 +165,7 @@ export class Link {
 function reloadIfOutdated(build: string): void {
   const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
   if (own === build || history.state?.reloadedFor === build) return;
-  history.replaceState({ reloadedFor: build }, "");
+  history.replaceState({ ...history.state, reloadedFor: build }, "");
   location.reload();
 }
 

@@ -11,7 +11,7 @@ export default {
   yes: (action) => `Ja: ${action}`,
   loading: "Wird geladen…",
   notLoaded: "Dieser Teil konnte nicht geladen werden",
-  willReload: "Neuer Versuch…",
+  tryAgain: "Erneut versuchen",
   previous: "Zurück",
   next: "Weiter",
   range: (first, last, total) => `${figure(first)}–${figure(last)} von ${figure(total)}`,

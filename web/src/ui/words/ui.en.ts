@@ -10,7 +10,7 @@ export default {
   yes: (action: string) => `Yes, ${action.toLowerCase()}`,
   loading: "Loading…",
   notLoaded: "This part could not be loaded",
-  willReload: "Trying again…",
+  tryAgain: "Try again",
   previous: "Previous",
   next: "Next",
   range: (first: number, last: number, total: number) => `${figure(first)}–${figure(last)} of ${figure(total)}`,

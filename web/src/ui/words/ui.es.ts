@@ -11,7 +11,7 @@ export default {
   yes: (action) => `Sí, ${action.toLowerCase()}`,
   loading: "Cargando…",
   notLoaded: "No se ha podido cargar esta parte",
-  willReload: "Reintentando…",
+  tryAgain: "Reintentar",
   previous: "Anterior",
   next: "Siguiente",
   range: (first, last, total) => `${figure(first)}–${figure(last)} de ${figure(total)}`,
