@@ -161,7 +161,7 @@ fn log_refused_page(headers: &HeaderMap) {
     };
     tracing::warn!(
         "Refused a page at {}, because its request had the Host {}. If that page is Parlour's own, make the proxy \
-         in between pass the Host header on unchanged, or give the page's address as --public-url.",
+         in between pass the Host header on unchanged, and give the page's address as --public-url.",
         quoted(header::ORIGIN),
         quoted(header::HOST)
     );

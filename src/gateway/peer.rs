@@ -50,6 +50,9 @@ impl Peer {
         let connected = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let address = connected.map_or(Ipv4Addr::UNSPECIFIED.into(), |info| info.ip().to_canonical());
         let proxied = PROXY_HEADERS.iter().any(|name| request.headers.contains_key(*name));
+        // A proxy that rewrites `Host` and adds no header of its own is given away by the page's address.
+        let page_host =
+            text(&request.headers, header::ORIGIN).map(|origin| origin.rsplit('/').next().unwrap_or(origin));
         let agent = text(&request.headers, header::USER_AGENT).unwrap_or_default();
         let named = |table: [(&str, &'static str); 7]| {
             table.into_iter().find(|(mark, _)| agent.contains(mark)).map(|(_, name)| name)
@@ -61,7 +64,8 @@ impl Peer {
             },
             is_local: address.is_loopback()
                 && !proxied
-                && text(&request.headers, header::HOST).is_some_and(is_loopback_name),
+                && text(&request.headers, header::HOST).is_some_and(is_loopback_name)
+                && page_host.is_none_or(is_loopback_name),
             browser: named(BROWSERS),
             system: named(SYSTEMS),
         }
@@ -137,6 +141,8 @@ mod tests {
         assert!(!local("127.0.0.1:1", &[("host", "localhost.example")]));
         assert!(!local("127.0.0.1:1", &[("host", "localhost"), ("x-forwarded-for", "192.0.2.7")]));
         assert!(!local("127.0.0.1:1", &[]));
+        assert!(local("127.0.0.1:1", &[("host", "localhost:8080"), ("origin", "http://localhost:8080")]));
+        assert!(!local("127.0.0.1:1", &[("host", "127.0.0.1:8080"), ("origin", "https://games.example")]));
     }
 
     #[test]

@@ -7,6 +7,7 @@ import "./room/frame.css";
 import { type ComponentChild, render } from "preact";
 import { anyLink } from "./net/link";
 import { checkAddress, enter, fail, isStarting } from "./net/stage";
+import { carryMemoryAlongLinks } from "./net/storage";
 import { ChallengeToast } from "./room/challenge";
 import { Phone } from "./room/phone/page";
 import { withWords } from "./text/catalogue";
@@ -86,6 +87,7 @@ if (isStarting()) {
   applyTheme();
   allowTranslation();
   guardAgainstDoubleTaps();
+  carryMemoryAlongLinks();
   // A page that throws while it is first drawn has failed too. Once it runs, `fail` does nothing.
   withWords(page()).then(show, fail).finally(fail);
 }

@@ -6,6 +6,7 @@ import { Match } from "../games/duel/match/match";
 import { opponent } from "../games/duel/match/props";
 import type { DuelView, MatchView } from "../generated/duel";
 import { type Outside, RoomLink } from "../net/room-link";
+import { goTo } from "../net/storage";
 import { Connecting, Doorway } from "../room/frame";
 import { typedAddress } from "../room/screen/address";
 import { CopyButton } from "../ui/copy";
@@ -128,7 +129,7 @@ function Invite({ link, duel }: { link: RoomLink; duel: DuelView }) {
   const url = link.joinUrl.value ?? location.href;
   async function cancel() {
     const reply = await link.send("cancel_match");
-    if (reply.ok) location.assign("/duel");
+    if (reply.ok) goTo("/duel");
     return reply;
   }
   return (

@@ -29,7 +29,7 @@ export function DuelPage({ code: given }: { code: string | undefined }) {
   usePageTitle(words.title);
   // The match gets a connection of its own. This one stays until that is in, so that the player is never away.
   const onMatch = useCallback((code: string) => {
-    history.pushState(null, "", `/duel/${code}`);
+    history.pushState(history.state, "", `/duel/${code}`);
     setCode(code);
   }, []);
   useEffect(() => {

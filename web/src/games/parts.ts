@@ -59,6 +59,9 @@ export interface HostPart {
   finishing?: string;
 }
 
+/** The pages add every game on the phones with these. There, a score of 0 only means that someone took part. */
+export const ON_PHONES = { placeZero: false };
+
 /** Turns the result of `import.meta.glob` into parts by game type. Each is made on first use, once its words are here. */
 export function byType<Part>(makers: Record<string, () => Part>): Record<string, Part | undefined> {
   const parts = {};

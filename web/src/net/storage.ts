@@ -59,6 +59,17 @@ export function goTo(path: string): void {
   } else location.assign(path);
 }
 
+/** Makes every link to another of our pages do the same. */
+export function carryMemoryAlongLinks(): void {
+  addEventListener("click", (event) => {
+    const link =
+      event.target instanceof Element && event.target.closest("a[href^='/r/'], a[href^='/duel'], a[href='/']");
+    if (!link || link.hasAttribute("target") || !history.state?.memory) return;
+    event.preventDefault();
+    goTo(link.getAttribute("href") ?? "/");
+  });
+}
+
 /** A list that `rememberJson` stored. One that cannot be read is empty. */
 export function recallJson<Item>(key: string): Item[] {
   try {

@@ -2,6 +2,7 @@
 
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
+import { ON_PHONES } from "../games/parts";
 import { Link, type Refusal, type Reply, requestId } from "../net/link";
 import { myRooms, noteRoom } from "../net/my-rooms";
 import { goTo, isKept } from "../net/storage";
@@ -50,11 +51,11 @@ function Join() {
     // A pasted link works as well as its code.
     const code = plainCode(/\/(?:r|duel)\/([a-z]{6})/i.exec(typed)?.[1] ?? typed);
     if (/^\d{5}$/.test(code)) {
-      location.href = `/play/${code}`;
+      goTo(`/play/${code}`);
       return { ok: true } as const;
     }
     if (!/^[A-Z]{6}$/.test(code)) return { ok: false, message: words.roomCodeShape } as const;
-    location.href = `/r/${code}`;
+    goTo(`/r/${code}`);
     return { ok: true } as const;
   }
   return (
@@ -101,7 +102,7 @@ function Host() {
       });
       // If this fails, the host's page offers to add a game.
       const name = plans().find(({ type }) => type === plan)?.name;
-      if (plan !== "night") await link.send("game:add", { type: plan, name, requestId: request });
+      if (plan !== "night") await link.send("game:add", { type: plan, name, settings: ON_PHONES, requestId: request });
       setRequest(requestId());
       if (isKept("rooms")) goTo(`/r/${created.room}/host`);
       else setUnstored(created);

@@ -93,7 +93,7 @@ test("a proxy that rewrites Host is named to the player, and once in the log", a
   const lines = server.output.split("\n").filter((line) => line.includes("--public-url"));
   expect(lines).toEqual([expect.stringContaining(`"${address}", because its request had the Host "127.0.0.1:`)]);
 
-  // The address in --public-url works behind the same proxy, as that line says.
+  // The address in --public-url works even behind the same proxy.
   await joinAs(phone, (await server.room()).joinUrl, "Ada");
 });
 

@@ -1,6 +1,7 @@
 // The list of games: choosing one to work on, adding and reordering.
 
 import { useState } from "preact/hooks";
+import { ON_PHONES } from "../../games/parts";
 import type { ProgrammeRow } from "../../generated/room";
 import { useDraft } from "../../net/drafts";
 import type { Reply } from "../../net/link";
@@ -17,12 +18,11 @@ export async function addGame(
   { type, name, settings }: Pick<ProgrammeRow, "type" | "name"> & { settings?: object },
   onAdded: (id: string) => void,
 ): Promise<Reply> {
-  // On the phones, a score of 0 only means that someone took part, which earns no place.
   const onPhones = phoneParts[type] !== undefined;
   const reply = await link.add<{ gameId: string }>("game:add", {
     type,
     name,
-    settings: onPhones ? { ...settings, placeZero: false } : settings,
+    settings: onPhones ? { ...settings, ...ON_PHONES } : settings,
   });
   if (!reply.ok) return reply;
   onAdded(reply.gameId);

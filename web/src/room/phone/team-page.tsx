@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
+import { goTo } from "../../net/storage";
 import { plainCode } from "../../text/typed";
 import { CodeForm } from "../../ui/code-form";
 import { Field } from "../../ui/form";
@@ -131,7 +132,7 @@ function InRoom({ room, code }: { room: string; code: string | undefined }) {
   if (view) {
     return (
       <>
-        <Playing link={link} view={view} onRename={view.me.seat ? () => location.assign(`/r/${room}`) : undefined} />
+        <Playing link={link} view={view} onRename={view.me.seat ? () => goTo(`/r/${room}`) : undefined} />
         {refusal && !isEarly(refusal) && !view.me.game && <Problem>{refusal.message}</Problem>}
       </>
     );
