@@ -12,6 +12,7 @@ const COLUMNS = {
 };
 const CELL_LENGTH = 49000;
 const LOCK_WAIT_MS = 30000;
+const MOST_GAMES = 200;
 
 const ACTIONS = { submitGuess, endRound, getLeaderboard, getConfig, setConfig };
 
@@ -71,31 +72,34 @@ function endRound(tabs, fields) {
   const rounds = fields.rounds || [fields];
   if (!rounds.every((round) => Number.isInteger(round.round_id))) throw new Error("A round needs a round_id.");
   // The tabs are claimed first, so that a run which is cut short finds them again.
-  setConfig(tabs, { config: fields.config });
+  writeConfig(tabs, fields.config);
   const staged = tabs.read("Guesses");
   const players = fields.players || tabs.read("Players");
   const sheet = tabs.open("Rounds");
-  const written = roundKeys(sheet);
+  const rows = readRounds(sheet);
   for (const round of rounds) {
     const guesses = round.all_guesses || staged.filter((guess) => guess.round_id === round.round_id).map(named);
     // A game that has gone back to a backup uses an id again, for a round that ended at another time.
-    const index = written.findIndex(([id, time]) => id === round.round_id && (!round.timestamp || time === round.timestamp));
-    const known = index >= 0;
+    const found = rows.findIndex(([id, time]) => id === round.round_id && (!round.timestamp || time === round.timestamp));
+    const known = found >= 0;
     if (known && !round.all_guesses) continue;
-    const timestamp = round.timestamp || (known ? written[index][1] : new Date().toISOString());
-    if (!known) written.push([round.round_id, timestamp]);
-    writeRound(sheet, (known ? index : written.length - 1) + 2, Object.assign({}, round, { timestamp }), JSON.stringify(guesses));
+    const index = known ? found : freeRow(rows, round.round_id);
+    const timestamp = round.timestamp || (known ? rows[index][1] : new Date().toISOString());
+    rows[index] = [round.round_id, timestamp];
+    writeRound(sheet, index + 2, Object.assign({}, round, { timestamp }), JSON.stringify(guesses));
     if (!known && !fields.players) addToTotals(players, round, guesses, timestamp);
   }
-  if (staged.length > 0) tabs.replace("Guesses", staged.filter((guess) => !written.some(([id]) => id === guess.round_id)));
+  const ids = roundIds(rows);
+  if (staged.length > 0) tabs.replace("Guesses", staged.filter((guess) => !ids.includes(guess.round_id)));
   tabs.replace("Players", players);
-  return { rounds_held: written.length };
+  return receipt(tabs, ids);
 }
 
-function getLeaderboard(tabs) {
-  const players = tabs.read("Players").sort((a, b) => b.strategy_score - a.strategy_score || b.simple_score - a.simple_score);
-  const ids = tabs.find("Rounds") ? roundKeys(tabs.find("Rounds")).map(([id]) => id).filter(Number.isInteger) : [];
-  return { players, last_round: ids.reduce((last, id) => Math.max(last, id), 0), game_key: tabs.key(), tabs: tabs.number };
+// With `every_game`, it gives each set of tabs that has players, for the host to choose from.
+function getLeaderboard(tabs, fields) {
+  if (!fields.every_game) return leaderboard(tabs);
+  const games = existingTabs(tabs.book).map((one) => Object.assign(leaderboard(one), getConfig(one)));
+  return { games: games.filter((game) => game.players.length > 0) };
 }
 
 function getConfig(tabs) {
@@ -106,19 +110,47 @@ function getConfig(tabs) {
 
 // Changes only the keys that it is given. With `players`, it replaces those too.
 function setConfig(tabs, fields) {
-  const config = Object.assign(tabs.config(), fields.config, tabs.wantedKey ? { game_key: tabs.wantedKey } : {});
+  writeConfig(tabs, fields.config);
+  const ids = roundIds(readRounds(tabs.open("Rounds")));
+  if (fields.players) tabs.replace("Players", fields.players);
+  return receipt(tabs, ids);
+}
+
+function writeConfig(tabs, changes) {
+  const config = Object.assign(tabs.config(), changes, tabs.wantedKey ? { game_key: tabs.wantedKey } : {});
   const cell = (value) => (typeof value === "object" ? JSON.stringify(value) : value);
   tabs.replace("Config", Object.keys(config).map((key) => ({ key, value: cell(config[key]) })));
-  const rounds = roundKeys(tabs.open("Rounds"));
-  if (fields.players) tabs.replace("Players", fields.players);
-  return { rounds_held: rounds.length };
+}
+
+function leaderboard(tabs) {
+  const players = tabs.read("Players").sort((a, b) => b.strategy_score - a.strategy_score || b.simple_score - a.simple_score);
+  const rounds = tabs.find("Rounds");
+  const ids = rounds ? roundIds(readRounds(rounds)) : [];
+  return { players, last_round: ids.reduce((last, id) => Math.max(last, id), 0), game_key: tabs.key(), tabs: tabs.number };
+}
+
+// A game learns which rounds to send again, and where its tabs are for next time.
+function receipt(tabs, ids) {
+  return Object.assign({ rounds_held: ids.length }, tabs.wantedKey ? { round_ids: ids, tabs: tabs.number } : {});
 }
 
 // ---- Rounds
 
-function roundKeys(sheet) {
-  const rows = sheet.getLastRow() - 1;
-  return rows > 0 ? sheet.getRange(2, 1, rows, 2).getValues() : [];
+// Our columns, but for the long one. The host's own may reach further down, so some of these rows can be blank.
+function readRounds(sheet) {
+  const count = sheet.getLastRow() - 1;
+  return count > 0 ? sheet.getRange(2, 1, count, COLUMNS.Rounds.length - 1).getValues() : [];
+}
+
+function roundIds(rows) {
+  return rows.map(([id]) => id).filter(Number.isInteger);
+}
+
+// The first blank row below all earlier rounds, so that one which is sent again goes back where it was.
+function freeRow(rows, roundId) {
+  let index = rows.reduce((after, [id], at) => (Number.isInteger(id) && id <= roundId ? at + 1 : after), 0);
+  while (index < rows.length && rows[index].some((cell) => cell !== "")) index++;
+  return index;
 }
 
 // A cell holds 50,000 characters, so a large round goes on in all_guesses_json_2, and so on.
@@ -190,24 +222,36 @@ function checkHeaders(sheet, columns) {
 
 // Each game has its own tabs: Rounds, Players and Config, then Rounds 2, Players 2 and Config 2, and so on.
 function findTabs(book, fields) {
-  const all = [];
-  for (let number = 1; all.length < 200; number++) all.push(tabsNumbered(book, number, fields.game_key));
-  const names = book.getSheets().map((sheet) => sheet.getName());
-  const existing = all.filter((tabs) => Object.keys(COLUMNS).some((kind) => names.includes(tabs.name(kind))));
-  const own = existing.find((tabs) => tabs.key() === fields.game_key);
+  const key = fields.game_key;
+  const numbered = (number) => (Number.isInteger(number) && number >= 1 && number <= MOST_GAMES ? tabsNumbered(book, number, key) : null);
+  if (fields.every_game) return numbered(1);
+  const taken = numbered(Number(fields.take_over));
+  if (!key && !fields.or_latest) return taken || numbered(1);
+  // A game says where its tabs were last time, so a round costs the same however many games the spreadsheet has.
+  const usual = numbered(fields.tabs);
+  const own = usual && usual.key() === key ? usual : key && existingTabs(book, key).find((tabs) => tabs.key() === key);
   // A game that has restored from another's tabs takes them over, and gives up its own.
-  const taken = all[fields.take_over - 1];
-  if (taken && own && own !== taken) own.replace("Config", own.read("Config").filter((row) => row.key !== "game_key"));
+  if (taken && own && own.number !== taken.number) own.replace("Config", own.read("Config").filter((row) => row.key !== "game_key"));
   if (taken) return taken;
   const hasPlayers = (tabs) => tabs.read("Players").length > 0;
-  if (fields.or_latest && !(own && hasPlayers(own))) return existing.filter(hasPlayers).pop() || own || all[0];
-  const found = fields.game_key ? own || all.find((tabs) => tabs.isEmpty()) : all[0];
+  if (fields.or_latest && !(own && hasPlayers(own))) return existingTabs(book, key).filter(hasPlayers).pop() || own || numbered(1);
+  const found = own || allTabs(book, key).find((tabs) => tabs.isEmpty());
   if (!found) throw new Error("This spreadsheet is full. Start another.");
   return found;
 }
 
+function allTabs(book, wantedKey) {
+  return Array.from({ length: MOST_GAMES }, (_, index) => tabsNumbered(book, index + 1, wantedKey));
+}
+
+function existingTabs(book, wantedKey) {
+  const names = book.getSheets().map((sheet) => sheet.getName());
+  return allTabs(book, wantedKey).filter((tabs) => Object.keys(COLUMNS).some((kind) => names.includes(tabs.name(kind))));
+}
+
 function tabsNumbered(book, number, wantedKey) {
   const tabs = {
+    book,
     number,
     wantedKey,
     name: (kind) => (number === 1 ? kind : `${kind} ${number}`),

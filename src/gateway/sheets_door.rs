@@ -3,27 +3,28 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
+use super::Gateway;
 use super::connection::{Connection, Handled};
-use crate::model::{Command, GameId, Refusal, json, say};
+use crate::model::{Command, GameId, Refusal, RoomId, json, say};
 use crate::room::Errand;
 use crate::wire::Request;
 
-pub const COMMANDS: [&str; 6] =
-    ["sheets:connect", "sheets:disconnect", "sheets:status", "sheets:test", "sheets:export", "sheets:restore"];
+pub const COMMANDS: [&str; 7] = [
+    "sheets:connect",
+    "sheets:disconnect",
+    "sheets:status",
+    "sheets:test",
+    "sheets:export",
+    "sheets:list",
+    "sheets:restore",
+];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Target {
     game_id: GameId,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Connect {
-    url: String,
-    sheet_id: Option<String>,
-    secret: Option<String>,
 }
 
 /// Whatever calls Google is answered later, so that the host's next command does not wait for it.
@@ -35,11 +36,10 @@ pub async fn handle(connection: &Arc<Connection>, command: &Command) -> Result<H
         .clone()
         .ok_or_else(|| Refusal::forbidden(say!("Google Sheets is turned off on this server.")))?;
     let game = command.parse::<Target>()?.game_id;
-    gateway.ask(room, Request::Errand(Errand::CheckMirrored(game))).await?;
+    let coming: Vec<GameId> = list(&gateway, room, Errand::CheckMirrored(game)).await?;
     Ok(match command.name.as_str() {
         "sheets:connect" => {
-            let Connect { url, sheet_id, secret } = command.parse()?;
-            sheets.connect(room, game, &url, sheet_id.as_deref(), secret.as_deref()).await?;
+            sheets.connect(room, game, command.parse()?, &coming).await?;
             Handled::Now(None)
         }
         "sheets:disconnect" => gateway.store.unlink_sheet(room, game).await.map(|()| Handled::Now(None))?,
@@ -50,14 +50,25 @@ pub async fn handle(connection: &Arc<Connection>, command: &Command) -> Result<H
         }
         "sheets:export" => {
             let sheet = sheets.linked(room, game).await?;
-            gateway.store.queue_everything(&sheet).await?;
+            sheets.queue_everything(&sheet).await?;
             Handled::later(async move { sheets.deliver(&sheet).await.map(|()| None) })
         }
+        "sheets:list" => {
+            let (sheet, class) = (sheets.linked(room, game).await?, list(&gateway, room, Errand::ClassNames).await?);
+            Handled::later(async move { Ok(Some(json(&sheets.list(&sheet, &class[..]).await?))) })
+        }
         _ => {
-            let sheet = sheets.linked(room, game).await?;
+            let (sheet, class) = (sheets.linked(room, game).await?, list(&gateway, room, Errand::ClassNames).await?);
+            let choice = command.parse()?;
             let restore =
                 async move |sheet| gateway.ask(room, Request::Errand(Errand::Restore { device, game, sheet })).await;
-            Handled::later(async move { sheets.restore(sheet, restore).await })
+            Handled::later(async move { sheets.restore(sheet, choice, &class[..], restore).await })
         }
     })
+}
+
+/// The list that the room answers an errand with.
+async fn list<T: DeserializeOwned>(gateway: &Gateway, room: RoomId, errand: Errand) -> Result<Vec<T>, Refusal> {
+    let answer = gateway.ask(room, Request::Errand(errand)).await?;
+    Ok(answer.and_then(|list| serde_json::from_str(list.get()).ok()).unwrap_or_default())
 }

@@ -29,8 +29,10 @@ pub enum Errand {
         template: Template,
         request: Option<Digest>,
     },
-    /// Succeeds if a sheet can mirror the game.
+    /// Succeeds if a sheet can mirror the game, and lists the games of its kind that have not started.
     CheckMirrored(GameId),
+    /// Gives the names by which the room's class can be told from another.
+    ClassNames,
     Restore {
         device: DeviceId,
         game: GameId,
@@ -67,7 +69,10 @@ impl Room {
                 .resumes(*device, code.as_deref())
                 .then(Decision::default)
                 .ok_or_else(|| Refusal::not_found(say!("This device holds no such code."))),
-            Errand::CheckMirrored(game) => self.mirrored_game(*game).map(|_| Decision::default()),
+            Errand::CheckMirrored(game) => {
+                self.mirrored_game(*game).map(|_| Decision::default().replying(&self.coming_mirrored_games()))
+            }
+            Errand::ClassNames => Ok(Decision::default().replying(&self.class_names(context))),
             Errand::Restore { device, game, sheet } => {
                 self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::sql::{Db, sql};
-use super::{Store, StoreError, journal};
+use super::{Store, StoreError, journal, sheet_links};
 use crate::model::{ChatId, GameId, Millis, ProfileId, RoomId};
 use crate::wire::NodeId;
 
@@ -28,8 +28,8 @@ pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreEr
 /// Its games stay connected to their sheets, where they start new tabs.
 pub async fn journal(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM results WHERE room = $1", "DELETE FROM outbox WHERE room = $1"]).await?;
-    let rekey = sql("UPDATE sheets SET game_key = $2 || game WHERE room = $1").bind(room.0);
-    rekey.bind(hex::encode(rand::random::<[u8; 16]>())).run(&mut *db).await?;
+    let rekey = sql("UPDATE sheets SET game_key = $2 || game, continued_in = NULL WHERE room = $1").bind(room.0);
+    rekey.bind(sheet_links::new_key()).run(&mut *db).await?;
     snapshot(db, room).await?;
     journal::erase(db, room).await?;
     each(db, room.0, &["DELETE FROM team_devices WHERE room = $1"]).await

@@ -13,6 +13,7 @@ mod queue;
 mod results;
 mod rooms;
 mod schema;
+mod sheet_links;
 mod sql;
 mod sqlite;
 #[cfg(test)]
@@ -29,11 +30,12 @@ use crate::model::{Refusal, say};
 pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
 pub use matches::PastMatch;
 pub use nodes::Ownership;
-pub use outbox::{Queued, Sheet};
+pub use outbox::Queued;
 pub use profiles::Profile;
 pub use queue::Ticket;
 pub use results::Which;
 pub use rooms::{Created, Hashes, Loaded, NewRoom, Purpose};
+pub use sheet_links::{Sheet, SheetAddress};
 use sql::Pool;
 pub use write::{Changes, Claim, Write};
 

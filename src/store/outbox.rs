@@ -1,29 +1,12 @@
-//! Which sheet mirrors which game, and what each has yet to be sent.
+//! What each sheet has yet to be sent, and how the sending is going.
 
-use super::sql::{Db, Row, sql};
-use super::{Store, StoreError};
-use crate::model::{GameId, Millis, RoomId, Sealed, Sentence, json};
+use super::sql::{Db, Sql, sql};
+use super::{Sheet, Store, StoreError};
+use crate::model::{GameId, Millis, RoomId, Sentence, json};
 use crate::wire::NodeId;
 
 /// In place of a result's number: only the players and the settings have changed.
 pub const TOTALS_ONLY: u32 = 0;
-
-#[derive(Debug, Clone)]
-pub struct Sheet {
-    pub room: RoomId,
-    pub game: GameId,
-    pub url: String,
-    pub sheet_id: String,
-    pub secret: Sealed,
-    pub game_key: String,
-    pub connected: bool,
-    /// Failures in a row.
-    pub failures: u32,
-    pub retry_at: Millis,
-    /// Stored as JSON.
-    pub problem: Option<Sentence>,
-    pub sent_at: Option<Millis>,
-}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Queued {
@@ -37,22 +20,27 @@ impl Queued {
     }
 }
 
-impl Sheet {
-    pub(super) fn read(row: &Row) -> Result<Self, StoreError> {
-        Ok(Self {
-            room: RoomId(row.get("room")?),
-            game: GameId(row.number("game")?),
-            url: row.get("url")?,
-            sheet_id: row.get("sheet_id")?,
-            secret: row.json("secret")?,
-            game_key: row.get("game_key")?,
-            connected: row.get("connected")?,
-            failures: row.number("failures")?,
-            retry_at: Millis(row.get("retry_at")?),
-            problem: row.get::<Option<String>>("problem")?.and_then(|text| serde_json::from_str(&text).ok()),
-            sent_at: row.get::<Option<i64>>("sent_at")?.map(Millis),
-        })
+/// What came of a call says nothing of an address that has been corrected since. `changes` begin at `$6`.
+fn update_unless_relinked(sheet: &Sheet, changes: &str) -> Sql {
+    let update = sql(format!(
+        "UPDATE sheets SET {changes}
+         WHERE room = $1 AND game = $2 AND connected AND url = $3 AND sheet_id = $4 AND secret = $5"
+    ));
+    let update = update.bind(sheet.room.0).bind(sheet.game.0).bind(sheet.address.url.as_str());
+    update.bind(sheet.address.sheet_id.as_str()).bind(sheet.address.stored_secret())
+}
+
+async fn dequeue(db: &mut Db, sheet: &Sheet, done: &[Queued]) -> Result<(), StoreError> {
+    for queued in done {
+        let delete = sql("DELETE FROM outbox WHERE room = $1 AND game = $2 AND number = $3 AND stamp = $4");
+        delete.bind(sheet.room.0).bind(sheet.game.0).bind(queued.number).bind(queued.stamp).run(&mut *db).await?;
     }
+    update_unless_relinked(sheet, "failures = 0, retry_at = 0, problem = NULL").run(db).await.map(drop)
+}
+
+async fn prove(db: &mut Db, sheet: &Sheet) -> Result<(), StoreError> {
+    let update = sql("UPDATE sheets SET proven = TRUE WHERE room = $1 AND secret = $2 AND NOT proven");
+    update.bind(sheet.room.0).bind(sheet.address.stored_secret()).run(db).await.map(drop)
 }
 
 /// Does nothing for a game with no sheet.
@@ -82,33 +70,18 @@ impl Store {
         self.0.posted.notified().await;
     }
 
-    /// The latest game's first.
-    pub async fn sheets_of(&self, room: RoomId) -> Result<Vec<Sheet>, StoreError> {
-        let list = sql("SELECT * FROM sheets WHERE room = $1 ORDER BY game DESC").bind(room.0);
-        list.rows(&self.0.readers).await?.iter().map(Sheet::read).collect()
-    }
-
-    /// Those with something in the outbox.
+    /// Those with something in the outbox, or a problem that may have passed.
     pub async fn sheets_behind(&self) -> Result<Vec<Sheet>, StoreError> {
-        let list = "SELECT * FROM sheets WHERE (room, game) IN (SELECT room, game FROM outbox) ORDER BY retry_at";
+        let list = "SELECT * FROM sheets WHERE problem IS NOT NULL OR (room, game) IN (SELECT room, game FROM outbox)
+            ORDER BY retry_at";
         sql(list).rows(&self.0.readers).await?.iter().map(Sheet::read).collect()
     }
 
-    /// Links a game to its sheet, in place of any earlier link, and queues all the results that it has.
-    pub async fn link_sheet(&self, sheet: &Sheet) -> Result<(), StoreError> {
-        let mut db = self.0.writers.write().await?;
-        let upsert = sql(
-            "INSERT INTO sheets (room, game, url, sheet_id, secret, game_key) SELECT id, $2, $3, $4, $5, $6 FROM rooms
-             WHERE id = $1 ON CONFLICT (room, game) DO UPDATE
-             SET url = $3, sheet_id = $4, secret = $5, connected = TRUE, failures = 0, retry_at = 0, problem = NULL",
-        );
-        let upsert =
-            upsert.bind(sheet.room.0).bind(sheet.game.0).bind(sheet.url.as_str()).bind(sheet.sheet_id.as_str());
-        upsert.bind(json(&sheet.secret).get()).bind(sheet.game_key.as_str()).run(&mut db).await?;
-        post_everything(&mut db, sheet.room, Some(sheet.game)).await?;
-        db.commit().await?;
-        self.0.posted.notify_one();
-        Ok(())
+    /// How much is queued for all of a room's games, and how many of those are results.
+    pub async fn queued_in(&self, room: RoomId) -> Result<(usize, usize), StoreError> {
+        let count = sql("SELECT count(*), count(nullif(number, 0)) FROM outbox WHERE room = $1").bind(room.0);
+        let (all, results): (i64, i64) = count.all(&self.0.readers).await?.pop().unwrap_or_default();
+        Ok((all as usize, results as usize))
     }
 
     pub async fn queue_everything(&self, sheet: &Sheet) -> Result<(), StoreError> {
@@ -119,22 +92,24 @@ impl Store {
         Ok(())
     }
 
-    pub async fn unlink_sheet(&self, room: RoomId, game: GameId) -> Result<(), StoreError> {
+    pub async fn queue_again(&self, room: RoomId, results: &[(GameId, u32)]) -> Result<(), StoreError> {
         let mut db = self.0.writers.write().await?;
-        for statement in [
-            "DELETE FROM outbox WHERE room = $1 AND game = $2",
-            "UPDATE sheets SET connected = FALSE, problem = NULL WHERE room = $1 AND game = $2",
-        ] {
-            sql(statement).bind(room.0).bind(game.0).run(&mut db).await?;
+        for &(game, number) in results {
+            post(&mut db, room, game, number).await?;
         }
-        db.commit().await
+        db.commit().await?;
+        self.0.posted.notify_one();
+        Ok(())
     }
 
-    /// How many rounds the sheet should have by now, at the least.
-    pub async fn rounds_sent(&self, sheet: &Sheet) -> Result<u64, StoreError> {
-        let count = sql("SELECT count(*) FROM results WHERE room = $1 AND game = $2 AND NOT rehearsed
-             AND number NOT IN (SELECT number FROM outbox WHERE room = $1 AND game = $2)");
-        Ok(count.bind(sheet.room.0).bind(sheet.game.0).count(&self.0.readers).await? as u64)
+    /// The rounds that a game's tabs should have by now: its own, and those of the room's games that it continues.
+    pub async fn rounds_sent(&self, sheet: &Sheet) -> Result<Vec<(GameId, u32)>, StoreError> {
+        let list = sql("SELECT game, number FROM results JOIN sheets USING (room, game)
+             WHERE room = $1 AND connected AND sheet_id = $2 AND coalesce(continued_in, game_key) = $3
+             AND NOT rehearsed AND (game, number) NOT IN (SELECT game, number FROM outbox WHERE room = $1)");
+        let list = list.bind(sheet.room.0).bind(sheet.address.sheet_id.as_str()).bind(sheet.game_key.as_str());
+        let rows: Vec<(i64, i64)> = list.all(&self.0.readers).await?;
+        Ok(rows.into_iter().map(|(game, number)| (GameId(game as u32), number as u32)).collect())
     }
 
     /// Returns false while another node is calling the sheet.
@@ -162,6 +137,14 @@ impl Store {
         Ok(())
     }
 
+    /// Brings forward each of the room's tries that is due later than this.
+    pub async fn hasten(&self, room: RoomId, at: Millis) -> Result<(), StoreError> {
+        let update = sql("UPDATE sheets SET retry_at = $2 WHERE room = $1 AND retry_at > $2");
+        update.bind(room.0).bind(at.0).run(&self.0.writers).await?;
+        self.0.posted.notify_one();
+        Ok(())
+    }
+
     /// The lowest numbers first.
     pub async fn queued(&self, room: RoomId, game: GameId) -> Result<Vec<Queued>, StoreError> {
         let list = sql("SELECT number, stamp FROM outbox WHERE room = $1 AND game = $2 ORDER BY number");
@@ -170,24 +153,41 @@ impl Store {
     }
 
     /// Takes what was sent out of the outbox, unless it has been queued again meanwhile.
-    pub async fn mark_sent(&self, sheet: &Sheet, sent: &[Queued], at: Millis) -> Result<(), StoreError> {
+    pub async fn mark_sent(
+        &self,
+        sheet: &Sheet,
+        sent: &[Queued],
+        tabs: Option<u32>,
+        at: Millis,
+    ) -> Result<(), StoreError> {
         let mut db = self.0.writers.write().await?;
-        let keyed = |text: &'static str| sql(text).bind(sheet.room.0).bind(sheet.game.0);
-        for queued in sent {
-            let delete = keyed("DELETE FROM outbox WHERE room = $1 AND game = $2 AND number = $3 AND stamp = $4");
-            delete.bind(queued.number).bind(queued.stamp).run(&mut db).await?;
-        }
-        let update = "UPDATE sheets SET failures = 0, retry_at = 0, problem = NULL, sent_at = $3
-            WHERE room = $1 AND game = $2";
-        keyed(update).bind(at.0).run(&mut db).await?;
+        dequeue(&mut db, sheet, sent).await?;
+        update_unless_relinked(sheet, "sent_at = $6, tabs = $7").bind(at.0).bind(tabs).run(&mut db).await?;
+        prove(&mut db, sheet).await?;
         db.commit().await
     }
 
+    /// Takes out of the outbox what has nowhere to go.
+    pub async fn mark_unwanted(&self, sheet: &Sheet, unwanted: &[Queued]) -> Result<(), StoreError> {
+        let mut db = self.0.writers.write().await?;
+        dequeue(&mut db, sheet, unwanted).await?;
+        db.commit().await
+    }
+
+    /// The script has answered, so whatever is queued is worth a try at once.
+    pub async fn mark_reached(&self, sheet: &Sheet) -> Result<(), StoreError> {
+        let mut db = self.0.writers.write().await?;
+        dequeue(&mut db, sheet, &[]).await?;
+        prove(&mut db, sheet).await?;
+        db.commit().await?;
+        self.0.posted.notify_one();
+        Ok(())
+    }
+
     pub async fn mark_failed(&self, sheet: &Sheet, problem: &Sentence, retry_at: Millis) -> Result<(), StoreError> {
-        let update =
-            sql("UPDATE sheets SET failures = failures + 1, problem = $3, retry_at = $4 WHERE room = $1 AND game = $2");
-        let update = update.bind(sheet.room.0).bind(sheet.game.0).bind(json(problem).get()).bind(retry_at.0);
-        update.run(&self.0.writers).await?;
+        let update = update_unless_relinked(sheet, "failures = failures + 1, problem = $6, retry_at = $7");
+        update.bind(json(problem).get()).bind(retry_at.0).run(&self.0.writers).await?;
+        self.0.posted.notify_one();
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::sql::{Db, sql};
-use super::{Loaded, Store, StoreError, outbox, rooms};
+use super::{Loaded, Store, StoreError, outbox, rooms, sheet_links};
 use crate::model::{GameId, Json, RoomId};
 
 /// The results that a reader wants.
@@ -28,10 +28,20 @@ pub async fn add(
 ) -> Result<(), StoreError> {
     let insert = sql("INSERT INTO results VALUES ($1, $2, $3, $4, $5)");
     insert.bind(room.0).bind(game.0).bind(number).bind(rehearsed).bind(data.get()).run(&mut *db).await?;
-    if rehearsed { Ok(()) } else { outbox::post(db, room, game, number).await }
+    if rehearsed {
+        return Ok(());
+    }
+    sheet_links::stand_alone(db, room, game).await?;
+    outbox::post(db, room, game, number).await
 }
 
 pub async fn end_rehearsal(db: &mut Db, room: RoomId, kept: bool) -> Result<(), StoreError> {
+    if kept {
+        let played = sql("SELECT DISTINCT game FROM results WHERE room = $1 AND rehearsed").bind(room.0);
+        for game in played.column::<i64>(&mut *db).await? {
+            sheet_links::stand_alone(db, room, GameId(game as u32)).await?;
+        }
+    }
     let statement = match kept {
         true => "UPDATE results SET rehearsed = FALSE WHERE room = $1 AND rehearsed",
         false => "DELETE FROM results WHERE room = $1 AND rehearsed",

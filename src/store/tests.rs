@@ -134,6 +134,8 @@ on_both! {
     a_repeated_request_makes_one_room_and_rooms_have_a_limit,
     names_and_chat_change_expire_and_go_with_their_room,
     results_reach_the_outbox_and_leave_it_unless_queued_again,
+    a_sheet_passes_from_game_to_game,
+    a_database_of_format_1_keeps_its_sheets,
     a_match_moves_both_profiles_and_outlives_one_of_them,
     a_ticket_can_be_taken_once,
     migrating_twice_changes_nothing_and_a_newer_or_foreign_database_is_refused,
@@ -234,22 +236,14 @@ fn records(records: impl IntoIterator<Item = Record>) -> Changes {
     Changes { records: records.into_iter().collect(), ..Changes::default() }
 }
 
+fn address(url: &str) -> SheetAddress {
+    let secret = Vault::new(&[0; 32]).seal("secret", &mut rand::rng());
+    SheetAddress { url: url.into(), sheet_id: "id".into(), secret }
+}
+
 async fn link_sheet(store: &Store, room: RoomId) -> Sheet {
-    let sheet = Sheet {
-        room,
-        game: GameId(1),
-        url: "url".into(),
-        sheet_id: "id".into(),
-        secret: Vault::new(&[0; 32]).seal("secret", &mut rand::rng()),
-        game_key: "key".into(),
-        connected: true,
-        failures: 0,
-        retry_at: Millis(0),
-        problem: None,
-        sent_at: None,
-    };
-    store.link_sheet(&sheet).await.unwrap();
-    sheet
+    store.link_sheet(room, GameId(1), &address("url"), None).await.unwrap();
+    store.sheets_of(room).await.unwrap().remove(0)
 }
 
 async fn results_reach_the_outbox_and_leave_it_unless_queued_again(folder: Folder) {
@@ -266,15 +260,72 @@ async fn results_reach_the_outbox_and_leave_it_unless_queued_again(folder: Folde
 
     store.mark_failed(&sheet, &say!("down"), Millis(5)).await.unwrap();
     assert_eq!(store.sheets_behind().await.unwrap()[0].failures, 1);
+    for at in [3, 4] {
+        store.hasten(room, Millis(at)).await.unwrap();
+        assert_eq!(store.sheets_behind().await.unwrap()[0].retry_at, Millis(3));
+    }
     folder.commit([(claim, records([Record::Amended(game)]))]).await;
-    store.mark_sent(&sheet, &sending, Millis(6)).await.unwrap();
-    assert_eq!((queued().await.len(), store.rounds_sent(&sheet).await.unwrap()), (1, 2));
+    store.mark_sent(&sheet, &sending, None, Millis(6)).await.unwrap();
+    assert_eq!((queued().await.len(), store.rounds_sent(&sheet).await.unwrap().len()), (1, 2));
     folder.commit([(claim, Changes { effects: vec![Effect::EraseJournal], ..events(1) })]).await;
-    assert!(queued().await.is_empty() && store.sheets_of(room).await.unwrap()[0].game_key != "key");
+    assert!(queued().await.is_empty() && store.sheets_of(room).await.unwrap()[0].game_key != sheet.game_key);
     folder
         .commit([(Claim { head: 2, ..claim }, Changes { effects: vec![Effect::EraseGame(game)], ..events(1) })])
         .await;
     assert!(store.sheets_of(room).await.unwrap().is_empty());
+}
+
+async fn a_sheet_passes_from_game_to_game(folder: Folder) {
+    let (claim @ Claim { room, .. }, store) = (folder.room().await, &folder.store);
+    let add = |game, kind: &str| {
+        (Millis(1), Event::GameAdded { game: GameId(game), kind: kind.into(), settings: Default::default() })
+    };
+    let result = |number| Record::Result { game: GameId(1), number, data: json(&number), rehearsed: false };
+    let sheets = async || <[Sheet; 2]>::try_from(store.sheets_of(room).await.unwrap()).unwrap();
+    store.link_sheet(room, GameId(1), &address("wrong"), Some(&[])).await.unwrap();
+    let events = vec![add(2, "points"), add(3, "lowest-unique")];
+    folder.commit([(claim, Changes { events, ..records([result(1)]) })]).await;
+    let [mistaken, _] = sheets().await;
+    assert_eq!((mistaken.game, store.queued_in(room).await.unwrap()), (GameId(3), (3, 1)));
+
+    store.link_sheet(room, GameId(3), &address("right"), Some(&[])).await.unwrap();
+    store.mark_failed(&mistaken, &say!("late"), Millis(5)).await.unwrap();
+    let [third, first] = sheets().await;
+    assert!(first.address == third.address && third.problem.is_none() && !third.proven);
+
+    store.mark_sent(&first, &store.queued(room, first.game).await.unwrap(), Some(4), Millis(6)).await.unwrap();
+    store.take_over_tabs(&third, Some(&first.game_key)).await.unwrap();
+    let [third, first] = sheets().await;
+    assert_eq!((third.proven, first.tabs, first.continued_in), (true, Some(4), Some(third.game_key.clone())));
+    assert_eq!(store.rounds_sent(&third).await.unwrap(), [(GameId(1), 1)]);
+    store.take_over_tabs(&third, None).await.unwrap();
+    assert_eq!((store.rounds_sent(&third).await.unwrap(), store.sheets_in("id").await.unwrap().len()), (vec![], 1));
+    folder.commit([(Claim { head: claim.head + 2, ..claim }, records([result(2)]))]).await;
+    assert_eq!(store.sheets_in("id").await.unwrap().len(), 2);
+}
+
+async fn a_database_of_format_1_keeps_its_sheets(folder: Folder) {
+    let mut db = folder.store.0.writers.write().await.unwrap();
+    for table in schema::tables(&mut db).await.unwrap() {
+        db.script(format!("DROP TABLE {table}")).await.unwrap();
+    }
+    db.script(include_str!("format_1.sql").replace(" WITHOUT ROWID", "")).await.unwrap();
+    db.script(format!(
+        "UPDATE parlour_format SET version = 1; INSERT INTO outbox VALUES (7, 2, 3, 0);
+         INSERT INTO sheets (room, game, url, sheet_id, secret, game_key, sent_at)
+         VALUES (7, 1, 'url', 'id', '{secret}', 'one', 5), (7, 2, 'url', 'id', '{secret}', 'two', NULL)",
+        secret = address("url").stored_secret()
+    ))
+    .await
+    .unwrap();
+    db.commit().await.unwrap();
+
+    let store = folder.reopen().await.unwrap();
+    let sheets = store.sheets_of(RoomId(7)).await.unwrap();
+    let kept: Vec<_> = sheets.iter().map(|sheet| (sheet.game_key.as_str(), sheet.proven, sheet.tabs)).collect();
+    assert_eq!(kept, [("two", false, None), ("one", true, None)]);
+    assert_eq!((store.sheets_behind().await.unwrap().len(), store.sheets_in("id").await.unwrap().len()), (1, 2));
+    assert_eq!(sql("SELECT count(*) FROM sheets WHERE follows").count(&store.0.readers).await.unwrap(), 0);
 }
 
 async fn a_match_moves_both_profiles_and_outlives_one_of_them(folder: Folder) {

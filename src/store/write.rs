@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::sql::{Db, On, row, sql};
-use super::{Store, StoreError, duels, erase, journal, matches, outbox, results};
+use super::{Store, StoreError, duels, erase, journal, matches, outbox, results, sheet_links};
 use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId};
 use crate::room::{Effect, Event, Label, Subject};
 
@@ -31,6 +31,10 @@ pub struct Changes {
 impl Changes {
     fn erases(&self) -> bool {
         self.effects.iter().any(|effect| !matches!(effect, Effect::SetPassphrase(..)))
+    }
+
+    fn may_post(&self) -> bool {
+        !self.records.is_empty() || self.events.iter().any(|(_, event)| event.adds_mirrored_game().is_some())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,7 +71,7 @@ impl Store {
             journal::file(&mut db).await?;
         }
         db.commit().await?;
-        if good.iter().any(|write| !write.changes.records.is_empty()) {
+        if good.iter().any(|write| write.changes.may_post()) {
             self.0.posted.notify_one();
         }
         if good.iter().any(|write| write.changes.erases()) {
@@ -149,6 +153,9 @@ impl Write {
                 let upsert =
                     sql("INSERT INTO team_devices VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2");
                 upsert.bind(device.0.to_string()).bind(room.0).run(&mut *db).await?;
+            }
+            if let Some(game) = event.adds_mirrored_game() {
+                sheet_links::follow(db, room, game).await?;
             }
         }
         for record in &self.changes.records {

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::Value;
 use tokio::task::JoinSet;
+use tokio::time::sleep;
 
-use super::{Sheets, payload};
+use super::calls::{SILENCE, keyed};
+use super::{Sheets, payload, script};
 use crate::metrics::METRICS;
 use crate::model::{Code, GameId, Refusal, RoomId, Span, say};
 use crate::records::archive;
@@ -18,10 +21,13 @@ const SHEETS_AT_ONCE: usize = 8;
 /// Up to this many waiting rounds go one by one. More go in batches.
 const SHORT_QUEUE: usize = 10;
 const BATCH_ROUNDS: usize = 25;
+/// The longest wait between tries while a host is looking, so that the end of an outage shows within 15 seconds.
+pub const RETRY_SOON: Span = Span::seconds(8);
+const PAUSE: Duration = Duration::from_millis(500);
 
 /// Doubling from a second, with a lesson's patience at first, and later that of a laptop left in a bag.
-fn back_off(failures: u32) -> Span {
-    Span::seconds(if failures < 60 { 2_u32.saturating_pow(failures).min(15) } else { 600 })
+pub fn back_off(failures: u32) -> Span {
+    if failures < 100 { Span::seconds(2_u32.saturating_pow(failures)).min(RETRY_SOON) } else { Span::seconds(600) }
 }
 
 impl Sheets {
@@ -51,39 +57,87 @@ impl Sheets {
                 Err(error) if error.is_shutdown() => return,
                 Err(error) => {
                     tracing::warn!(%error, "cannot read the outbox");
-                    wake = Some(back_off(4));
+                    wake = Some(RETRY_SOON);
                 }
             }
             tokio::select! {
                 () = self.store.posted() => {}
                 Some(Ok(key)) = under_way.join_next() => drop(busy.remove(&key)),
-                () = tokio::time::sleep(wake.map_or(Duration::ZERO, Span::to_duration)), if wake.is_some() => {}
+                () = sleep(wake.map_or(Duration::ZERO, Span::to_duration)), if wake.is_some() => {}
             }
         }
     }
 
     async fn deliver_in_background(self: Arc<Self>, sheet: Sheet) -> (RoomId, GameId) {
-        let delivered = match self.turns.unless_elsewhere(&sheet).await {
-            Ok(Some(_turn)) => self.deliver_in_turn(&sheet).await.is_ok(),
-            _ => false,
-        };
-        if !delivered {
+        if !matches!(self.try_delivery(&sheet).await, Ok(true)) {
             // Even if the failure could not be stored, the next try must not come at once.
-            tokio::time::sleep(Duration::from_millis(500)).await;
+            sleep(PAUSE).await;
         }
         (sheet.room, sheet.game)
     }
 
-    /// Sends all that was queued when it began. A failure is stored, for the host to see and for the back-off.
-    pub async fn deliver(&self, sheet: &Sheet) -> Result<(), Refusal> {
-        let _turn = self.turns.wait(sheet).await?;
-        self.deliver_in_turn(sheet).await
+    /// If the game's tabs have gone to one that it cannot reach, this starts new ones.
+    pub async fn queue_everything(&self, sheet: &Sheet) -> Result<(), Refusal> {
+        if self.holder(sheet).await?.is_none() {
+            self.store.stand_alone(sheet).await?;
+        }
+        Ok(self.store.queue_everything(sheet).await?)
     }
 
-    async fn deliver_in_turn(&self, sheet: &Sheet) -> Result<(), Refusal> {
+    /// Sends all that was queued when it began. If Google is silent, it says so, and the sending goes on by itself.
+    pub async fn deliver(self: &Arc<Self>, sheet: &Sheet) -> Result<(), Refusal> {
+        let (sheets, own) = (self.clone(), sheet.clone());
+        let sending = tokio::spawn(async move {
+            while !sheets.try_delivery(&own).await? {
+                sleep(PAUSE).await;
+            }
+            Ok(())
+        });
+        let silence = async {
+            sleep(SILENCE).await;
+            let is_silent = |sheet: &Sheet| sheet.problem == Some(script::silent());
+            while !self.store.sheets_of(sheet.room).await?.iter().any(is_silent) {
+                sleep(PAUSE).await;
+            }
+            Err(Refusal::unavailable(script::silent()))
+        };
+        tokio::select! {
+            Ok(sent) = sending => sent,
+            refusal = silence => refusal,
+        }
+    }
+
+    /// The game whose tabs this one's rounds are in: itself, or a later one of its room that has taken them over.
+    async fn holder(&self, sheet: &Sheet) -> Result<Option<Sheet>, Refusal> {
+        let Some(key) = &sheet.continued_in else { return Ok(Some(sheet.clone())) };
+        let holds = |other: &Sheet| {
+            let writes_here = other.connected && other.address.sheet_id == sheet.address.sheet_id;
+            other.game_key == *key && writes_here && other.continued_in.is_none()
+        };
+        Ok(self.store.sheets_of(sheet.room).await?.into_iter().find(holds))
+    }
+
+    /// Gives false if it did not get the turn at the tabs.
+    async fn try_delivery(&self, sheet: &Sheet) -> Result<bool, Refusal> {
+        let expected = self.holder(&self.linked(sheet.room, sheet.game).await?).await?;
+        let Some(_turn) = self.turns.unless_elsewhere(expected.as_ref().unwrap_or(sheet)).await? else {
+            return Ok(false);
+        };
         // Read before the link, so that a new address cannot have its rounds sent to the old one.
         let queued = self.store.queued(sheet.room, sheet.game).await?;
         let sheet = &self.linked(sheet.room, sheet.game).await?;
+        match self.holder(sheet).await? {
+            // Writing a finished game out again would leave a stale copy of it beside the tabs that went on.
+            None => self.store.mark_unwanted(sheet, &queued).await?,
+            Some(holder) if Some(holder.game) != expected.map(|sheet| sheet.game) => return Ok(false),
+            Some(_) if queued.is_empty() && sheet.problem.is_some() => self.test(sheet).await?,
+            Some(holder) => self.send_all(sheet, &holder, &queued).await?,
+        }
+        Ok(true)
+    }
+
+    /// A failure is stored, for the host to see and for the back-off.
+    async fn send_all(&self, sheet: &Sheet, holder: &Sheet, queued: &[Queued]) -> Result<(), Refusal> {
         let (totals, rounds) = queued.split_at(queued.iter().take_while(|queued| !queued.is_result()).count());
         let mut batches: Vec<_> =
             rounds.chunks(if rounds.len() > SHORT_QUEUE { BATCH_ROUNDS } else { 1 }).map(<[_]>::to_vec).collect();
@@ -93,11 +147,11 @@ impl Sheets {
             None => batches.extend((!totals.is_empty()).then(|| totals.to_vec())),
         }
         for batch in batches {
-            let sent = self.send(sheet, &batch).await;
+            let sent = self.send(sheet, holder, &batch).await;
             if sent.as_ref().is_err_and(|refusal| refusal.code == Code::WrongPhase) {
                 return Err(self
                     .store
-                    .postpone(sheet, now() + back_off(3))
+                    .postpone(sheet, now() + RETRY_SOON)
                     .await
                     .map_or_else(Refusal::from, |()| rehearsing()));
             }
@@ -111,31 +165,43 @@ impl Sheets {
         Ok(())
     }
 
-    async fn send(&self, sheet: &Sheet, batch: &[Queued]) -> Result<(), Refusal> {
+    async fn send(&self, sheet: &Sheet, holder: &Sheet, batch: &[Queued]) -> Result<(), Refusal> {
         let numbers = || batch.iter().filter(|queued| queued.is_result()).map(|queued| queued.number);
         let which = numbers()
             .min()
             .zip(numbers().max())
             .map_or(Which::None, |(first, last)| Which::Queued(sheet.game, first, last));
         let room = archive(&self.store, sheet.room, which).await?;
-        let Some((room, game)) =
-            room.as_ref().and_then(|room| Some((room, room.games.iter().find(|game| game.id == sheet.game)?)))
-        else {
+        let find = |id| room.as_ref()?.games.iter().find(|game| game.id == id);
+        let (Some(room), Some(game)) = (&room, find(sheet.game)) else {
             return Ok(self.store.unlink_sheet(sheet.room, sheet.game).await?);
+        };
+        let Some(totals) = find(holder.game) else {
+            return Ok(self.store.unlink_sheet(holder.room, holder.game).await?);
         };
         if room.rehearsing {
             return Err(rehearsing());
         }
-        let (action, fields) = payload::update(game);
-        let answer = self.call(sheet, action, fields).await.map_err(Refusal::unavailable)?;
-        // Rounds are missing if the game has had to start new tabs, or somebody has deleted rows.
-        let expected = self.store.rounds_sent(sheet).await? + numbers().count() as u64;
-        self.store.mark_sent(sheet, batch, now()).await?;
-        if answer["rounds_held"].as_u64().is_some_and(|held| held < expected) {
-            self.store.queue_everything(sheet).await?;
+        let (action, fields) = payload::update(&room.title, game, totals);
+        let answer = self.call(holder, action, keyed(holder, fields)).await.map_err(Refusal::unavailable)?;
+        let missing = missing(self.store.rounds_sent(holder).await?, numbers().count(), &answer);
+        if !missing.is_empty() {
+            self.store.queue_again(sheet.room, &missing).await?;
         }
-        Ok(())
+        Ok(self.store.mark_sent(sheet, batch, payload::whole(&answer["tabs"]), now()).await?)
     }
+}
+
+/// Earlier rounds are missing if the game has had to start new tabs, or somebody has cleared or deleted rows.
+fn missing(mut earlier: Vec<(GameId, u32)>, just_sent: usize, answer: &Value) -> Vec<(GameId, u32)> {
+    if let Some(ids) = answer["round_ids"].as_array() {
+        let held: HashSet<_> = ids.iter().filter_map(payload::whole).collect();
+        earlier.retain(|(_, number)| !held.contains(number));
+        return earlier;
+    }
+    // The first release's script only counts its rows.
+    let short = answer["rounds_held"].as_u64().is_some_and(|held| held < (earlier.len() + just_sent) as u64);
+    if short { earlier } else { vec![] }
 }
 
 /// Practice players never reach a sheet.

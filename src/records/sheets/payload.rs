@@ -10,15 +10,16 @@ use crate::room::{GameArchive, Restoration};
 /// The most that a restored total may be, which leaves room to add to it.
 const LARGEST_TOTAL: f64 = 1e9;
 
-fn rows(game: &GameArchive, name: &str) -> Vec<Value> {
+pub fn rows(game: &GameArchive, name: &str) -> Vec<Value> {
     match game.tables.iter().find(|table| table.name == name).map(|table| json!(table)) {
         Some(Value::Array(rows)) => rows,
         _ => vec![],
     }
 }
 
-/// An action and its fields. Totals are sent whole, so sending anything twice changes nothing.
-pub fn update(game: &GameArchive) -> (&'static str, Value) {
+/// An action and its fields, with the rounds of `game` and the totals of `holder`, whose tabs they are in.
+/// Totals are sent whole, so sending anything twice changes nothing.
+pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'static str, Value) {
     let picks = rows(game, "picks");
     let winners = picks.iter().filter(|pick| pick["won"] == true);
     let winners: HashMap<_, _> = winners.map(|pick| (pick["round_id"].as_u64(), &pick["player_id"])).collect();
@@ -28,22 +29,28 @@ pub fn update(game: &GameArchive) -> (&'static str, Value) {
         round.insert("all_guesses".to_owned(), guesses);
         round.insert("winner_player_id".to_owned(), json!(winners.get(&round["round_id"].as_u64())));
     }
+    let mut config = json!(holder.settings);
+    // Tabs are named for the game that was last played in them, so restoring the wrong ones does not disguise them.
+    if game.id == holder.id && !rounds.is_empty() {
+        config["room_title"] = title.into();
+        config["game_name"] = game.name.as_str().into();
+    }
     let (action, mut fields) = match rounds.len() {
         0 => ("setConfig", json!({})),
         1 => ("endRound", rounds.remove(0)),
         _ => ("endRound", json!({ "rounds": rounds })),
     };
-    fields["players"] = rows(game, "players").into();
-    fields["config"] = json!(game.settings);
+    fields["players"] = rows(holder, "players").into();
+    fields["config"] = config;
     (action, fields)
 }
 
 /// Anyone may have edited the sheet, so a cell that makes no sense is named, and nothing is restored.
 pub fn restoration(leaderboard: &Value, config: &Value, own: bool) -> Result<Restoration, Refusal> {
     let players = leaderboard["players"].as_array().filter(|players| !players.is_empty());
-    let players = players.ok_or_else(|| Refusal::not_found(say!("That spreadsheet has no players to restore.")))?;
+    let players = players.ok_or_else(nothing_to_restore)?;
     let player = |row: &Value| {
-        let name = row["player_name"].as_str().map_or_else(|| row["player_name"].to_string(), str::to_owned);
+        let name = text(&row["player_name"]);
         let total = |column: &str| {
             whole(&row[column]).ok_or_else(|| {
                 Refusal::invalid(say!(
@@ -70,8 +77,17 @@ pub fn restoration(leaderboard: &Value, config: &Value, own: bool) -> Result<Res
     })
 }
 
+pub fn nothing_to_restore() -> Refusal {
+    Refusal::not_found(say!("That spreadsheet has no players to restore."))
+}
+
+/// Sheets turns a name such as 007 into a number when somebody types it again.
+pub fn text(cell: &Value) -> String {
+    cell.as_str().map_or_else(|| cell.to_string(), str::to_owned)
+}
+
 /// A blank cell is 0.
-fn whole(cell: &Value) -> Option<u32> {
+pub fn whole(cell: &Value) -> Option<u32> {
     let number = match cell.as_str().map(str::trim) {
         Some("") => 0.0,
         Some(text) => text.parse().ok()?,

@@ -18,6 +18,8 @@ const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 /// Enough for the leaderboard of a full room.
 const MAX_ANSWER_BYTES: usize = 16 << 20;
 const MAX_ERROR_CHARACTERS: usize = 300;
+/// The same in every release of the script.
+const WRONG_SECRET: &str = "That is not its secret.";
 
 /// Why a call may not have worked, for the host to read. It holds no address and no secret.
 pub type Problem = Sentence;
@@ -45,6 +47,9 @@ impl Script {
         let answer: Value = serde_json::from_slice(&text).unwrap_or_default();
         match (&answer["ok"], answer["error"].as_str()) {
             (Value::Bool(true), _) => Ok(answer),
+            (_, Some(WRONG_SECRET)) => Err(say!(
+                "The script says that this is not its secret. Choose Edit, and give the one at the top of the script."
+            )),
             (_, Some(error)) => {
                 let error: String = error.chars().take(MAX_ERROR_CHARACTERS).collect();
                 Err(say!("The script says: {error}", error))
@@ -95,8 +100,18 @@ async fn read(mut response: Response) -> Result<Vec<u8>, Problem> {
 }
 
 fn unreachable(error: reqwest::Error) -> Problem {
-    match error.is_timeout() {
-        true => say!("Google did not answer in time."),
-        false => say!("Google cannot be reached. Check this computer's internet connection."),
-    }
+    if error.is_timeout() { silent() } else { offline() }
+}
+
+pub fn silent() -> Problem {
+    say!("Google did not answer in time.")
+}
+
+fn offline() -> Problem {
+    say!("Google cannot be reached. Check this computer's internet connection.")
+}
+
+/// Whether it is sure to end with the outage. Any other problem may need the host.
+pub fn will_pass(problem: &Problem) -> bool {
+    [silent(), offline()].contains(problem)
 }
