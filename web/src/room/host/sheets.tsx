@@ -1,145 +1,178 @@
-// Keeping a game in a Google Sheet: setting it up, how it stands, and restoring from it.
+// Keeping a room's games in a Google Sheet: the card with its controls, and the warning on other sections.
 
-import { useCallback, useEffect, useState } from "preact/hooks";
-import type { ProgrammeRow, SheetStatus } from "../../generated/room";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { ProgrammeRow } from "../../generated/room";
+import type { SheetStatus } from "../../generated/sheets";
 import type { Reply } from "../../net/link";
-import type { RoomLink } from "../../net/room-link";
-import { render } from "../../text/server";
-import { Confirm, Select, useAction } from "../../ui/form";
-import { Icon } from "../../ui/icon";
+import { Confirm, useAction } from "../../ui/form";
 import { Problem } from "../../ui/parts";
 import { type CardProps, hostParts } from "./parts";
-import { SheetSetup } from "./sheet-setup";
-import { words } from "./words/records";
-
-const POLL_MS = 3000;
+import { SheetRestore } from "./sheet-restore";
+import { SheetSetup, useSetupDraft, useSpentSecret } from "./sheet-setup";
+import { gameLabel, Trouble, useSheetStatus } from "./sheet-status";
+import { words as hostWords } from "./words/host";
+import { words } from "./words/sheets";
+import "./sheets.css";
 
 const mirrored = (game: { type: string }) => hostParts[game.type]?.mirrored === true;
 
-function useStatus(link: RoomLink, gameId: string | undefined): [Reply<SheetStatus> | undefined, () => Promise<void>] {
-  const [status, setStatus] = useState<[string, Reply<SheetStatus>]>();
-  const ask = useCallback(async () => {
-    if (!gameId || !link.online.peek()) return;
-    const reply = await link.send<SheetStatus>("sheets:status", { gameId });
-    if (reply.ok || reply.code === "forbidden") setStatus([gameId, reply]);
-  }, [link, gameId]);
-  useEffect(() => {
-    void ask();
-    const timer = setInterval(ask, POLL_MS);
-    return () => clearInterval(timer);
-  }, [ask]);
-  return [status?.[0] === gameId ? status?.[1] : undefined, ask];
-}
-
-function Trouble({ status }: { status: SheetStatus }) {
-  const problem = status.problemSentence && render(status.problemSentence.sentence, status.problemSentence.values);
+/** The game that is being played, or else the one that is being set up, or else the last to be played. */
+function currentGame({ view, staff }: CardProps): ProgrammeRow | undefined {
+  const games = staff.games.filter(mirrored);
   return (
-    <p class="tip" role="status">
-      <Icon name="warn" />
-      <span>
-        <b>{status.waiting > 0 ? words.behindBy(status.waiting) : words.behind}</b> {problem} {words.catchesUp}
-      </span>
-    </p>
+    games.find(({ status }) => status === "running") ??
+    games.find(({ status }) => status === "coming") ??
+    games.find(({ id }) => id === view.room.game?.id) ??
+    games[games.length - 1]
   );
 }
 
-/** For the game on the phones, wherever the host is looking. */
-export function SheetWarning({ link, view: { room } }: CardProps) {
-  const [status] = useStatus(link, room.game && mirrored(room.game) ? room.game.id : undefined);
-  return status?.ok && status.problem ? <Trouble status={status} /> : null;
+/** For any of the room's games, wherever the host is looking. */
+export function SheetWarning(props: CardProps) {
+  const game = currentGame(props);
+  const [status] = useSheetStatus(props.link, game);
+  if (!game || !status?.ok || !status.trouble || !props.link.online.value) return null;
+  return (
+    <div role="status">
+      <Trouble trouble={status.trouble} gameId={game.id} games={props.staff.games} />
+    </div>
+  );
 }
 
-export function Sheets({ link, view, staff }: CardProps) {
-  const games = staff.games.filter(mirrored);
-  const [chosen, setChosen] = useState(view.room.game?.id);
-  const game = games.find(({ id }) => id === chosen) ?? games[games.length - 1];
-  const label = (game: ProgrammeRow) => `${staff.games.indexOf(game) + 1}. ${game.name}`;
+export function Sheets(props: CardProps) {
+  const id = useId();
+  const games = props.staff.games.filter(mirrored);
+  const [chosen, setChosen] = useState<string>();
+  const game = games.find((one) => one.id === chosen) ?? currentGame(props);
   return (
     <section class="card stack sheets">
       <h2>{words.sheets}</h2>
       {games.length > 1 && game && (
-        <Select
-          label={words.forGame}
-          options={games.map((one) => [one.id, label(one)])}
-          value={game.id}
-          onChoose={setChosen}
-        />
+        <div class="field">
+          <label for={id}>{words.forGame}</label>
+          <select id={id} value={game.id} onChange={(event) => setChosen(event.currentTarget.value)}>
+            {games.map((one) => (
+              <option key={one.id} value={one.id} translate={false}>
+                {`${gameLabel(props.staff.games, one)} · ${hostWords.status[one.status]}`}
+              </option>
+            ))}
+          </select>
+        </div>
       )}
-      {game ? (
-        <Sheet key={game.id} link={link} gameId={game.id} rehearsing={view.room.rehearsing} />
-      ) : (
-        <p class="soft">{words.sheetsHint}</p>
-      )}
+      {game ? <Sheet key={game.id} {...props} game={game} /> : <p class="soft">{words.sheetsHint}</p>}
     </section>
   );
 }
 
-function Sheet({ link, gameId, rehearsing }: { link: RoomLink; gameId: string; rehearsing: boolean }) {
-  const [status, refresh] = useStatus(link, gameId);
-  const [editing, setEditing] = useState(false);
-  const [said, setSaid] = useState<string>();
-  const { busy, problem, run } = useAction();
-  if (!status?.ok) return <p class="soft">{status?.message ?? words.looking}</p>;
+function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
+  const { link, view, staff } = props;
+  const [status, refresh] = useSheetStatus(link, game);
+  const [draft, setDraft] = useSetupDraft(link);
+  const [restoring, setRestoring] = useState(false);
+  const [outcome, setOutcome] = useState<{ ok: boolean; message: string }>();
+  const { busy, run } = useAction();
+  const online = link.online.value;
+  const trouble = status?.ok && online ? status.trouble : null;
+  const troubled = trouble !== null;
+  const rehearsing = view.room.rehearsing;
+  useSpentSecret(link, status);
+  // What a button said is about the moment when it was pressed, and must not outlast that.
+  useEffect(() => setOutcome(undefined), [troubled, online, rehearsing]);
+  if (!status?.ok) return <p class="soft">{status?.message ?? (online ? words.looking : words.unknownOffline)}</p>;
 
-  async function ask(name: string, done: (reply: { players?: number }) => string): Promise<Reply> {
-    setSaid(words.waitingForGoogle);
-    const reply = await link.sendSlow<{ players?: number }>(name, { gameId });
-    setSaid(reply.ok ? done(reply) : undefined);
+  const ask = (name: string, success: string) =>
+    run(async () => {
+      setOutcome(undefined);
+      const reply: Reply = await link.sendSlow(name, { gameId: game.id });
+      await refresh();
+      setOutcome(reply.ok ? { ok: true, message: success } : reply);
+      return reply;
+    });
+  const test = () => ask("sheets:test", words.tested);
+  if (!status.connected || draft) {
+    async function connected() {
+      await refresh();
+      setDraft(undefined);
+      void test();
+    }
+    return <SheetSetup link={link} gameId={game.id} status={status} onConnected={connected} />;
+  }
+  async function disconnect() {
+    const reply = await link.send("sheets:disconnect", { gameId: game.id });
     await refresh();
     return reply;
   }
-  const test = () => run(() => ask("sheets:test", () => words.tested));
-  if (!status.connected || editing) {
-    async function connected() {
-      await refresh();
-      setEditing(false);
-      void test();
-    }
-    return (
-      <SheetSetup
-        link={link}
-        gameId={gameId}
-        status={status}
-        onConnected={connected}
-        onCancel={editing ? () => setEditing(false) : undefined}
-      />
-    );
+  function restored(players: number) {
+    setRestoring(false);
+    setOutcome({ ok: true, message: words.restored(players) });
+    void refresh();
   }
-  const standing = rehearsing ? words.notInRehearsal : status.upToDate ? words.upToDate : words.sending;
+  const [standing, good] = inWords(status, { online, busy, rehearsing });
   return (
     <>
-      {status.problem ? <Trouble status={status} /> : <p class="sheet-standing">{standing}</p>}
+      <div class="stack" role="status">
+        {trouble ? (
+          <Trouble trouble={trouble} gameId={game.id} games={staff.games} />
+        ) : (
+          <p class={good ? "sheet-standing" : "soft"}>{standing}</p>
+        )}
+        {outcome?.ok && !trouble && <small>{outcome.message}</small>}
+      </div>
+      <Problem>{outcome && !outcome.ok && !trouble ? outcome.message : undefined}</Problem>
+      {status.continued && <small>{words.continued}</small>}
       <a href={`https://docs.google.com/spreadsheets/d/${status.sheetId}`} target="_blank" rel="noreferrer">
         {words.openSheet}
       </a>
-      <div class="row fill">
-        <button type="button" class="button" aria-busy={busy} onClick={test}>
-          {words.test}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-busy={busy}
-          onClick={() => run(() => ask("sheets:export", () => words.exported))}
-        >
-          {words.exportNow}
-        </button>
-        <button type="button" class="button" onClick={() => setEditing(true)}>
-          {words.edit}
-        </button>
-        <Confirm
-          label={words.restore}
-          warning={words.restoreWarning}
-          onConfirm={() => ask("sheets:restore", ({ players }) => words.restored(players ?? 0))}
+      {restoring ? (
+        <SheetRestore
+          link={link}
+          game={game}
+          label={gameLabel(staff.games, game)}
+          troubled={troubled}
+          onFailed={refresh}
+          onRestored={restored}
+          onCancel={() => setRestoring(false)}
         />
-        <Confirm
-          label={words.disconnect}
-          warning={words.disconnectWarning}
-          onConfirm={() => ask("sheets:disconnect", () => "")}
-        />
-      </div>
-      <small role="status">{said}</small>
-      <Problem>{problem}</Problem>
+      ) : (
+        <div class="row fill">
+          <button type="button" class="button" aria-busy={busy} onClick={test}>
+            {words.test}
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-busy={busy}
+            disabled={rehearsing}
+            onClick={() => ask("sheets:export", words.exported)}
+          >
+            {words.exportNow}
+          </button>
+          <button type="button" class="button" onClick={() => setDraft({})}>
+            {words.edit}
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={rehearsing}
+            onClick={() => {
+              setOutcome(undefined);
+              setRestoring(true);
+            }}
+          >
+            {words.restore}
+          </button>
+          <Confirm label={words.disconnect} warning={words.disconnectWarning} onConfirm={disconnect} />
+        </div>
+      )}
+      {status.oldScript && !restoring && <small>{words.oldScript}</small>}
     </>
   );
+}
+
+/** With nothing wrong: the one thing to say, and whether all is done. */
+function inWords(status: SheetStatus, now: { online: boolean; busy: boolean; rehearsing: boolean }): [string, boolean] {
+  if (!now.online) return [words.unknownOffline, false];
+  if (now.busy) return [words.waitingForGoogle, false];
+  if (now.rehearsing) return [words.notInRehearsal, false];
+  return status.sending ? [words.sending, false] : [words.upToDate, true];
 }

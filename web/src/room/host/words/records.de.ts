@@ -1,4 +1,3 @@
-import { count, figure, mixed } from "../../../text/format";
 import type en from "./records.en";
 
 export default {
@@ -29,48 +28,4 @@ export default {
     highestScore: "Höchstwert",
     meanScore: "Durchschnitt",
   },
-
-  sheets: "Google Tabellen",
-  forGame: "Für",
-  sheetsHint: "Ein Spiel „Kleinste einmalige Zahl“ lässt sich Runde für Runde in einer Tabelle festhalten.",
-  looking: "Wird geprüft…",
-  waitingForGoogle: "Warten auf Google…",
-  notInRehearsal: "Im Probelauf wird nichts gesendet.",
-  upToDate: "Die Tabelle ist aktuell.",
-  sending: "Wird an die Tabelle gesendet…",
-  behind: "Die Google-Tabelle ist im Rückstand.",
-  behindBy: (rounds) => `Die Google-Tabelle ist ${count(rounds, "Runde", "Runden")} im Rückstand.`,
-  catchesUp: "Das Spiel läuft weiter, und die Tabelle holt von selbst auf.",
-  openSheet: "Tabelle öffnen",
-  test: "Verbindung testen",
-  tested: "Die Verbindung funktioniert.",
-  exportNow: "Jetzt exportieren",
-  exported: "Alle Runden wurden gesendet.",
-  edit: "Bearbeiten",
-  restore: "Aus der Tabelle wiederherstellen",
-  restoreWarning:
-    "Rangliste und Einstellungen dieses Spiels werden durch die der Tabelle ersetzt. Hat die Tabelle keine Spieler dieses Spiels, wird ihr neuestes Spiel übernommen.",
-  restored: (players) => `${figure(players)} Spieler wiederhergestellt.`,
-  disconnect: "Trennen",
-  disconnectWarning: "Es werden keine Runden mehr gesendet. Was in der Tabelle steht, bleibt dort.",
-
-  setUp: "Das Skript einmalig einrichten",
-  stepCreate: (menu) => mixed`Lege in Google Tabellen eine Tabelle an und wähle ${menu("Erweiterungen, Apps Script")}.`,
-  stepReplace: "Ersetze den Inhalt durch das Skript von Parlour und speichere.",
-  stepDeploy: (menu) =>
-    mixed`Wähle ${menu("Bereitstellen, Neue Bereitstellung, Web-App")}. Ausführen als: ${menu("Ich")}, Zugriff: ${menu("Jeder")}. Manche Schulen verbieten das; die Downloads brauchen kein Google.`,
-  stepAuthorise: (menu) =>
-    mixed`Autorisiere es, wenn Google fragt. Google warnt, dass die App nicht überprüft ist, doch sie ist deine eigene Kopie: Wähle ${menu("Erweitert")} und fahre fort.`,
-  stepPaste: "Füge unten beide Adressen ein.",
-  copyScript: "Skript kopieren",
-  showScript: "Skript samt Schlüssel anzeigen",
-  script: "Das Skript",
-  url: "Web-App-URL",
-  spreadsheet: "Tabelle",
-  spreadsheetHint: "Ihre Adresse oder die ID darin.",
-  secret: "Geheimer Schlüssel",
-  keepSecret: "Lass das Feld leer, um den Schlüssel dieses Skripts zu behalten.",
-  secretAbove: "Das Skript oben hat diesen. Nimm bei einem älteren Skript den, der an dessen Anfang steht.",
-  connect: "Tabelle verbinden",
-  quoted: (label) => `„${label}“`,
 } satisfies typeof en;

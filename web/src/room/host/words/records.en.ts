@@ -1,5 +1,3 @@
-import { count, mixed, type Piece } from "../../../text/format";
-
 export default {
   download: "Download",
   allForExcel: "Everything, for Excel",
@@ -28,49 +26,4 @@ export default {
     highestScore: "Highest",
     meanScore: "Average",
   },
-
-  sheets: "Google Sheets",
-  forGame: "For",
-  sheetsHint: "A game of Lowest Unique Number can be kept in a sheet, round by round.",
-  looking: "Looking…",
-  waitingForGoogle: "Waiting for Google…",
-  notInRehearsal: "Nothing is sent during a rehearsal.",
-  upToDate: "The sheet is up to date.",
-  sending: "Sending to the sheet…",
-  behind: "The Google Sheet is behind.",
-  behindBy: (rounds: number) => `The Google Sheet is behind by ${count(rounds, "round")}.`,
-  catchesUp: "The game goes on, and the sheet catches up by itself.",
-  openSheet: "Open the spreadsheet",
-  test: "Test the connection",
-  tested: "The connection works.",
-  exportNow: "Export now",
-  exported: "Every round has been sent.",
-  edit: "Edit",
-  restore: "Restore from the sheet",
-  restoreWarning:
-    "This game’s leaderboard and settings are replaced by the sheet’s. If the sheet has no players of this game, its latest game is taken over.",
-  restored: (players: number) => `Restored ${count(players, "player")}.`,
-  disconnect: "Disconnect",
-  disconnectWarning: "No more rounds are sent. What is in the sheet stays there.",
-
-  setUp: "Setting up the script, once",
-  stepCreate: (menu: (text: string) => Piece) =>
-    mixed`Make a spreadsheet in Google Sheets, and choose ${menu("Extensions, Apps Script")}.`,
-  stepReplace: "Replace what is there with Parlour’s script, and save.",
-  stepDeploy: (menu: (text: string) => Piece) =>
-    mixed`Choose ${menu("Deploy, New deployment, Web app")}. Execute as ${menu("Me")}, and give access to ${menu("Anyone")}. Some schools forbid that; the downloads need no Google.`,
-  stepAuthorise: (menu: (text: string) => Piece) =>
-    mixed`Authorise it when Google asks. It warns that it has not verified the app, which is your own copy: choose ${menu("Advanced")}, and go on.`,
-  stepPaste: "Paste both addresses below.",
-  copyScript: "Copy the script",
-  showScript: "Show the script, with its secret",
-  script: "The script",
-  url: "Web app URL",
-  spreadsheet: "Spreadsheet",
-  spreadsheetHint: "Its address, or the id in it.",
-  secret: "Secret",
-  keepSecret: "Leave it blank to keep the one that this script has.",
-  secretAbove: "The script above has this one. For an older script, use the one at its top.",
-  connect: "Connect the sheet",
-  quoted: (label: string) => `“${label}”`,
 };

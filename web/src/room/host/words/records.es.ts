@@ -1,4 +1,3 @@
-import { count, mixed } from "../../../text/format";
 import type en from "./records.en";
 
 export default {
@@ -30,48 +29,4 @@ export default {
     highestScore: "Máxima",
     meanScore: "Media",
   },
-
-  sheets: "Hojas de cálculo de Google",
-  forGame: "Para",
-  sheetsHint: "Un juego de Número único más bajo se puede guardar en una hoja, ronda a ronda.",
-  looking: "Consultando…",
-  waitingForGoogle: "Esperando a Google…",
-  notInRehearsal: "Durante un ensayo no se envía nada.",
-  upToDate: "La hoja está al día.",
-  sending: "Enviando a la hoja…",
-  behind: "La hoja de Google va con retraso.",
-  behindBy: (rounds) => `La hoja de Google lleva ${count(rounds, "ronda")} de retraso.`,
-  catchesUp: "El juego continúa, y la hoja se pone al día sola.",
-  openSheet: "Abrir la hoja de cálculo",
-  test: "Probar la conexión",
-  tested: "La conexión funciona.",
-  exportNow: "Exportar ahora",
-  exported: "Se han enviado todas las rondas.",
-  edit: "Editar",
-  restore: "Restaurar desde la hoja",
-  restoreWarning:
-    "La clasificación y los ajustes de este juego se sustituyen por los de la hoja. Si la hoja no tiene jugadores de este juego, se toma su juego más reciente.",
-  restored: (players) => `${count(players, "jugador restaurado", "jugadores restaurados")}.`,
-  disconnect: "Desconectar",
-  disconnectWarning: "No se envían más rondas. Lo que hay en la hoja se queda.",
-
-  setUp: "Configurar el script, una sola vez",
-  stepCreate: (menu) => mixed`Crea una hoja de cálculo de Google y elige ${menu("Extensiones, Apps Script")}.`,
-  stepReplace: "Sustituye lo que haya por el script de Parlour y guarda.",
-  stepDeploy: (menu) =>
-    mixed`Elige ${menu("Implementar, Nueva implementación, Aplicación web")}. Ejecuta como ${menu("Yo")} y da acceso a ${menu("Cualquier usuario")}. Algunos centros lo prohíben; las descargas no necesitan Google.`,
-  stepAuthorise: (menu) =>
-    mixed`Autorízalo cuando Google lo pida. Avisará de que no ha verificado la aplicación, que es tu propia copia: elige ${menu("Configuración avanzada")} y continúa.`,
-  stepPaste: "Pega las dos direcciones abajo.",
-  copyScript: "Copiar el script",
-  showScript: "Mostrar el script, con su clave secreta",
-  script: "El script",
-  url: "URL de la aplicación web",
-  spreadsheet: "Hoja de cálculo",
-  spreadsheetHint: "Su dirección, o el id que contiene.",
-  secret: "Clave secreta",
-  keepSecret: "Déjala en blanco para conservar la que tiene este script.",
-  secretAbove: "El script de arriba tiene esta. Para un script anterior, usa la que aparece al principio.",
-  connect: "Conectar la hoja",
-  quoted: (label) => `«${label}»`,
 } satisfies typeof en;
