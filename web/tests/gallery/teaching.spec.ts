@@ -39,6 +39,16 @@ test("a rehearsal, its debrief and its records", async ({ unstarted: server, goo
   await button(host, "Records").click();
   await host.getByText("is behind").waitFor();
   await shoot(host, "host", "records");
+  google.fault = undefined;
+  for (const id of [second.gameId, gameId]) {
+    await boss.ok("sheets:connect", { gameId: id, ...google.link, follow: true });
+    await boss.ok("sheets:export", { gameId: id });
+  }
+  await boss.ok("game:add", { type: "lowest-unique", name: "Third lesson" });
+  await host.getByText("Third lesson").waitFor({ state: "attached" });
+  await button(host, "Restore from the sheet").click();
+  await host.getByText("Which scores?").waitFor();
+  await shoot(host, "host", "records-restore");
 });
 
 test("reaction times by round", async ({ server, device }) => {

@@ -12,14 +12,12 @@ async function lesson(server, google, names = FIVE) {
   return { ...room, players };
 }
 
-const column = (google, tab, name) => google.rows(tab).map((row) => row[name]);
-
 test("each round reaches the sheet, as text, and a rename follows it", async ({ unstarted: server, google }) => {
   const room = await lesson(server, google, ["=1+1", "007", "+44", "'Bo", "李"]);
   await playRound(room, room.players, WIN_WITH_1);
   await playRound(room, room.players, [1, 1, 2, 2, 2]);
   await room.players[0].ok("pick", { round: 3, number: 41 });
-  await expect.poll(() => column(google, "Rounds", "round_id")).toEqual([1, 2]);
+  await expect.poll(() => google.column("Rounds", "round_id")).toEqual([1, 2]);
   expect(google.rows("Rounds")).toMatchObject([
     {
       total_guesses: 5,
@@ -31,7 +29,7 @@ test("each round reaches the sheet, as text, and a rename follows it", async ({ 
     },
     { winning_number: "", winner_name: "", simple_points: 0 },
   ]);
-  expect(column(google, "Players", "player_name")).toEqual(["=1+1", "007", "+44", "'Bo", "李"]);
+  expect(google.column("Players", "player_name")).toEqual(["=1+1", "007", "+44", "'Bo", "李"]);
   expect(google.rows("Players")[0]).toMatchObject({ total_wins: 1, strategy_score: 10, rounds_played: 2 });
   expect(google.rows("Config")).toContainEqual({ key: "maxNumber", value: 50 });
 
@@ -41,7 +39,7 @@ test("each round reaches the sheet, as text, and a rename follows it", async ({ 
 
   google.tabs.delete("Rounds");
   await room.host.ok("sheets:export", { gameId: room.gameId });
-  expect(column(google, "Rounds", "winner_name")).toEqual(["Ada", ""]);
+  expect(google.column("Rounds", "winner_name")).toEqual(["Ada", ""]);
   expect([server.filesHold(SECRET), `${google.requests}${server.output}`.includes("horse")]).toEqual([false, false]);
   expect(await room.players[0].code("sheets:export", { gameId: room.gameId })).toBe("forbidden");
 });
@@ -76,7 +74,7 @@ test("after an outage, a lost answer and a restart, the sheet has each round onc
   const answered = google.answers.length;
   await server.start();
   await expect.poll(() => google.answers.length).toBeGreaterThan(answered);
-  expect(column(google, "Rounds", "round_id")).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  expect(google.column("Rounds", "round_id")).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
   expect(google.rows("Players")[0]).toMatchObject({ total_wins: 12, strategy_score: 120 });
 });
 
@@ -101,10 +99,7 @@ test("a second game gets its own tabs, and a new room restores from the latest",
     await playRound(room, room.players, numbers);
     await room.host.ok("sheets:export", { gameId: room.gameId });
   }
-  expect([column(google, "Rounds", "winner_name"), column(google, "Rounds 2", "winner_name")]).toEqual([
-    ["Ada"],
-    ["Bo"],
-  ]);
+  expect([google.column("Rounds", "winner_name"), google.column("Rounds 2", "winner_name")]).toEqual([["Ada"], ["Bo"]]);
 
   const room = await server.room();
   const { host, gameId } = room;
@@ -119,7 +114,7 @@ test("a second game gets its own tabs, and a new room restores from the latest",
   await host.ok("game:start", { gameId });
   await playRound(room, players, WIN_WITH_1);
   await host.ok("sheets:export", { gameId });
-  expect(column(google, "Rounds 2", "round_id")).toEqual([1, 2]);
+  expect(google.column("Rounds 2", "round_id")).toEqual([1, 2]);
   expect(google.rows("Players 2")[0]).toMatchObject({ player_name: "Bo", total_wins: 2, strategy_score: 19 });
   expect(google.rows("Players 2")).toHaveLength(9);
 });
@@ -130,7 +125,7 @@ test("reconnecting, clearing, editing the sheet and being taken over lose and do
 }) => {
   const room = await lesson(server, google);
   const { host, gameId } = room;
-  const rounds = (...tabs) => tabs.map((tab) => column(google, tab, "round_id"));
+  const rounds = (...tabs) => tabs.map((tab) => google.column(tab, "round_id"));
   await playRound(room, room.players, WIN_WITH_1);
   await host.ok("sheets:export", { gameId });
   await host.ok("sheets:disconnect", { gameId });
@@ -190,6 +185,98 @@ test("a wrong address, secret or spreadsheet is named, and a school can forbid i
   expect(await again.code("sheets:export", { gameId })).toBe("forbidden");
 });
 
+test("a corrected address keeps a secret that has never worked, but no other", async ({
+  unstarted: server,
+  google,
+}) => {
+  const { host, gameId } = await server.room();
+  const connect = (changes) => host.code("sheets:connect", { gameId, ...google.link, secret: "", ...changes });
+  await connect({ url: `${google.origin}/wrong`, secret: SECRET });
+  expect(await host.code("sheets:test", { gameId })).toBe("unavailable");
+  expect([await connect({}), await connect({ keepSecret: true })]).toEqual(["invalid", "ok"]);
+  await host.ok("sheets:test", { gameId });
+  expect(await connect({ url: `${google.origin}/macros/s/OTHER/exec`, keepSecret: true })).toBe("invalid");
+});
+
+test("a sheet follows the room's new games only if it is asked to", async ({ unstarted: server, google }) => {
+  const { host, gameId } = await server.room();
+  const add = async () => (await host.ok("game:add", { type: "lowest-unique", name: "Next" })).gameId;
+  const connected = async (gameId) => (await host.ok("sheets:status", { gameId })).connected;
+  await host.ok("sheets:connect", { gameId, ...google.link });
+  const second = await add();
+  expect(await connected(second)).toBe(false);
+  await host.ok("sheets:connect", { gameId, ...google.link, follow: true });
+  const third = await add();
+  expect([await connected(second), await connected(third)]).toEqual([true, true]);
+  await host.ok("sheets:disconnect", { gameId: third });
+  expect(await connected(await add())).toBe(false);
+});
+
+test("a column of the host's own moves no round, and a cleared row is sent again", async ({
+  unstarted: server,
+  google,
+}) => {
+  const room = await lesson(server, google);
+  for (const _ of [1, 2]) await playRound(room, room.players, WIN_WITH_1);
+  await room.host.ok("sheets:export", { gameId: room.gameId });
+  await room.host.ok("game:finish", { gameId: room.gameId });
+  const { gameId } = await room.host.ok("game:add", { type: "lowest-unique", name: "Next" });
+  await room.host.ok("sheets:connect", { gameId, ...google.link });
+  await room.host.ok("sheets:restore", { gameId });
+  await room.host.ok("game:start", { gameId });
+
+  const tab = google.tabs.get("Rounds");
+  tab.getRange(1, 10, 1000, 1).setValues(Array.from({ length: 1000 }, (_, row) => [row ? `note ${row}` : "mine"]));
+  const top = () => google.column("Rounds", "round_id").slice(0, 6);
+  for (const _ of [3, 4]) await playRound({ ...room, gameId }, room.players, WIN_WITH_1);
+  await expect.poll(top).toEqual([1, 2, 3, 4, "", ""]);
+  // One row is the last lesson's, and one is this lesson's.
+  for (const row of [1, 3]) tab.cells[row].fill("", 0, 9);
+  await playRound({ ...room, gameId }, room.players, WIN_WITH_1);
+  await expect.poll(top).toEqual([1, 2, 3, 4, 5, ""]);
+  expect([tab.getLastRow(), google.rows("Rounds")[0].mine]).toEqual([1000, "note 1"]);
+});
+
+test("a round of the 30th game makes no more calls to Sheets than one of the first", async ({
+  unstarted: server,
+  google,
+}) => {
+  async function callsForARound() {
+    const room = await lesson(server, google);
+    const status = () => room.host.ok("sheets:status", { gameId: room.gameId });
+    const sent = () => expect.poll(status, { intervals: [20] }).toMatchObject({ upToDate: true });
+    await sent();
+    google.calls = 0;
+    await playRound(room, room.players, WIN_WITH_1);
+    await sent();
+    return google.calls;
+  }
+  const first = await callsForARound();
+  for (let game = 2; game < 30; game++) google.post("endRound", { game_key: `key ${game}`, round_id: 1 });
+  expect([await callsForARound(), google.column("Rounds 30", "round_id")]).toEqual([first, [1]]);
+  expect(first).toBeGreaterThan(10);
+});
+
+test("when Google hangs, the status and each command say so within 15 seconds, and it passes", async ({
+  unstarted: server,
+  google,
+}) => {
+  const room = await lesson(server, google);
+  const { host, gameId } = room;
+  await host.ok("sheets:export", { gameId });
+  google.fault = "stall";
+  await playRound(room, room.players, WIN_WITH_1);
+  const began = Date.now();
+  const codes = ["sheets:test", "sheets:export", "sheets:list"].map((name) => host.code(name, { gameId }));
+  expect(await Promise.all(codes)).toEqual(Array(3).fill("unavailable"));
+  google.fault = undefined;
+  const status = () => host.ok("sheets:status", { gameId });
+  expect(await status()).toMatchObject({ problem: "Google did not answer in time.", trouble: { willPass: true } });
+  expect(Date.now() - began).toBeLessThan(15_000);
+  await expect.poll(status, { intervals: [100] }).toMatchObject({ upToDate: true, trouble: null });
+  expect(google.column("Rounds", "round_id")).toEqual([1]);
+});
+
 test("the script's five endpoints work for any program that knows the secret", () => {
   const google = new Google();
   const actions = ["submitGuess", "endRound", "getLeaderboard", "getConfig", "setConfig"];
@@ -222,7 +309,7 @@ test("the script's five endpoints work for any program that knows the secret", (
 
   for (const timestamp of ["2026-01-01T10:00:00.000Z", "2026-01-08T10:00:00.000Z"])
     for (const _ of [1, 2]) google.post("endRound", { round_id: 12, timestamp, all_guesses: [] });
-  expect(column(google, "Rounds", "round_id")).toEqual([12, 12, 12]);
+  expect(google.column("Rounds", "round_id")).toEqual([12, 12, 12]);
 
   const crowd = Array.from({ length: 3000 }, (_, index) => ({ name: `😀${index}`, number: 1 }));
   for (const all_guesses of [crowd, []]) {

@@ -10,7 +10,14 @@ import { runInNewContext } from "node:vm";
 
 export const SECRET = "correct horse";
 export const SHEET_ID = "1SheetId";
-const SOURCE = readFileSync(new URL("../../../integrations/apps-script/Code.gs", import.meta.url), "utf8");
+const withSecret = (path) =>
+  readFileSync(new URL(path, import.meta.url), "utf8").replace('SECRET = ""', `SECRET = "${SECRET}"`);
+
+/** Teachers have deployed the released one, so its copy never changes, and is text so that no formatter touches it. */
+export const SCRIPTS = {
+  new: withSecret("../../../integrations/apps-script/Code.gs"),
+  released: withSecret("./released/Code.gs.txt"),
+};
 
 function interpret(typed) {
   if (typeof typed !== "string") return typed;
@@ -49,7 +56,9 @@ class Tab {
 
 export class Google {
   tabs = new Map();
-  source = SOURCE.replace('SECRET = ""', `SECRET = "${SECRET}"`);
+  source = SCRIPTS.new;
+  /** Calls to Sheets, which are what makes a real script slow. */
+  calls = 0;
   requests = [];
   /** "page" fails before the script runs, "answer" after it, "login" redirects elsewhere, and "stall" never answers. */
   fault;
@@ -74,6 +83,23 @@ export class Google {
     const tab = this.tabs.get(name);
     const [headers = [], ...rows] = tab?.cells.slice(0, tab.getLastRow()) ?? [];
     return rows.map((row) => Object.fromEntries(headers.map((header, index) => [header, row[index] ?? ""])));
+  }
+
+  column(name, header) {
+    return this.rows(name).map((row) => row[header]);
+  }
+
+  /** Counts each call on a book, and on the tabs and ranges that come from it. */
+  counted(thing) {
+    if (Array.isArray(thing)) return thing[0] instanceof Tab ? thing.map((tab) => this.counted(tab)) : thing;
+    if (typeof thing !== "object" || thing === null) return thing;
+    const method =
+      (target, name) =>
+      (...args) => {
+        this.calls++;
+        return this.counted(target[name](...args));
+      };
+    return new Proxy(thing, { get: method });
   }
 
   async serve(request, response) {
@@ -104,7 +130,7 @@ export class Google {
     };
     const openById = (id) => {
       if (id !== SHEET_ID) throw new Error("No spreadsheet has that id");
-      return book;
+      return this.counted(book);
     };
     const script = {
       SpreadsheetApp: { openById, flush() {} },
