@@ -35,7 +35,7 @@ async function newGame(room, name = "Lowest Unique Number") {
 const inWords = (rows) => rows.filter(({ score }) => score > 0).map(({ name, score }) => `${name} ${score}`);
 const scores = async (room) => inWords((await ask(room, "leaderboard:page", { by: "strategy" })).rows).toSorted();
 const settled = (room) =>
-  expect.poll(() => ask(room, "sheets:status"), { intervals: [20] }).toMatchObject({ sending: false, trouble: null });
+  expect.poll(() => ask(room, "sheets:status"), { intervals: [100] }).toMatchObject({ sending: false, trouble: null });
 const withPlayers = (google) => [...google.tabs.keys()].filter((tab) => /^Players/.test(tab) && google.rows(tab)[0]);
 
 for (const [script, source] of Object.entries(SCRIPTS)) {
@@ -45,6 +45,9 @@ for (const [script, source] of Object.entries(SCRIPTS)) {
     });
 
     test("a term of two classes, with renames, a rehearsal and an outage", async ({ unstarted: server, google }) => {
+      // A term's commands come within seconds.
+      await server.stop();
+      await server.start([...server.args, "--commands-per-second", "1000"]);
       const a = await classroom(server, google, "9A", NINE_A);
       const b = await classroom(server, google, "9B", NINE_B);
       async function goOn(room, name, expected) {

@@ -244,7 +244,7 @@ test("a round of the 30th game makes no more calls to Sheets than one of the fir
   async function callsForARound() {
     const room = await lesson(server, google);
     const status = () => room.host.ok("sheets:status", { gameId: room.gameId });
-    const sent = () => expect.poll(status, { intervals: [20] }).toMatchObject({ upToDate: true });
+    const sent = () => expect.poll(status, { intervals: [100] }).toMatchObject({ upToDate: true });
     await sent();
     google.calls = 0;
     await playRound(room, room.players, WIN_WITH_1);

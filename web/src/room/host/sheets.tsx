@@ -77,7 +77,10 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
   const rehearsing = view.room.rehearsing;
   useSpentSecret(link, status);
   // What a button said is about the moment when it was pressed, and must not outlast that.
-  useEffect(() => setOutcome(undefined), [troubled, online, rehearsing]);
+  useEffect(() => setOutcome(undefined), [online, rehearsing]);
+  useEffect(() => {
+    if (troubled) setOutcome(undefined);
+  }, [troubled]);
   if (!status?.ok) return <p class="soft">{status?.message ?? (online ? words.looking : words.unknownOffline)}</p>;
 
   const ask = (name: string, success: string) =>
@@ -85,7 +88,9 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
       setOutcome(undefined);
       const reply: Reply = await link.sendSlow(name, { gameId: game.id });
       await refresh();
-      setOutcome(reply.ok ? { ok: true, message: success } : reply);
+      if (reply.ok) setOutcome({ ok: true, message: success });
+      // Google's failures are in the status, which drops them when they end.
+      else if (reply.code !== "unavailable" || !reply.sentence) setOutcome(reply);
       return reply;
     });
   const test = () => ask("sheets:test", words.tested);
