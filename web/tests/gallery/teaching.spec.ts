@@ -37,7 +37,7 @@ test("a rehearsal, its debrief and its records", async ({ unstarted: server, goo
   google.fault = "page";
   await boss.ok("sheets:connect", { gameId, ...google.link });
   await button(host, "Records").click();
-  await host.getByText("is behind").waitFor();
+  await host.getByText("its rounds are kept").waitFor();
   await shoot(host, "host", "records");
   google.fault = undefined;
   for (const id of [second.gameId, gameId]) {
@@ -45,7 +45,7 @@ test("a rehearsal, its debrief and its records", async ({ unstarted: server, goo
     await boss.ok("sheets:export", { gameId: id });
   }
   await boss.ok("game:add", { type: "lowest-unique", name: "Third lesson" });
-  await host.getByText("Third lesson").waitFor({ state: "attached" });
+  await host.locator(".sheets").getByText("Third lesson").waitFor({ state: "attached" });
   await button(host, "Restore from the sheet").click();
   await host.getByText("Which scores?").waitFor();
   await shoot(host, "host", "records-restore");
