@@ -212,20 +212,6 @@ marked: string | null, };
 
 export type SheetRow = { teamId: Entrant, teamName: string, score: Points | null, place: number | null, points: Points | null, };
 
-export type SheetStatus = { connected: boolean, 
-/**
- * With no sheet connected, these two are suggestions: the room's latest, or the server's default.
- */
-url: string | null, sheetId: string | null, 
-/**
- * Rounds that the sheet has yet to get.
- */
-waiting: number, upToDate: boolean, 
-/**
- * In English, and as the pages can translate it.
- */
-problem: string | null, problemSentence: Said | null, sentAt: Millis | null, };
-
 /**
  * A device that is signed in as host or scorer.
  */

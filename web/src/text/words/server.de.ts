@@ -46,6 +46,8 @@ export default {
   "In the Players sheet, the {column} of {name} is not a whole number from 0 up.":
     "Im Blatt Players ist {column} von {name} keine ganze Zahl ab 0.",
   "In the {sheet} sheet: {problem}": "Im Blatt {sheet}: {problem}",
+  "It is not clear which scores are this class's. Choose their tabs.":
+    "Es ist unklar, welche Punkte zu dieser Klasse gehören. Wähle ihre Blätter.",
   "It is your opponent's turn.": "Dein Gegner ist am Zug.",
   "Join the room with a name first.": "Tritt dem Raum zuerst mit einem Namen bei.",
   "More than one room is playing. Give the room code too.":
@@ -177,6 +179,8 @@ export default {
   "The room cannot take that just now. Try again.": "Der Raum kann das gerade nicht annehmen. Versuch es noch einmal.",
   "The scores are restored, but go on in new tabs. {problem}":
     "Die Punkte sind wiederhergestellt, werden aber in neuen Blättern geführt. {problem}",
+  "The script says that this is not its secret. Choose Edit, and give the one at the top of the script.":
+    "Das Skript meldet, dass dies nicht sein Schlüssel ist. Wähle Bearbeiten und gib den an, der oben im Skript steht.",
   "The script says: {error}": "Das Skript meldet: {error}",
   "The script sent Parlour elsewhere, probably to log in. Deploy it with access for Anyone.":
     "Das Skript hat Parlour weitergeleitet, wohl zur Anmeldung. Stelle es mit dem Zugriff „Jeder“ bereit.",
@@ -252,8 +256,11 @@ export default {
   "This server is stopping.": "Dieser Server wird beendet.",
   "Those scores are another game's. Restore them into a game that has not started.":
     "Diese Punkte gehören zu einem anderen Spiel. Stelle sie in einem Spiel wieder her, das noch nicht begonnen hat.",
+  "Those scores have changed since they were listed. Look at them again.":
+    "Diese Punkte haben sich inzwischen geändert. Sieh sie dir noch einmal an.",
   "Those settings have been changed since. Look at them again first.":
     "Diese Einstellungen wurden inzwischen geändert. Prüfe sie zuerst noch einmal.",
+  "Those tabs have no players to restore.": "Diese Blätter haben keine Spieler zum Wiederherstellen.",
   "Time is up.": "Die Zeit ist um.",
   "Too many commands a second from this connection. Slow down.":
     "Zu viele Befehle pro Sekunde über diese Verbindung. Mach langsamer.",

@@ -46,6 +46,8 @@ export default {
   "In the Players sheet, the {column} of {name} is not a whole number from 0 up.":
     "En la hoja Players, {column} de {name} no es un número entero de 0 en adelante.",
   "In the {sheet} sheet: {problem}": "En la hoja {sheet}: {problem}",
+  "It is not clear which scores are this class's. Choose their tabs.":
+    "No está claro qué puntuaciones son las de esta clase. Elige sus pestañas.",
   "It is your opponent's turn.": "Es el turno de tu rival.",
   "Join the room with a name first.": "Entra primero en la sala con un nombre.",
   "More than one room is playing. Give the room code too.":
@@ -179,6 +181,8 @@ export default {
   "The room cannot take that just now. Try again.": "La sala no puede hacer eso ahora. Vuelve a intentarlo.",
   "The scores are restored, but go on in new tabs. {problem}":
     "Las puntuaciones se han restaurado, pero siguen en pestañas nuevas. {problem}",
+  "The script says that this is not its secret. Choose Edit, and give the one at the top of the script.":
+    "El script dice que esta no es su clave secreta. Elige Editar e indica la del principio del script.",
   "The script says: {error}": "El script dice: {error}",
   "The script sent Parlour elsewhere, probably to log in. Deploy it with access for Anyone.":
     "El script ha enviado a Parlour a otro sitio, quizá a iniciar sesión. Impleméntalo con acceso para «Cualquier usuario».",
@@ -254,8 +258,11 @@ export default {
   "This server is stopping.": "Este servidor se está deteniendo.",
   "Those scores are another game's. Restore them into a game that has not started.":
     "Esas puntuaciones son de otro juego. Restáuralas en un juego que aún no haya empezado.",
+  "Those scores have changed since they were listed. Look at them again.":
+    "Esas puntuaciones han cambiado desde que se mostraron. Vuelve a mirarlas.",
   "Those settings have been changed since. Look at them again first.":
     "Esos ajustes han cambiado mientras tanto. Revísalos primero.",
+  "Those tabs have no players to restore.": "Esas pestañas no tienen jugadores que restaurar.",
   "Time is up.": "Se acabó el tiempo.",
   "Too many commands a second from this connection. Slow down.":
     "Demasiadas órdenes por segundo desde esta conexión. Ve más despacio.",
