@@ -42,6 +42,8 @@ export function Downloads({ view, staff }: CardProps) {
         {words.allForExcel}
       </button>
       <Problem>{problem}</Problem>
+      <h3>{words.csvFiles}</h3>
+      <small>{words.csvInExcel}</small>
       <Select
         label={words.oneTableOf}
         names

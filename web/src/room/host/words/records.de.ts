@@ -3,6 +3,9 @@ import type en from "./records.en";
 export default {
   download: "Herunterladen",
   allForExcel: "Alles, für Excel",
+  csvFiles: "CSV und JSON, für andere Programme",
+  csvInExcel:
+    "In vielen Ländern öffnet Excel eine CSV-Datei als eine einzige Spalte. Die Arbeitsmappe oben enthält alle Tabellen.",
   allAsJson: "Alles, als JSON",
   oneTableOf: "Oder eine Tabelle für",
   wholeRoom: "Den ganzen Raum",

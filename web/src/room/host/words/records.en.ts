@@ -1,6 +1,8 @@
 export default {
   download: "Download",
   allForExcel: "Everything, for Excel",
+  csvFiles: "CSV and JSON, for other programs",
+  csvInExcel: "In many countries Excel opens a CSV file as one column. The workbook above has every table.",
   allAsJson: "Everything, as JSON",
   oneTableOf: "Or one table of",
   wholeRoom: "The whole room",

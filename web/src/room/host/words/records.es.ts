@@ -3,6 +3,9 @@ import type en from "./records.en";
 export default {
   download: "Descargar",
   allForExcel: "Todo, para Excel",
+  csvFiles: "CSV y JSON, para otros programas",
+  csvInExcel:
+    "En muchos países Excel abre un archivo CSV en una sola columna. El libro de arriba tiene todas las tablas.",
   allAsJson: "Todo, en JSON",
   oneTableOf: "O una tabla de",
   wholeRoom: "Toda la sala",
