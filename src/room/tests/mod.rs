@@ -154,14 +154,14 @@ fn a_new_name_is_a_new_player_and_the_old_one_can_be_taken_again() {
 #[test]
 fn a_flagged_name_is_kept_but_shown_as_a_stand_in_until_approved() {
     let mut hall = Hall::new();
-    assert_eq!(hall.join(1, "Dickson").unwrap()["name"], "Dickson");
+    assert_eq!(hall.join(1, "Poopface").unwrap()["name"], "Poopface");
     hall.join(2, "Pupil 8008").unwrap();
     hall.pick(1, 1);
     hall.pick(2, 2);
     hall.end_round();
     assert_eq!(hall.leaders(), json!([["Player 1", 10], ["Pupil 8008", 0]]));
     hall.host("seat:approve", json!({ "seatId": "s1" })).unwrap();
-    assert_eq!(hall.leaders()[0], json!(["Dickson", 10]));
+    assert_eq!(hall.leaders()[0], json!(["Poopface", 10]));
 }
 
 #[test]

@@ -24,12 +24,12 @@ test("Admin on a player's phone takes the passphrase, and the phone plays on", a
 test("approve, rename, kick, let back in, lock, clear and delete", async ({ server, device }) => {
   const { joinUrl, passphrase } = await server.room();
   const host = await signIn(await device(LAPTOP), joinUrl, passphrase);
-  const phone = await joinAs(await device(), joinUrl, "Dickson");
+  const phone = await joinAs(await device(), joinUrl, "Poopface");
   await expect(phone.getByText("Others see you as Player 1")).toBeVisible();
   await button(host, "Approve").click();
   await expect(phone.getByText("Others see you as")).toBeHidden();
 
-  await button(host, "Options for Dickson").click();
+  await button(host, "Options for Poopface").click();
   await host.getByLabel("New name").fill("Richard");
   await button(host, "Rename").click();
   await expect(phone.getByRole("heading", { name: "Richard" })).toBeVisible();

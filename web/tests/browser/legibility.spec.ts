@@ -43,7 +43,7 @@ test("text at 200% on a 360 px phone overlaps nothing", async ({ server, device 
   await playRound({ host, gameId }, [other], [2]);
   for (const name of ["Results", "Leaderboard", "History", "Admin"]) {
     await tab(phone, name).click();
-    await expect(phone.getByText("Loading…").or(phone.getByText("Connecting…"))).toHaveCount(0);
+    await expect(phone.getByText(/^(Loading|Connecting)…$/)).toHaveCount(0);
     await expectWhole(phone, CONTROLS, name);
   }
   const night = await evening(server, ["The Long Winded Wanderers Club"]);

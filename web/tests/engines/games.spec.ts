@@ -82,5 +82,8 @@ test("a host creates a room, starts, reveals, finishes, and types a score", asyn
   await page.enter("Bo", "80");
   await page.sees("#1");
   const standings = async () => (await (await fetch(`${server.url}/api/rooms/${room}/standings`)).json()).standings;
-  await expect.poll(async () => (await standings())[0].teamName).toBe("Bo");
+  await expect.poll(standings).toMatchObject([
+    { teamName: "Ada", total: 5, rank: 1 },
+    { teamName: "Bo", total: 5, rank: 1 },
+  ]);
 });

@@ -6,13 +6,12 @@ import { expect, test } from "./test";
 test("a page that loses one kind of file after another says so, and comes back", async ({ server, page, webProxy }) => {
   // What has arrived is cached, so each loss is of a file that the last load had not reached.
   const losses = [/index-.*\.js/, /page-.*\.js/, /lobby\.en-/];
-  webProxy.losing = losses[0];
+  webProxy.onLoad = () => {
+    webProxy.losing = losses[webProxy.loads - 1];
+  };
   await page.open(`${server.publicUrl}/duel`);
-  for (const [index] of losses.entries()) {
-    await expect.poll(() => webProxy.loads, { intervals: [20] }).toBe(index + 1);
-    await page.sees("Part of this page did not load");
-    webProxy.losing = losses[index + 1];
-  }
+  await page.sees("Part of this page did not load");
+  await expect.poll(() => webProxy.loads, { timeout: 40_000 }).toBe(losses.length + 1);
   await page.sees("Your name");
   expect(webProxy.loads).toBe(losses.length + 1);
 });

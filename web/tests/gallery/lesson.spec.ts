@@ -3,7 +3,7 @@ import { button, joinAs, LAPTOP, PROJECTOR, signIn, tab, tapNumber } from "../su
 import { shoot, test } from "./shoot";
 
 const NAMES =
-  "Amara,Ben,Chloé,Dmitri,李明,Fatima,Gus,Hana,Maximiliana Wolfeschlegelsteinha,Jo,Kofi,Lucía,محمد,Nia,O'Neil,Priya,Quinn,Rosa,Sven,Tariq,Uma,Vik,Wen,Ximena,Yusuf,Zoë,Al,007,Dickson,Łucja,Theo".split(
+  "Amara,Ben,Chloé,Dmitri,李明,Fatima,Gus,Hana,Maximiliana Wolfeschlegelsteinha,Jo,Kofi,Lucía,محمد,Nia,O'Neil,Priya,Quinn,Rosa,Sven,Tariq,Uma,Vik,Wen,Ximena,Yusuf,Zoë,Al,007,Poopface,Łucja,Theo".split(
     ",",
   );
 
@@ -35,7 +35,7 @@ test("a class of 32", async ({ server, device }) => {
   await tapNumber(phone, 7);
   await shoot(phone, "phone", "pick");
   await shoot(screen, "screen", "guessing");
-  await button(host, "Options for Dickson").click();
+  await button(host, "Options for Poopface").click();
   await host.getByText("Phones can’t connect?").click();
   await shoot(host, "host", "playing");
 

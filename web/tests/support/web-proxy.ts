@@ -19,6 +19,8 @@ export class WebProxy {
   prelude = "";
   /** How many times a page has been asked for. */
   loads = 0;
+  /** Called as each page is asked for, before any of its files are. */
+  onLoad;
   sockets = new Set();
   listener = createServer((request, response) => this.pass(request, response))
     .on("connection", (socket) => {
@@ -47,7 +49,10 @@ export class WebProxy {
 
     const isPage = request.headers.accept?.startsWith("text/html");
     const edits = isPage && this.prelude;
-    if (isPage) this.loads++;
+    if (isPage) {
+      this.loads++;
+      this.onLoad?.();
+    }
     const headers = { ...request.headers };
     if (this.rewritesHost) headers.host = `127.0.0.1:${url.port}`;
     if (edits) headers["accept-encoding"] = "identity";
@@ -89,6 +94,7 @@ export class WebProxy {
   reset() {
     for (const socket of this.sockets) socket.destroy();
     Object.assign(this, { losing: undefined, stalling: undefined, rewritesHost: false, prelude: "", loads: 0 });
+    this.onLoad = undefined;
   }
 
   dispose() {
