@@ -131,6 +131,7 @@ impl Room {
                     return Ok(Touched::Device(self.seats.get(*seat).ok_or(BadEvent::NoSeat(*seat))?.device));
                 }
             }
+            Event::SeatFollowed { seat, team } => self.teams.follow(*seat, *team),
             Event::SeatsDealt { places } => places.iter().for_each(|&(seat, team)| self.teams.place(seat, Some(team))),
 
             Event::TeamSet { team, colour } => self.teams.set(*team, colour.clone()),
@@ -174,8 +175,10 @@ impl Room {
             Event::GameBegan { game, at } => self.programme.item_mut(*game)?.began_at = Some(*at),
             Event::GameMoved { game, status } => {
                 self.programme.set_status(*game, *status)?;
-                let members = self.teams.members().filter(|_| *status == Status::Past);
-                self.programme.item_mut(*game)?.final_teams = members.collect();
+                let fixed = &mut self.programme.item_mut(*game)?.final_teams;
+                for (seat, team) in self.teams.members().filter(|_| *status == Status::Past) {
+                    fixed.entry(seat).or_insert(team);
+                }
             }
             Event::GameFeatured { game } => self.programme.feature(*game),
             Event::GamesOrdered { games } => self.programme.reorder(games),

@@ -60,6 +60,11 @@ pub enum Event {
         seat: SeatId,
         team: Option<TeamId>,
     },
+    /// The seat joins a team because its phone plays for that team.
+    SeatFollowed {
+        seat: SeatId,
+        team: TeamId,
+    },
     SeatsDealt {
         places: Vec<(SeatId, TeamId)>,
     },

@@ -29,7 +29,7 @@ pub struct Item {
     /// The game's own settings and the common ones.
     pub settings: Settings,
     pub common: Common,
-    /// Who was in which team when the game finished, so that later moves do not change its result.
+    /// Who was in which team when the game first finished, so that later moves do not change its result.
     pub final_teams: BTreeMap<SeatId, TeamId>,
     pub began_at: Option<Millis>,
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use super::programme::{CountAs, Item};
+use super::programme::{CountAs, Item, Status};
 use crate::model::{BonusId, Entrant, GameId, Mark, Points, Roll, SeatId, name_key, ranks};
 
 /// What the scoreboard holds besides the games' results.
@@ -152,10 +152,9 @@ impl Room {
         let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && roll.has(entrant)) else {
             return roll.has(entrant).then_some(entrant);
         };
-        let team = match item.map(|item| &item.final_teams).filter(|fixed| !fixed.is_empty()) {
-            Some(fixed) => fixed.get(&seat).copied(),
-            None => self.teams.of(seat),
-        }?;
+        let fixed = item.and_then(|item| item.final_teams.get(&seat).copied());
+        let is_closed = item.is_some_and(|item| item.status == Status::Past && !item.final_teams.is_empty());
+        let team = fixed.or_else(|| self.teams.of(seat).filter(|_| !is_closed))?;
         Some(Entrant::Team(team)).filter(|&team| roll.has(team))
     }
 

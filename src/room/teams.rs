@@ -1,6 +1,6 @@
 //! Teams, their colours and their members.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -73,6 +73,8 @@ pub struct Teams {
     /// Kept, with their members and scores, so that a removal can be undone.
     removed: BTreeMap<TeamId, Colour>,
     members: BTreeMap<SeatId, TeamId>,
+    /// Members whom nobody placed: they are in the team that their phone plays for.
+    followers: BTreeSet<SeatId>,
 }
 
 impl Teams {
@@ -119,7 +121,18 @@ impl Teams {
         to.extend(from.remove_entry(&team));
     }
 
+    /// Whether the seat goes wherever its phone's code takes it.
+    pub fn follows_its_phone(&self, seat: SeatId) -> bool {
+        self.of(seat).is_none() || self.followers.contains(&seat)
+    }
+
+    pub fn follow(&mut self, seat: SeatId, team: TeamId) {
+        self.members.insert(seat, team);
+        self.followers.insert(seat);
+    }
+
     pub fn place(&mut self, seat: SeatId, team: Option<TeamId>) {
+        self.followers.remove(&seat);
         match team {
             Some(team) => self.members.insert(seat, team),
             None => self.members.remove(&seat),

@@ -131,7 +131,7 @@ impl Room {
         Ok((role, self.taking(key, device)))
     }
 
-    /// Gives the device a pass that it may have. If it has a seat with no team, that joins the team.
+    /// Gives the device a pass that it may have. If it has a seat that nobody has placed, that joins the team.
     pub(super) fn taking(&self, key: PassKey, device: DeviceId) -> Decision {
         let team =
             json!({ "teamId": key.team, "teamName": self.names.text(Subject::Team(key.team)), "gameId": key.game });
@@ -140,10 +140,10 @@ impl Room {
         if self.passes.get(key).is_some_and(|pass| pass.device == Some(device)) {
             return decision;
         }
-        let teamless = self.seats.current(device).filter(|&seat| self.teams.of(seat).is_none());
+        let follower = self.seats.current(device).filter(|&seat| self.teams.follows_its_phone(seat));
         decision
             .with([Event::PassTaken { key, device }])
-            .with(teamless.map(|seat| Event::SeatPlaced { seat, team: Some(key.team) }))
+            .with(follower.map(|seat| Event::SeatFollowed { seat, team: key.team }))
     }
 
     /// Issues a pass that nobody has asked for yet.

@@ -34,7 +34,7 @@ impl Room {
     /// What a team's phone wins under a player's name must count for that team.
     pub(in crate::room) fn following_team(&self, device: DeviceId, seat: SeatId) -> Option<Event> {
         let team = self.passes.phone_for(device).filter(|_| self.teams.of(seat).is_none());
-        team.map(|team| Event::SeatPlaced { seat, team: Some(team) })
+        team.map(|team| Event::SeatFollowed { seat, team })
     }
 
     /// A seat that is given back takes its team's codes with it, so that the lost phone keeps nothing.

@@ -46,6 +46,38 @@ fn a_player_with_no_team_joins_the_one_whose_code_they_type() {
 }
 
 #[test]
+fn a_player_who_was_handed_the_wrong_card_follows_the_right_one_unless_the_host_has_placed_them() {
+    for (placed, ends_in) in [(false, "t2"), (true, "t3")] {
+        let (mut hall, _) = Hall::with_team_phone();
+        hall.join(1, "Ann").unwrap();
+        if placed {
+            hall.host("seat:place", json!({ "seatId": "s1", "teamId": "t3" })).unwrap();
+        }
+        let reset = |hall: &mut Hall, team| hall.host("team:reset", json!({ "gameId": "g3", "teamId": team }));
+        reset(&mut hall, "t1").unwrap();
+        let right = reset(&mut hall, "t2").unwrap();
+        hall.join_team(1, &right["code"]).unwrap();
+        assert_eq!(hall.host("seat:list", json!({})).unwrap()["seats"][0]["teamId"], ends_in);
+    }
+}
+
+#[test]
+fn a_reopened_game_keeps_its_points_with_the_teams_that_won_them() {
+    let (mut hall, _) = Hall::with_team_phone();
+    let game = json!({ "gameId": "g1" });
+    hall.host("game:start", game.clone()).unwrap();
+    hall.join(1, "Ann").unwrap();
+    hall.pick(1, 1);
+    hall.end_round();
+    hall.host("game:finish", game.clone()).unwrap();
+    hall.host("seat:place", json!({ "seatId": "s1", "teamId": "t3" })).unwrap();
+    for step in ["game:reopen", "game:finish"] {
+        hall.host(step, game.clone()).unwrap();
+        assert_eq!(hall.standings(), "1 Owls 5, 2 ants 0, 2 Bees 0, 2 Cats 0");
+    }
+}
+
+#[test]
 fn a_teams_phone_is_offered_its_place_in_the_next_team_game_and_nobody_else_is() {
     let (mut hall, _) = Hall::with_team_phone();
     hall.join(2, "Bo").unwrap();

@@ -199,7 +199,7 @@ export class RoomLink {
   }
 
   /** The view is set in the callback itself, so that the update right behind it cannot get in first. */
-  private takeView(): Promise<void> {
+  takeView(): Promise<void> {
     return new Promise((resolve) => {
       this.link.socket
         .timeout(GIVE_UP_MS)

@@ -3,7 +3,7 @@
 //
 // A control that is meant to be tapped again at once, such as a key of a keypad, is inside `data-repeats`.
 
-const CONTROLS = "button, a[href], summary";
+const CONTROLS = "button, a[href], summary, .switch";
 /** The longest gap that systems count as a double click. */
 const SHIELD_MS = 500;
 /** On a slow network the page changes this long after the tap, just as an impatient finger comes down again. */
@@ -30,14 +30,19 @@ function cover(control: Element, x: number, y: number): void {
   shield.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
 }
 
-/** Raises the shield again if another control, or another label, comes to stand at the spot. */
+const isRepeated = (control: Element) => control.closest("[data-repeats]") !== null;
+
+/**
+ * Raises the shield again if another control, or another label, comes to stand at the spot. A control that repeats may
+ * change its label freely: the reaction game's does so at GO.
+ */
 function watch(control: Element, x: number, y: number): void {
   const label = control.textContent;
   watcher?.disconnect();
   watcher = new MutationObserver(() => {
     const top = document.elementsFromPoint(x, y).find((element) => element !== shield);
     const now = top?.closest(CONTROLS);
-    if (!now || (now === control && now.textContent === label)) return;
+    if (!now || (now === control && (now.textContent === label || isRepeated(now)))) return;
     raise();
     watcher?.disconnect();
   });
@@ -49,7 +54,7 @@ function watch(control: Element, x: number, y: number): void {
 function hearClick(event: MouseEvent): void {
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   if (!control) return;
-  const repeats = control.closest("[data-repeats]") !== null;
+  const repeats = isRepeated(control);
   if (event.detail > 0) {
     cover(control, event.clientX, event.clientY);
     if (repeats) shield.remove();

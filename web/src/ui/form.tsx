@@ -91,6 +91,11 @@ export function Form(props: {
   const { busy, problem, run } = useAction();
   const [warned, setWarned] = useState<string>();
   const asking = props.warning !== undefined && warned === props.warning;
+  // With the focus still in a field, a second Enter would answer the question unread.
+  const question = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (asking) question.current?.focus();
+  }, [asking]);
   return (
     <form
       class="stack"
@@ -102,7 +107,12 @@ export function Form(props: {
       }}
     >
       {props.children}
-      <Problem>{problem ?? (asking ? props.warning : undefined)}</Problem>
+      {asking && (
+        <div ref={question} tabIndex={-1}>
+          <Problem>{props.warning}</Problem>
+        </div>
+      )}
+      <Problem>{problem}</Problem>
       <div class="row fill">
         <button type="submit" class={`button ${asking ? "danger" : (props.tone ?? "primary")}`} aria-busy={busy}>
           {asking ? words.yes(props.submit) : props.submit}
@@ -118,7 +128,12 @@ export function Form(props: {
 }
 
 /** A button for something that cannot be undone. It says what will happen, and asks. */
-export function Confirm(props: { label: string; warning: string; big?: boolean; onConfirm: () => Promise<Outcome> }) {
+export function Confirm(props: {
+  label: string;
+  warning: ComponentChildren;
+  big?: boolean;
+  onConfirm: () => Promise<Outcome>;
+}) {
   const [asking, setAsking] = useState<boolean>();
   const focus = useRef<HTMLElement | null>(null);
   const keep = (element: HTMLElement | null) => {

@@ -1,7 +1,7 @@
 // Two taps in a hurry have one tap's worth of effect.
 
 import { evening } from "../support/evening";
-import { button, doubleTap, expect, hostPage, joinAs, LAPTOP, test } from "../support/test";
+import { button, doubleTap, expect, hostPage, joinAs, LAPTOP, test, useCard } from "../support/test";
 
 test("a second tap approves no other name, undoes no undo, and moves no other game", async ({ server, device }) => {
   const { room, joinUrl, host: owner, add, teams } = await evening(server, ["Owls"]);
@@ -54,6 +54,35 @@ test("on a slow network, a tap just as the list moves is ignored too", async ({ 
   await host.mouse.click(x + 20, y + 20);
   await host.waitForTimeout(300);
   expect((await owner.ok("seat:list")).seats.map(({ held }) => held)).toEqual([true, false]);
+});
+
+test("a switch is thrown once", async ({ server, device }) => {
+  const { joinUrl, host: owner, add } = await evening(server, []);
+  await add("duel", "Cup");
+  const host = await hostPage(await device(LAPTOP), joinUrl, owner);
+  const before = await host.getByRole("checkbox").first().isChecked();
+  await doubleTap(host.locator(".switch").first(), 150);
+  await expect(host.getByText("Saved", { exact: true })).toBeVisible();
+  expect(await host.getByRole("checkbox").first().isChecked()).toBe(!before);
+});
+
+test("a finger that rested on the reaction game's pad still presses at GO", async ({ server, device }) => {
+  const { host, reaction } = await evening(server, ["Owls"]);
+  const { gameId, codes } = await reaction({ countdownMs: 2000, holdMinMs: 2000, holdMaxMs: 2000 });
+  const phone = await device();
+  await useCard(phone, codes[0].url);
+  await expect(phone.getByText("This phone plays for Owls")).toBeVisible();
+  await host.ok("round:start", { gameId });
+  await phone.locator(".rx-race[data-stage=hold]").waitFor();
+  const coveredAtGo = await phone.evaluate(async () => {
+    // A touch that began in the countdown ends now.
+    const pad = document.querySelector(".rx-button");
+    const at = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
+    pad.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, ...at }));
+    while (!document.querySelector("[data-stage=go]")) await new Promise(requestAnimationFrame);
+    return !pad.contains(document.elementFromPoint(at.clientX, at.clientY));
+  });
+  expect(coveredAtGo).toBe(false);
 });
 
 test("a keypad's key can still be tapped twice", async ({ server, device }) => {

@@ -28,6 +28,29 @@ test("what is on the screen is what starts, and what cannot be saved stops the s
   expect(staff.games[0].settings.countAs).toBe("score");
 });
 
+test("New game takes a setting that was typed a moment before", async ({ server, network, device }) => {
+  const { room, host: owner, gameId } = await server.room();
+  for (const step of ["game:start", "game:finish"]) await owner.ok(step, { gameId });
+  const host = await hostPage(await device(LAPTOP), `${network.url}/r/${room}`, owner);
+  network.delay.toPhone = 200;
+  await host.getByLabel("Highest number").fill("77");
+  await button(host, "New game").click();
+  await expect.poll(async () => (await owner.view()).staff.games[1]?.settings.maxNumber).toBe(77);
+});
+
+test("a game that a program or an older page added gives no place for 0 once a page starts it", async ({
+  server,
+  device,
+}) => {
+  const { joinUrl, host: owner } = await server.room();
+  const placesZero = async () => (await owner.view()).staff.games[0].settings.placeZero;
+  expect(await placesZero()).toBe(true);
+  const host = await hostPage(await device(LAPTOP), joinUrl, owner);
+  await button(host, "Start the game").click();
+  await expect(button(host, "Pause")).toBeVisible();
+  expect(await placesZero()).toBe(false);
+});
+
 test("scores typed in an outage outlast a reload, and wipe out nobody's change", async ({
   server,
   network,
@@ -106,7 +129,8 @@ test("a new name asks before it drops a pick, and a late tap misses the next gam
   await tapNumber(phone, 7);
   await phone.getByRole("button", { name: "Change name" }).click();
   await phone.getByLabel("Your name").fill("Bea");
-  await button(phone, "Change name").click();
+  await expect(phone.getByLabel("Your name")).toHaveAttribute("autocorrect", "off");
+  for (const _ of [1, 2]) await phone.keyboard.press("Enter", { delay: 100 });
   await expect(phone.getByRole("alert")).toContainText("Your pick of 7 will not count");
   expect((await host.view()).live.game.picked).toBe(1);
   await button(phone, "Yes, change name").click();

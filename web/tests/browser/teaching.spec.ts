@@ -72,6 +72,9 @@ test("a teacher rehearses, teaches, debriefs, and finds the results in Excel and
   await expect(host.getByText("Every round has been sent.")).toBeVisible();
   expect(google.rows("Rounds")).toMatchObject([{ round_id: 1, winner_name: "Dee" }]);
   await expect(host.getByRole("row", { name: "Picks a round" })).toContainText("6");
+  const downloads = host.locator(".card", { has: button(host, "picks.csv") });
+  await expect(downloads.getByRole("button").first()).toHaveText("Everything, for Excel");
+  await expect(downloads).toContainText("Excel opens a CSV file as one column");
   const save = async (name) => (await Promise.all([host.waitForEvent("download"), button(host, name).click()]))[0];
   expect((await save("Everything, for Excel")).suggestedFilename()).toMatch(/^Year 9 B caf.\.xlsx$/);
   expect(readFileSync(await (await save("picks.csv")).path(), "utf8")).toContain(",'=1+1,3,2,false,");

@@ -99,6 +99,11 @@ test("the desk numbers rounds as the room does, and a finish can be taken back",
   for (const ms of [120, 130]) await round(ms, false);
   await expect(host.locator(".rx-rounds .choice button")).toHaveText(["Practice", "Round 1", "Round 2"]);
 
+  await button(host, "Options for Owls").click();
+  await button(host, "Kick").click();
+  await expect(host.getByText("The rounds that it has played still count.")).toBeVisible();
+  await button(host, "Cancel").click();
+
   await confirm(host, "Finish the game");
   await button(host, "Round 2").click();
   await button(host, "Discard this round").click();

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { LogRow } from "../../generated/room";
 import { type Page, useQuery } from "../../net/use-query";
-import { when } from "../../text/format";
+import { mixed, type Piece, when } from "../../text/format";
 import { plain, plainList } from "../../text/typed-numbers";
 import { useAction } from "../../ui/form";
 import { Pager } from "../../ui/pager";
@@ -16,7 +16,9 @@ const WHEN: Intl.DateTimeFormatOptions = { weekday: "short", hour: "numeric", mi
 
 const amount = (value: unknown) => plain(Number(value));
 const score = (value: unknown) => (value === null ? words.noScore : amount(value));
-const team = (value: unknown) => String(value ?? words.noTeam);
+/** Somebody's own words, which are never translated or cut short. */
+const own = (value: unknown) => <bdi translate={false}>{String(value)}</bdi>;
+const team = (value: unknown) => (value === null || value === undefined ? words.noTeam : own(value));
 
 function settingValue(value: unknown): string {
   if (typeof value === "number") return amount(value);
@@ -33,12 +35,12 @@ function changedSettings({ from, to }: LogRow): string {
     .join("; ");
 }
 
-const CHANGES: Record<string, (line: LogRow) => string> = {
+const CHANGES: Record<string, (line: LogRow) => Piece> = {
   score: ({ from, to }) => words.score(score(from), score(to)),
   scores_reset: () => words.scoresReset,
   settings: changedSettings,
-  bonus: ({ from, to }) => (Number(to) > 0 ? words.bonus : words.penalty)(amount(Math.abs(Number(to))), String(from)),
-  bonus_removed: ({ from, to }) => words.takenBack(amount(to), String(from)),
+  bonus: ({ from, to }) => (Number(to) > 0 ? words.bonus : words.penalty)(amount(Math.abs(Number(to))), own(from)),
+  bonus_removed: ({ from, to }) => words.takenBack(amount(to), own(from)),
   round_discarded: ({ to }) => words.roundDiscarded(Number(to)),
   round_restored: ({ to }) => words.roundRestored(Number(to)),
   code_reset: () => words.codeReset,
@@ -52,14 +54,14 @@ const CHANGES: Record<string, (line: LogRow) => string> = {
   teams_added: ({ to }) => words.teamsAdded(Number(to)),
   teams_removed: ({ to }) => words.teamsRemoved(Number(to)),
   teams_restored: ({ to }) => words.teamsRestored(Number(to)),
-  placed: ({ from, to }) => `${team(from)} → ${team(to)}`,
+  placed: ({ from, to }) => mixed`${team(from)} → ${team(to)}`,
   dealt: ({ to }) => words.dealt(Number(to)),
   frozen: () => words.frozen,
   unfrozen: () => words.unfrozen,
 };
 
-function byline({ who, role, at, isUndo, undone }: LogRow): string {
-  const signed = `${who} (${roleName(role)}), ${when(at, WHEN)}`;
+function byline({ who, role, at, isUndo, undone }: LogRow): Piece {
+  const signed = mixed`${own(who)} (${roleName(role)}), ${when(at, WHEN)}`;
   const made = isUndo ? words.undoBy(signed) : signed;
   return undone ? words.undone(made) : made;
 }

@@ -1,6 +1,6 @@
 // The one thing that the host most likely wants to do next with a game.
 
-import type { GameProps } from "../../games/parts";
+import { type GameProps, ON_PHONES } from "../../games/parts";
 import { afterSaving } from "../../ui/editing";
 import { BigStep } from "../../ui/form";
 import { hostParts } from "./parts";
@@ -13,7 +13,14 @@ export function NextStep(props: GameProps) {
   if (view.me.role !== "host" || game.status === "past") return null;
   const send = (name: string) => () => afterSaving(link, game.id, () => link.send(name, { gameId: game.id }));
   if (game.status === "running") return <BigStep icon="flag" label={words.finish} onStep={send("game:finish")} />;
-  return (
-    <BigStep icon="play" label={game.status === "paused" ? words.resume : words.start} onStep={send("game:start")} />
-  );
+  if (game.status === "paused") return <BigStep icon="play" label={words.resume} onStep={send("game:start")} />;
+  async function start() {
+    // It may have been copied or restored from a game that no page had added so.
+    if (Step && view.staff?.games.find(({ id }) => id === game.id)?.settings.placeZero) {
+      const reply = await link.send("game:configure", { gameId: game.id, settings: ON_PHONES });
+      if (!reply.ok) return reply;
+    }
+    return link.send("game:start", { gameId: game.id });
+  }
+  return <BigStep icon="play" label={words.start} onStep={() => afterSaving(link, game.id, start)} />;
 }

@@ -55,7 +55,11 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
         )}
       </div>
       {offer && (
-        <Confirm label={words.giveSeat} warning={words.giveSeatWarning(seat.name, offer.name)} onConfirm={offer.give} />
+        <Confirm
+          label={words.giveSeat}
+          warning={words.giveSeatWarning(<Name>{seat.name}</Name>, <Name>{offer.name}</Name>)}
+          onConfirm={offer.give}
+        />
       )}
       {open && !offer && (
         <div class="stack roster-options">

@@ -1,7 +1,7 @@
 // Running one game: start, pause, skip, reset and finish.
 
 import type { StaffProps } from "../../games/parts";
-import type { ProgrammeRow } from "../../generated/room";
+import { afterSaving } from "../../ui/editing";
 import { BigStep, Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Name, Problem } from "../../ui/parts";
@@ -10,13 +10,6 @@ import { hostParts } from "./parts";
 import { addGame } from "./programme";
 import { words } from "./words/host";
 
-/** Holding a result back is about one game, so the next is shown. */
-const anotherLike = ({ type, name, settings }: ProgrammeRow) => ({
-  type,
-  name,
-  settings: { ...settings, showOnDashboard: true },
-});
-
 export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) => void }) {
   const { link, view, game } = props;
   const { problem, run } = useAction();
@@ -24,6 +17,13 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
   const isHost = view.me.role === "host";
   const onPhones = view.room.game?.id === game.id && (game.status === "running" || game.status === "paused");
   const send = (name: string) => link.send(name, { gameId: game.id });
+  async function addAnother() {
+    // The view may not yet have a setting that was saved a moment ago.
+    if (link.online.peek()) await link.takeView();
+    const { type, name, settings } = link.view.peek()?.staff?.games.find(({ id }) => id === game.id) ?? game;
+    // Holding a result back is about one game, so the next is shown.
+    return addGame(link, { type, name, settings: { ...settings, showOnDashboard: true } }, onAdded);
+  }
   const teamless = view.host?.teamless ?? 0;
   const present = view.live?.present ?? 0;
   return (
@@ -61,7 +61,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
         <p class="lede">{words.hostStarts}</p>
       )}
       {isHost && game.status === "past" && !view.room.isEvent && (
-        <BigStep icon="play" label={words.newGame} onStep={() => addGame(link, anotherLike(game), onAdded)} />
+        <BigStep icon="play" label={words.newGame} onStep={() => afterSaving(link, game.id, addAnother)} />
       )}
       {isHost && game.status !== "coming" && (
         <div class="row fill">

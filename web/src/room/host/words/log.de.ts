@@ -1,4 +1,4 @@
-import { figure } from "../../../text/format";
+import { figure, mixed } from "../../../text/format";
 import type en from "./log.en";
 
 export default {
@@ -6,13 +6,13 @@ export default {
   empty: "Hier stehen Punkte, Boni und andere Änderungen.",
   changes: "Änderungen",
   undo: "Rückgängig",
-  undoBy: (byline) => `Rücknahme durch ${byline}`,
-  undone: (byline) => `${byline}, rückgängig gemacht`,
+  undoBy: (byline) => mixed`Rücknahme durch ${byline}`,
+  undone: (byline) => mixed`${byline}, rückgängig gemacht`,
 
   score: (from, to) => `Punktzahl ${from} → ${to}`,
-  bonus: (points, reason) => `Bonus von ${points} (${reason})`,
-  penalty: (points, reason) => `Strafe von ${points} (${reason})`,
-  takenBack: (points, reason) => `${points} zurückgenommen (${reason})`,
+  bonus: (points, reason) => mixed`Bonus von ${points} (${reason})`,
+  penalty: (points, reason) => mixed`Strafe von ${points} (${reason})`,
+  takenBack: (points, reason) => mixed`${points} zurückgenommen (${reason})`,
   roundDiscarded: (round) => `Runde ${round} verworfen`,
   roundRestored: (round) => `Runde ${round} zählt wieder`,
   teamsAdded: (teams) => `${figure(teams)} Teams hinzugefügt`,

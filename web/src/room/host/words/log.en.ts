@@ -1,17 +1,17 @@
-import { count, figure } from "../../../text/format";
+import { count, figure, mixed, type Piece } from "../../../text/format";
 
 export default {
   log: "Log of changes",
   empty: "Scores, bonuses and other changes are listed here.",
   changes: "Changes",
   undo: "Undo",
-  undoBy: (byline: string) => `Undo by ${byline}`,
-  undone: (byline: string) => `${byline}, undone`,
+  undoBy: (byline: Piece) => mixed`Undo by ${byline}`,
+  undone: (byline: Piece) => mixed`${byline}, undone`,
 
   score: (from: string, to: string) => `score ${from} → ${to}`,
-  bonus: (points: string, reason: string) => `bonus of ${points} (${reason})`,
-  penalty: (points: string, reason: string) => `penalty of ${points} (${reason})`,
-  takenBack: (points: string, reason: string) => `${points} taken back (${reason})`,
+  bonus: (points: string, reason: Piece) => mixed`bonus of ${points} (${reason})`,
+  penalty: (points: string, reason: Piece) => mixed`penalty of ${points} (${reason})`,
+  takenBack: (points: string, reason: Piece) => mixed`${points} taken back (${reason})`,
   roundDiscarded: (round: number) => `round ${round} discarded`,
   roundRestored: (round: number) => `round ${round} counted again`,
   teamsAdded: (teams: number) => `${figure(teams)} teams added`,

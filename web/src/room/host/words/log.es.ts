@@ -1,4 +1,4 @@
-import { count, figure } from "../../../text/format";
+import { count, figure, mixed } from "../../../text/format";
 import type en from "./log.en";
 
 export default {
@@ -6,13 +6,13 @@ export default {
   empty: "Aquí aparecen las puntuaciones, las bonificaciones y otros cambios.",
   changes: "Cambios",
   undo: "Deshacer",
-  undoBy: (byline) => `Cambio deshecho por ${byline}`,
-  undone: (byline) => `${byline}, deshecho`,
+  undoBy: (byline) => mixed`Cambio deshecho por ${byline}`,
+  undone: (byline) => mixed`${byline}, deshecho`,
 
   score: (from, to) => `puntuación ${from} → ${to}`,
-  bonus: (points, reason) => `bonificación de ${points} (${reason})`,
-  penalty: (points, reason) => `penalización de ${points} (${reason})`,
-  takenBack: (points, reason) => `retirada de ${points} (${reason})`,
+  bonus: (points, reason) => mixed`bonificación de ${points} (${reason})`,
+  penalty: (points, reason) => mixed`penalización de ${points} (${reason})`,
+  takenBack: (points, reason) => mixed`retirada de ${points} (${reason})`,
   roundDiscarded: (round) => `ronda ${round} descartada`,
   roundRestored: (round) => `la ronda ${round} vuelve a contar`,
   teamsAdded: (teams) => `${figure(teams)} equipos añadidos`,

@@ -52,7 +52,7 @@ export default {
   giveSeatBack: "Platz zurückgeben",
   giveSeat: "An diese Person geben",
   giveSeatWarning: (taker, lost) =>
-    `${taker} wird zu ${lost}, und beide Punktzahlen werden addiert. Das lässt sich nicht rückgängig machen.`,
+    mixed`${taker} wird zu ${lost}, und beide Punktzahlen werden addiert. Das lässt sich nicht rückgängig machen.`,
 
   addTeams: "Teams hinzufügen",
   teamNames: "Teamnamen, einer pro Zeile",

@@ -49,8 +49,8 @@ export default {
   kick: "Kick",
   giveSeatBack: "Give this seat back",
   giveSeat: "Give it to this player",
-  giveSeatWarning: (taker: string, lost: string) =>
-    `${taker} becomes ${lost}, with both scores added up. This cannot be undone.`,
+  giveSeatWarning: (taker: Piece, lost: Piece) =>
+    mixed`${taker} becomes ${lost}, with both scores added up. This cannot be undone.`,
 
   addTeams: "Add teams",
   teamNames: "Team names, one on each line",

@@ -51,7 +51,7 @@ export default {
   giveSeatBack: "Devolver esta plaza",
   giveSeat: "Dársela a este jugador",
   giveSeatWarning: (taker, lost) =>
-    `${taker} pasa a ser ${lost}, con las dos puntuaciones sumadas. No se puede deshacer.`,
+    mixed`${taker} pasa a ser ${lost}, con las dos puntuaciones sumadas. No se puede deshacer.`,
 
   addTeams: "Añadir equipos",
   teamNames: "Nombres de equipo, uno por línea",
