@@ -108,7 +108,7 @@ export function Form(props: {
     >
       {props.children}
       {asking && (
-        <div ref={question} tabIndex={-1}>
+        <div ref={question} class="question" tabIndex={-1}>
           <Problem>{props.warning}</Problem>
         </div>
       )}

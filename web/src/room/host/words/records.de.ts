@@ -7,7 +7,7 @@ export default {
   csvInExcel:
     "In vielen Ländern öffnet Excel eine CSV-Datei als eine einzige Spalte. Die Arbeitsmappe oben enthält alle Tabellen.",
   allAsJson: "Alles, als JSON",
-  oneTableOf: "Oder eine Tabelle für",
+  oneTableOf: "Eine Tabelle für",
   wholeRoom: "Den ganzen Raum",
   filesHold: "Die Dateien enthalten beendete Runden und Partien, mit den Namen so, wie sie eingegeben wurden.",
 

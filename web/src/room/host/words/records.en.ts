@@ -4,7 +4,7 @@ export default {
   csvFiles: "CSV and JSON, for other programs",
   csvInExcel: "In many countries Excel opens a CSV file as one column. The workbook above has every table.",
   allAsJson: "Everything, as JSON",
-  oneTableOf: "Or one table of",
+  oneTableOf: "One table of",
   wholeRoom: "The whole room",
   filesHold: "Files hold finished rounds and matches, with players’ names as they typed them.",
 

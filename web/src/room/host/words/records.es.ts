@@ -7,7 +7,7 @@ export default {
   csvInExcel:
     "En muchos países Excel abre un archivo CSV en una sola columna. El libro de arriba tiene todas las tablas.",
   allAsJson: "Todo, en JSON",
-  oneTableOf: "O una tabla de",
+  oneTableOf: "Una tabla de",
   wholeRoom: "Toda la sala",
   filesHold:
     "Los archivos contienen las rondas y partidas terminadas, con los nombres tal como los escribieron los jugadores.",
