@@ -55,7 +55,7 @@ test("stand-alone duels", async ({ server, device }) => {
   await tab(bo, "Profile").click();
   await shoot(bo, "phone", "duel-profile");
   await button(ada, "Custom").click();
-  await button(ada, "10 digits").click();
+  await ada.locator(".choice button", { hasText: /^10/ }).first().click();
   await shoot(ada, "phone", "duel-custom");
   await button(ada, "Use position hints").click();
   await ada.getByLabel("friend code").fill(await bo.getByText(/^\w{5}-\w{5}$/).textContent());
