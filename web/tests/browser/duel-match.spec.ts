@@ -1,30 +1,22 @@
 import { cramped, pageToMove } from "../support/duel";
-import { button, expect, tab, test } from "../support/test";
-
-/** Clicks one spot twice, whatever comes to stand there. */
-async function doubleTap(page, control, gap) {
-  const { x, y, width, height } = await control.boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
-  await page.waitForTimeout(gap);
-  await page.mouse.click(x + width / 2, y + height / 2);
-}
+import { button, doubleTap, expect, tab, test } from "../support/test";
 
 test("keys take a second tap, and the winning guess does not", async ({ server, device }) => {
   const page = await device();
   const bo = await pageToMove(page, server);
   await button(page, "Notes").click();
-  await doubleTap(page, button(page, "7, not marked"), 120);
+  await doubleTap(button(page, "7, not marked"), 120);
   await expect(button(page, "7, in the secret")).toBeVisible();
   await button(page, "Guess").click();
-  await doubleTap(page, button(page, "9"), 120);
+  await doubleTap(button(page, "9"), 120);
   await expect(page.getByLabel("Your guess", { exact: true })).toHaveValue("99");
-  await doubleTap(page, button(page, "Delete a digit"), 120);
+  await doubleTap(button(page, "Delete a digit"), 120);
   await expect(page.getByLabel("Your guess", { exact: true })).toHaveValue("");
 
   for (const gap of [120, 300]) {
     await page.getByLabel("Your guess", { exact: true }).fill("٩۸７6");
     // Had the second tap asked for a rematch, this would accept it.
-    await doubleTap(page, button(page, "Guess it"), gap);
+    await doubleTap(button(page, "Guess it"), gap);
     await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
     await expect(button(page, "Rematch")).toBeVisible();
     await bo.ok("rematch");
