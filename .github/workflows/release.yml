@@ -95,8 +95,8 @@ jobs:
       - run: cargo build --release --locked --target "$TARGET"
       - name: Play a round
         run: |
-          (cd web && npm ci --omit=dev --ignore-scripts --no-audit --no-fund)
-          node web/tests/install/round.mjs "$BINARY"
+          (cd e2e && npm ci --omit=dev --ignore-scripts --no-audit --no-fund)
+          node e2e/install/round.mjs "$BINARY"
       - uses: actions/download-artifact@v5
         with:
           name: notices

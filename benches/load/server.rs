@@ -28,7 +28,7 @@ pub struct Server {
 impl Server {
     pub fn start(kind: Kind, data: &Path) -> Self {
         Self::launch(FIRST_CORE, "KILL", |command, port| match kind {
-            Kind::Node => command.args(["node", "web/tests/bench/baseline.mjs", port]),
+            Kind::Node => command.args(["node", "e2e/bench/baseline.mjs", port]),
             Kind::Parlour => parlour(command, port).arg("--data").arg(data),
         })
     }

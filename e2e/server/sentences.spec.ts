@@ -1,8 +1,8 @@
 // The compiler sees that every sentence has a translation. This sees that none loses a value.
 
 import { expect, test } from "@playwright/test";
-import de from "../../src/text/words/server.de";
-import es from "../../src/text/words/server.es";
+import de from "../../web/src/text/words/server.de";
+import es from "../../web/src/text/words/server.es";
 
 const holes = (template) => String(template.match(/\{\w*\}?|\}/g)?.sort());
 

@@ -10,7 +10,7 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { freePort } from "../support/server";
 
 /** `scripts/setup` puts geckodriver in the last. */
-const FOLDERS = [...process.env.PATH.split(delimiter), join(import.meta.dirname, "../../../target/geckodriver/bin")];
+const FOLDERS = [...process.env.PATH.split(delimiter), join(import.meta.dirname, "../../target/geckodriver/bin")];
 const START_WITHIN_MS = 30_000;
 
 /** The proxy would refuse all of this. Turning it off also stops the look-ups that go round a proxy. */

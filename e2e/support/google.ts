@@ -15,7 +15,7 @@ const withSecret = (path) =>
 
 /** Teachers have deployed the released one, so its copy never changes, and is text so that no formatter touches it. */
 export const SCRIPTS = {
-  new: withSecret("../../../integrations/apps-script/Code.gs"),
+  new: withSecret("../../integrations/apps-script/Code.gs"),
   released: withSecret("./released/Code.gs.txt"),
 };
 

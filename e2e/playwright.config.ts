@@ -29,12 +29,12 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "server", testDir: "tests/server" },
-    { name: "browser", testDir: "tests/browser" },
-    // These are the system's own browsers, driven by WebDriver. `tests/engines/test.ts` goes by the project's name.
-    { name: "webkit", testDir: "tests/engines" },
-    { name: "firefox", testDir: "tests/engines" },
-    { name: "bench", testDir: "tests/bench", timeout: 600_000 },
+    { name: "server", testDir: "server" },
+    { name: "browser", testDir: "browser" },
+    // These are the system's own browsers, driven by WebDriver. `engines/test.ts` goes by the project's name.
+    { name: "webkit", testDir: "engines" },
+    { name: "firefox", testDir: "engines" },
+    { name: "bench", testDir: "bench", timeout: 600_000 },
     ...(
       [
         ["en", "dark"],
@@ -43,7 +43,7 @@ export default defineConfig({
       ] as const
     ).map(([locale, colorScheme]) => ({
       name: `gallery-${locale}`,
-      testDir: "tests/gallery",
+      testDir: "gallery",
       timeout: 900_000,
       use: { locale, colorScheme },
     })),

@@ -11,9 +11,9 @@ import { Client } from "./client";
 
 const BINARY =
   process.env.TEST_BINARY ??
-  resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target"), "debug/parlour");
+  resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target"), "debug/parlour");
 /** `scripts/setup` makes it. */
-export const PYTHON = join(import.meta.dirname, "../../../target/python/bin/python");
+export const PYTHON = join(import.meta.dirname, "../../target/python/bin/python");
 const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("PARLOUR_")));
 
 /** Runs a command that should end by itself. */

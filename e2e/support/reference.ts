@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-const PAGE = readFileSync(new URL("../../../docs/protocol.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../docs/protocol.md", import.meta.url), "utf8");
 
 /** The cells of each row, in every table whose first heading is this one. */
 function rows(heading) {

@@ -9,7 +9,7 @@ import { COMMANDS, EVENTS, PAGES, ROUTES } from "../support/reference";
 import { PYTHON } from "../support/server";
 import { expect, test } from "../support/test";
 
-const ROOT = join(import.meta.dirname, "../../..");
+const ROOT = join(import.meta.dirname, "../..");
 
 /** The server's Rust, less its tests and comments. */
 function source(folder = "src") {

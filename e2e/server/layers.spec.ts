@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
 import { expect, test } from "@playwright/test";
 
-const ROOT = join(import.meta.dirname, "../../..");
+const ROOT = join(import.meta.dirname, "../..");
 
 /** From the top down. A layer may import only those after it. */
 const RUST = "main lib cli gateway records lobby runtime cluster store wire room games metrics model fuzz".split(" ");

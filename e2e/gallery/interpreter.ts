@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCE = join(import.meta.dirname, "../../src");
+const SOURCE = join(import.meta.dirname, "../../web/src");
 
 /** Stands for an argument, whatever a catalogue does with it. */
 const hole = (index) => {
