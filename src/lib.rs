@@ -5,13 +5,17 @@
 
 mod cli;
 mod cluster;
+mod duels;
 #[cfg(test)]
 mod fuzz;
+mod game;
 mod games;
 mod gateway;
-mod lobby;
+#[cfg(test)]
+mod generate;
 mod metrics;
 mod model;
+mod protocol;
 mod records;
 mod room;
 mod runtime;

@@ -8,11 +8,12 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Command, DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomCode, RoomId, say};
+use crate::model::{DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomId, json, say};
+use crate::protocol::{Envelope, ServerEvent};
 use crate::room::{Departure, Entry, Errand};
 
 /// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 
 /// A lone server's run, or one term of a node in a cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -113,7 +114,7 @@ pub enum Request {
     },
     /// Needs no connection in the room.
     Errand(Errand),
-    Command(Command),
+    Command(Envelope),
 }
 
 /// A game, and the number of one of its signals.
@@ -160,6 +161,12 @@ pub enum FromRoom {
     },
 }
 
+impl FromRoom {
+    pub fn emit<E: ServerEvent>(to: Audience, event: &E) -> Self {
+        Self::Emit { to, name: E::NAME.to_owned(), data: json(event) }
+    }
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Audience {
     Everyone,
@@ -182,7 +189,7 @@ pub enum Parcel {
     Hello(GatewayId, Vec<Member>),
     Forward(Vec<ToRoom>),
     Bye,
-    /// `racing` is set during a reaction round.
+    /// `racing` is set while a game's signal is on its way, or has yet to be answered.
     Deliver {
         messages: Vec<FromRoom>,
         racing: bool,
@@ -195,15 +202,9 @@ pub enum Parcel {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum News {
     /// An event for every connection that the device has.
-    Tell {
-        device: DeviceId,
-        name: String,
-        data: Json,
-    },
-    Matched {
-        conn: ConnId,
-        code: RoomCode,
-    },
+    Tell(DeviceId, Envelope),
+    /// A command to carry out as if this connection had sent it.
+    Act(ConnId, Envelope),
     WrongGuess(IpAddr),
 }
 

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { COMMANDS, EVENTS, PAGES, ROUTES } from "../support/reference";
@@ -11,40 +11,36 @@ import { expect, test } from "../support/test";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-/** The server's Rust, less its tests and comments. */
-function source(folder = "src") {
-  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter(
-    (file) => file.endsWith(".rs") && !/tests|simulation/.test(file),
-  );
-  const texts = files.map((file) => readFileSync(join(ROOT, folder, file), "utf8"));
-  return texts.map((text) => text.replace(/#\[cfg\(test\)\]\nmod tests \{.*/s, "").replace(/^ *\/\/.*/gm, "")).join("");
-}
+/** A line for each command and event that the server declares, from `cargo test`. */
+const DECLARED = readFileSync(join(ROOT, "web/src/generated/protocol.jsonl"), "utf8")
+  .trim()
+  .split("\n")
+  .map(JSON.parse);
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const sorted = (names) => [...new Set(names)].sort();
 
-/** The tables that commands are looked up in, and the arms of the connection's own dispatch. */
-function commandsIn(rust) {
-  const tables = captures(rust, /const (?:COMMANDS|MOVES|ORDERS|QUERIES)\b[^=]*=([^;]*);/g);
-  const arms = captures(rust, /let request = match command\.name\.as_str\(\) \{(.*?)\bname if/gs);
-  return captures([...tables, ...arms].join(), /"([\w:]+)"/g);
-}
-
-test("the reference has every command in the source, and no other", () => {
-  expect(sorted(COMMANDS.keys())).toEqual(sorted(commandsIn(source())));
+test("the reference has every command that is declared, with its senders and arguments, and no other", () => {
+  // The page describes these two once, for all the commands that take them.
+  const own = (who, fields) =>
+    sorted(fields.filter((name) => name !== "requestId?" && (name !== "gameId?" || who !== "player")));
+  const declared = DECLARED.filter(({ command }) => command);
+  const outline = (commands) =>
+    Object.fromEntries(commands.map(([name, who, fields]) => [name, [who, own(who, fields)]]));
+  expect(outline([...COMMANDS].map(([name, { who, fields }]) => [name, who, Object.keys(fields)]))).toEqual(
+    outline(declared.map(({ command, who, fields }) => [command, who, fields])),
+  );
+  for (const { command, ack } of declared) {
+    expect(ack, command).toEqual(expect.arrayContaining(Object.keys(COMMANDS.get(command).ack)));
+  }
 });
 
-// An event that is sent in some way which this does not see is caught by the tests' client, when it is heard.
-test("the reference has every event in the source, and no other", () => {
-  const rust = source();
-  const commands = commandsIn(rust);
-  const events = [
-    ...captures(rust, /"([a-z]+:[a-z_]+)"/g).filter((name) => !commands.includes(name)),
-    ...captures(rust, /\b(?:emit\w*|tell|tell_both|everyone|Notice::new)\([^"{};]*"([a-z_:]+)"/g),
-    ...captures(rust, /\b(?:Emit|Signal) \{[^"{};]*name: "([a-z_:]+)"/g),
-    ...captures(rust, /greetings = \[\("([a-z_:]+)"/g),
-  ];
-  expect(sorted(EVENTS.keys())).toEqual(sorted(events));
+test("the reference has every event that is declared, and promises no field that one lacks", () => {
+  const declared = DECLARED.filter(({ event }) => event);
+  expect(sorted(EVENTS.keys())).toEqual(sorted(declared.map(({ event }) => event)));
+  for (const { event, fields } of declared) {
+    expect(fields, event).toEqual(expect.arrayContaining(Object.keys(EVENTS.get(event))));
+  }
 });
 
 async function operations(server) {
@@ -57,13 +53,10 @@ async function operations(server) {
 
 const bare = ({ method, path }) => `${method} ${path.replace(/\{\w+\}|\b(CODE|ID|FILE|12345)\b/g, "*")}`;
 
-test("the OpenAPI document is valid, and has the routes of the source and of the reference", async ({ server }) => {
+test("the OpenAPI document is valid, and has the routes of the reference", async ({ server }) => {
   const { document, all } = await operations(server);
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
 
-  const gateway = source("src/gateway");
-  const served = captures(gateway, /(?:path = |\.route\(|(?<!\w)\()"(\/[^"]*)"/g).filter((path) => path !== "/metrics");
-  expect(sorted(Object.keys(document.paths))).toEqual(sorted(served));
   const files = ["/assets/{file}", "/licenses.txt"];
   const described = [...ROUTES, ...[...PAGES, ...files].map((path) => ({ method: "GET", path }))];
   expect(sorted(all.map(bare))).toEqual(sorted(described.map(bare)));

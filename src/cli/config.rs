@@ -1,4 +1,4 @@
-//! `config.json`: the admin passphrase, and defaults for Lowest Unique Number.
+//! `config.json`: the admin passphrase, and defaults for the game that has registered for them.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,15 +10,11 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::Failure;
-use crate::games::GameType;
-use crate::games::lowest_unique::LowestUnique;
+use crate::games;
 use crate::model::Settings;
 use crate::records::sheets::sheet_id;
 use crate::room::complete_settings;
 
-const GAME: GameType = GameType::of::<LowestUnique>();
-const SHORT_SPELLINGS: [(&str, &str); 2] =
-    [("guessingDuration", "guessingDurationSeconds"), ("revealDuration", "revealDurationSeconds")];
 const ADMIN_PASSPHRASE: &str = "adminPassphrase";
 const SHEET_ID: &str = "googleSheetId";
 
@@ -37,12 +33,13 @@ impl Config {
 
     fn parse(bytes: &[u8]) -> Result<Self, Failure> {
         let text = decode(bytes)?;
-        let known = complete_settings(&GAME, &Settings::new(), Settings::new()).map_err(|refusal| refusal.message)?;
+        let (game, spellings) =
+            games::types().find_map(|game| Some((game, game.config_file?))).expect("one game has it");
+        let known = complete_settings(game, &Settings::new(), Settings::new()).map_err(|refusal| refusal.message)?;
         let mut given = Settings::new();
         for (spelt, raw) in entries(&text)? {
             let line = line_at(&text, raw.get().as_ptr().addr() - text.as_ptr().addr());
-            let key =
-                SHORT_SPELLINGS.iter().find(|(short, _)| *short == spelt).map_or(spelt.as_str(), |(_, long)| long);
+            let key = spellings.iter().find(|(short, _)| *short == spelt).map_or(spelt.as_str(), |(_, long)| long);
             let mistake = |message: &str| format!("line {line}: {}", message.replacen(key, &spelt, 1));
             let value: Value = serde_json::from_str(raw.get())
                 .map_err(|_| mistake(&format!("{key} has a value that cannot be read.")))?;
@@ -55,7 +52,7 @@ impl Config {
                 }
             } else if known.contains_key(key) {
                 let alone = Settings::from_iter([(key.to_owned(), value.clone())]);
-                complete_settings(&GAME, &Settings::new(), alone).map_err(|refusal| mistake(&refusal.message))?;
+                complete_settings(game, &Settings::new(), alone).map_err(|refusal| mistake(&refusal.message))?;
             } else {
                 let keys: Vec<_> = known.keys().map(String::as_str).chain([ADMIN_PASSPHRASE, SHEET_ID]).collect();
                 return Err(format!("line {line}: {spelt:?} is not a setting. The settings are: {}.", keys.join(", ")));
@@ -66,7 +63,7 @@ impl Config {
         }
         let sheet_id = given.remove(SHEET_ID).and_then(|value| sheet_id(given_sheet(&value)?).ok());
         let admin_passphrase = given.remove(ADMIN_PASSPHRASE).and_then(|value| value.as_str().map(str::to_owned));
-        Ok(Self { admin_passphrase, sheet_id, defaults: BTreeMap::from([(GAME.name, given)]) })
+        Ok(Self { admin_passphrase, sheet_id, defaults: BTreeMap::from([(game.name, given)]) })
     }
 }
 

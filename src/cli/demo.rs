@@ -1,28 +1,26 @@
 //! `parlour demo`: a room in which practice players are already playing.
 
-use serde_json::json;
-
 use super::Failure;
+use crate::games;
 use crate::gateway::Gateway;
-use crate::model::{Name, say};
+use crate::model::{GameId, Name, say};
+use crate::protocol::Envelope;
+use crate::room::{NewGame, StartGame, StartRehearsal};
 
 /// Gives the lines that say where to look. `host` and `phones` are origins.
 pub async fn open(gateway: &Gateway, host: &str, phones: &str) -> Result<String, Failure> {
-    let quick =
-        json!({ "maxNumber": 20, "guessingDurationSeconds": 20, "revealDurationSeconds": 12, "placeZero": false });
-    let commands = vec![
-        ("game:add", json!({ "type": "lowest-unique", "name": "Lowest Unique Number", "settings": quick })),
-        (
-            "game:add",
-            json!({ "type": "reaction", "name": "Fastest finger", "settings": { "rounds": 3, "placeZero": false } }),
-        ),
-        (
-            "game:add",
-            json!({ "type": "duel", "name": "Digit Duel", "settings": { "rounds": 3, "breakSeconds": 15, "placeZero": false } }),
-        ),
-        ("rehearsal:start", json!({})),
-        ("game:start", json!({ "gameId": "g1" })),
-    ];
+    let games = games::types().filter_map(|kind| {
+        let (name, mut settings) = kind.demo.clone()?;
+        settings.insert("placeZero".to_owned(), false.into());
+        Some(Envelope::command(&NewGame {
+            r#type: kind.name.to_owned(),
+            name: name.to_owned(),
+            settings: Some(settings),
+        }))
+    });
+    let start =
+        [Envelope::command(&StartRehearsal { players: None }), Envelope::command(&StartGame { game_id: GameId(1) })];
+    let commands = games.chain(start).collect();
     let staged = async { gateway.stage(Name::parse("Demo", say!("title"), 4)?, commands).await };
     let (code, passphrase) = staged.await.map_err(|refusal| format!("cannot open the demo: {refusal}"))?;
     Ok(format!(

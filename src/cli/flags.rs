@@ -11,7 +11,8 @@ use url::Url;
 
 use super::Failure;
 use super::data_folder::parse_key;
-use crate::model::{ChatRule, Span};
+use crate::game::ChatRule;
+use crate::model::Span;
 
 /// Live games for a room full of people. With no command, it serves.
 #[derive(Parser)]

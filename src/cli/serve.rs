@@ -17,6 +17,7 @@ use super::database::Database;
 use super::flags::{Flags, Task};
 use super::{Failure, addresses, banner, demo, say};
 use crate::cluster::{ClusterError, Node, Relay};
+use crate::duels::{self, Duels};
 use crate::gateway::{Gateway, Options, Rates, Switchboard};
 use crate::metrics::METRICS;
 use crate::model::Vault;
@@ -39,7 +40,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     let relay = relay(flags)?;
     // With the data in PostgreSQL, the folder is needed only for the key.
     let _lock = (flags.database_url.is_none() || flags.secret_key.is_none()).then(|| folder.lock()).transpose()?;
-    let store = database.open().await?;
+    let store = database.open().await?.serving(&duels::TABLES);
     let _tenancy = store.move_in(relay.is_some()).await.map_err(|error| database.unusable(&error))?;
     let options = options(flags, config.admin_passphrase, folder)?;
     let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
@@ -79,7 +80,9 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     });
     let (vault, guard) = (runtime.policy().vault.clone(), Guard(flags.sheets_origin.clone()));
     let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), node, vault, guard, config.sheet_id));
-    let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets);
+    let duels_per_minute = (!flags.no_rate_limits).then_some(flags.duels_per_minute.get());
+    let duels = Duels::start(store.clone(), runtime.clone(), !flags.no_duels, duels_per_minute);
+    let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets, duels);
     tokio::spawn(gateway.clone().spread(post.news));
     let (router, sockets) = gateway.router();
 
@@ -125,7 +128,6 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
     let admin_passphrases = [(ADMIN_VARIABLE, from_environment), ("adminPassphrase", configured_admin)];
     Ok(Options {
         open_rooms: flags.open_rooms,
-        duels: !flags.no_duels,
         admin_passphrase: admin_passphrases.into_iter().find_map(long_enough),
         public_origin: flags.public_url.clone(),
         secret_key: flags.key()?.map_or_else(|| folder.secret_key(), Ok)?,
@@ -143,7 +145,6 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
             guesses_per_minute: flags.guesses_per_minute.get(),
             rooms_per_minute: flags.rooms_per_minute.get(),
             joins_at_once: flags.joins_at_once.get(),
-            duels_per_minute: flags.duels_per_minute.get(),
         }),
     })
 }

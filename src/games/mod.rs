@@ -1,22 +1,26 @@
 //! The games that a room can hold. Each is pure, and none imports another.
 
-mod any;
 pub mod duel;
-pub mod lowest_unique;
-#[cfg(test)]
-mod numbered;
+mod lowest_unique;
 mod points;
 mod reaction;
 
-pub use any::{AnyGame, GameType};
+use std::sync::LazyLock;
 
-static TYPES: &[GameType] = &[
-    GameType::of::<lowest_unique::LowestUnique>(),
-    GameType::of::<reaction::Reaction>(),
-    GameType::of::<points::PointsGame>(),
-    GameType::of::<duel::Tournament>(),
-    GameType::of::<duel::Standalone>(),
-];
+use serde::de::{Deserialize, Deserializer, Error};
+
+use crate::game::{AnyGame, GameType};
+use crate::model::Json;
+
+static TYPES: LazyLock<Vec<GameType>> = LazyLock::new(|| {
+    vec![
+        GameType::of::<lowest_unique::LowestUnique>(),
+        GameType::of::<reaction::Reaction>(),
+        GameType::of::<points::PointsGame>(),
+        GameType::of::<duel::Tournament>(),
+        GameType::of::<duel::Standalone>(),
+    ]
+});
 
 pub fn types() -> impl Iterator<Item = &'static GameType> {
     TYPES.iter()
@@ -26,15 +30,9 @@ pub fn find(name: &str) -> Option<&'static GameType> {
     types().find(|game| game.name == name)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::numbered::Numbered;
-    use crate::model::Settings;
-
-    /// The room sends it field by field, so a new game that has none of its own needs this.
-    #[test]
-    fn the_default_shared_view_is_an_object() {
-        let points = (super::find("points").unwrap().create)(&Settings::new()).unwrap();
-        assert_eq!(points.shared_view(&Numbered).get(), "{}");
+impl<'de> Deserialize<'de> for AnyGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (name, state) = <(String, Json)>::deserialize(deserializer)?;
+        find(&name).ok_or_else(|| D::Error::custom("unknown game type"))?.restore(&state).map_err(D::Error::custom)
     }
 }

@@ -1,42 +1,33 @@
-//! Socket.IO and HTTP: parse, identify, limit and timestamp. It knows no game's rules.
+//! Socket.IO and HTTP. It reads each request, finds out who sent it, applies the limits and notes the time.
 
-mod api;
-mod connection;
+mod auth;
 mod demo;
-mod door;
-mod duel_door;
-mod export_api;
-mod line;
-mod openapi;
-mod pages;
-pub mod passphrase;
-mod peer;
-mod room_api;
-mod sheets_door;
+mod handlers;
+mod http;
 mod socket;
-mod switchboard;
-mod team_door;
-mod token;
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
 use ipnet::IpNet;
+use serde::de::DeserializeOwned;
 use socketioxide::SocketIo;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
-use crate::lobby::Lobby;
-use crate::model::{Guesses, Refusal, RoomCode, RoomId, Span, say};
+use crate::model::{DeviceId, Guesses, Refusal, RoomCode, RoomId, Span, say};
 use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
+use crate::room::Errand;
 use crate::runtime::{Runtime, now};
 use crate::store::Store;
 use crate::wire::{Answer, ConnId, News, Request, ToRoom, too_many_guesses};
-use peer::Peer;
-use switchboard::Caller;
-pub use switchboard::Switchboard;
+use auth::Peer;
+pub use auth::passphrase;
+#[cfg(test)]
+pub use handlers::COMMANDS;
+use socket::Caller;
+pub use socket::{Connection, Greeting, Handler, Handlers, Handling, Reply, Service, Session, Switchboard};
 
 /// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
 const SLOW_JOBS_AT_ONCE: usize = 2;
@@ -46,7 +37,6 @@ const JOINS_REFILL: Span = Span::seconds(10);
 /// What the operator has decided about access.
 pub struct Options {
     pub open_rooms: bool,
-    pub duels: bool,
     pub admin_passphrase: Option<String>,
     pub public_origin: Option<String>,
     pub secret_key: [u8; 32],
@@ -63,7 +53,6 @@ pub struct Rates {
     pub commands_per_second: u32,
     pub command_burst: u32,
     pub guesses_per_minute: u32,
-    pub duels_per_minute: u32,
     pub rooms_per_minute: u32,
     pub joins_at_once: u32,
 }
@@ -75,17 +64,13 @@ pub struct Gateway {
     switchboard: Arc<Switchboard>,
     /// Wrong room codes and passphrases. Right ones cost nothing, since a whole school shares an address.
     guesses: Mutex<Guesses<IpAddr>>,
-    /// Duels that each address has asked for.
-    duels: Mutex<Guesses<IpAddr>>,
     rooms: Mutex<Guesses<IpAddr>>,
     joins: Mutex<Guesses<IpAddr>>,
-    lobby: Arc<Lobby>,
+    services: Vec<Arc<dyn Service>>,
     /// `None` under `--no-sheets`.
     sheets: Option<Arc<Sheets>>,
     exporting: Semaphore,
     workers: Workers,
-    /// Apart from the others, so that nobody can keep a host from signing in by asking for reviews.
-    reviewers: Workers,
 }
 
 impl Gateway {
@@ -95,16 +80,15 @@ impl Gateway {
         store: Store,
         switchboard: Arc<Switchboard>,
         sheets: Option<Arc<Sheets>>,
+        service: Arc<dyn Service>,
     ) -> Arc<Self> {
         Arc::new(Self {
             guesses: Mutex::new(Guesses::new(options.rates.map(|rates| rates.guesses_per_minute))),
-            duels: Mutex::new(Guesses::new(options.rates.map(|rates| rates.duels_per_minute))),
             rooms: Mutex::new(Guesses::new(options.rates.map(|rates| rates.rooms_per_minute))),
             joins: Mutex::new(Guesses::new(options.rates.map(|rates| rates.joins_at_once)).refilling_in(JOINS_REFILL)),
-            lobby: Lobby::open(store.clone(), runtime.clone()),
+            services: vec![Arc::new(handlers::OwnCommands), service],
             exporting: Semaphore::new(1),
-            workers: Workers(Semaphore::new(SLOW_JOBS_AT_ONCE)),
-            reviewers: Workers(Semaphore::new(1)),
+            workers: Workers::new(SLOW_JOBS_AT_ONCE),
             options,
             runtime,
             store,
@@ -116,8 +100,8 @@ impl Gateway {
     pub async fn spread(self: Arc<Self>, mut news: mpsc::UnboundedReceiver<News>) {
         while let Some(news) = news.recv().await {
             match news {
-                News::Tell { device, name, data } => self.switchboard.tell(device, &name, &data),
-                News::Matched { conn, code } => self.switchboard.send_to_match(conn, &code),
+                News::Tell(device, event) => self.switchboard.tell(device, &event),
+                News::Act(conn, command) => self.switchboard.act_for(conn, command),
                 News::WrongGuess(address) => drop(self.guesses.lock().unwrap().charge(address, now())),
             }
         }
@@ -126,9 +110,14 @@ impl Gateway {
     /// The whole service, and the handle that closes its sockets.
     pub fn router(self: &Arc<Self>) -> (Router, SocketIo) {
         let (sockets, io) = socket::layer(self.clone());
-        let router = api::routes().with_state(self.clone()).merge(pages::routes()).fallback(pages::not_found);
-        let router = router.method_not_allowed_fallback(api::wrong_method).layer(sockets);
-        (router.layer(from_fn_with_state(self.clone(), api::guard)), io)
+        (http::router(self, sockets), io)
+    }
+
+    /// The room, if the device is one of its hosts.
+    async fn hosted_room(&self, code: &str, device: DeviceId, peer: &Peer) -> Result<RoomId, Refusal> {
+        let room = self.find_room(code, peer).await?;
+        let checked = self.ask(room, Request::Errand(Errand::CheckHost(device))).await;
+        checked.map(|_| room).or_else(|refusal| self.check_guesses(peer).and(Err(refusal)))
     }
 
     async fn find_room(&self, typed: &str, peer: &Peer) -> Result<RoomId, Refusal> {
@@ -137,8 +126,9 @@ impl Gateway {
         self.store.find_room(&code).await?.ok_or_else(|| self.wrong_guess(peer, unknown()))
     }
 
-    fn is_locked_out(&self, peer: &Peer) -> bool {
-        self.guesses.lock().unwrap().exhausted(&peer.address, now())
+    /// Refuses an address that has guessed wrong too often.
+    fn check_guesses(&self, peer: &Peer) -> Result<(), Refusal> {
+        if self.guesses.lock().unwrap().exhausted(&peer.address, now()) { Err(too_many_guesses()) } else { Ok(()) }
     }
 
     /// Charges the address for a wrong guess, on every node. Past the limit, wrong and right ones look alike.
@@ -151,7 +141,7 @@ impl Gateway {
     }
 
     /// Asks a room something on behalf of no connection.
-    async fn ask(&self, room: RoomId, request: Request) -> Answer {
+    pub async fn ask(&self, room: RoomId, request: Request) -> Answer {
         self.ask_as(ConnId::NOBODY, room, request).await
     }
 
@@ -163,15 +153,25 @@ impl Gateway {
     }
 }
 
+/// A room's answer, as the type that the room made it from.
+pub fn decode<T: DeserializeOwned>(answer: Answer) -> Result<T, Refusal> {
+    let read = serde_json::from_str(answer?.as_ref().map_or("null", |fields| fields.get()));
+    read.map_err(|_| Refusal::unavailable(say!("That room could not be read. Try again.")))
+}
+
 fn cut_off() -> Refusal {
     Refusal::unavailable(say!("This server cannot reach its database or Redis."))
 }
 
 /// Runs slow work off the async threads, a few jobs at a time.
-struct Workers(Semaphore);
+pub struct Workers(Semaphore);
 
 impl Workers {
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    pub fn new(at_once: usize) -> Self {
+        Self(Semaphore::new(at_once))
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
         let _permit = self.0.acquire().await;
         tokio::task::spawn_blocking(work)
             .await

@@ -47,29 +47,6 @@ impl DeviceId {
     pub fn player_id(self) -> String {
         Digest::of(&[b"player", &self.0.0]).to_string()
     }
-
-    /// The public ids that this device's profile may have, the likeliest first.
-    pub fn public_ids(self) -> impl Iterator<Item = PublicId> {
-        let id = move |tried: u32| Digest::of(&[b"public", &self.0.0, &tried.to_le_bytes()]);
-        (0..).map(move |tried| PublicId(hex::encode_upper(&id(tried).0[..5])))
-    }
-}
-
-/// A duel profile's permanent key. The profile itself can move to another device.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ProfileId(pub i64);
-
-/// A friend code: ten hex digits.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "lobby.ts")]
-pub struct PublicId(pub String);
-
-impl PublicId {
-    /// Case, spaces and hyphens are ignored, and the letters that look like 0 and 1 count as them.
-    pub fn tidy(typed: &str) -> Self {
-        let kept: String = super::plain_code(typed).chars().filter(|c| c.is_alphanumeric()).collect();
-        Self(kept.replace('O', "0").replace(['I', 'L'], "1"))
-    }
 }
 
 /// An id counted from 1 within a room, and written with a letter in front, such as `s12`.

@@ -7,7 +7,7 @@ use super::Sentence;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub enum Code {
     Invalid,
     Forbidden,
@@ -20,7 +20,8 @@ pub enum Code {
 }
 
 /// A code for programs and a sentence for people.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, TS)]
+#[ts(export_to = "room.ts", rename = "Refused")]
 #[error("{message}")]
 pub struct Refusal {
     pub code: Code,
@@ -33,6 +34,13 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(code: Code, sentence: Sentence) -> Self {
         Self { code, message: sentence.to_string(), sentence }
+    }
+
+    /// As an acknowledgement, or the body of an HTTP error.
+    pub fn with_ok(&self) -> serde_json::Value {
+        let mut fields = serde_json::json!(self);
+        fields["ok"] = false.into();
+        fields
     }
 }
 

@@ -11,7 +11,8 @@ use super::{Refusal, plain_code, say};
 const LETTERS: &[u8] = b"BCDGHJKLMPQRSTVWXZ";
 const LENGTH: usize = 6;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[ts(export_to = "room.ts")]
 pub struct RoomCode(String);
 
 impl RoomCode {
@@ -41,11 +42,6 @@ impl RoomCode {
     /// Where a phone joins this room on the server at `origin`.
     pub fn join_url(&self, origin: &str) -> String {
         format!("{origin}/r/{self}")
-    }
-
-    /// The same for a stand-alone duel.
-    pub fn match_url(&self, origin: &str) -> String {
-        format!("{origin}/duel/{self}")
     }
 }
 

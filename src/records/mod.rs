@@ -4,7 +4,8 @@ pub mod export;
 pub mod sheets;
 pub mod team_list;
 
-use crate::model::{ChatRule, Premises, RoomId, Vault};
+use crate::game::{ChatRule, Premises};
+use crate::model::{RoomId, Vault};
 use crate::room::Archive;
 use crate::runtime::snapshot;
 use crate::store::{Store, StoreError, Which};

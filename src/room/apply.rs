@@ -1,11 +1,12 @@
 //! How each event changes a room.
 
-use super::passes::PassKey;
+use super::directory::{Directory, Naming};
 use super::programme::Status;
 use super::rehearsal::Owed;
-use super::roll::{Directory, Naming};
+use super::team_codes::PassKey;
 use super::{BadEvent, Event, Room, Scene};
-use crate::model::{DeviceId, GameId, Json, Notice, Reach, Record, To};
+use crate::game::{Notice, Reach, Record, To};
+use crate::model::{DeviceId, GameId, Json};
 
 /// Whose view may have changed, besides those of the staff and the projector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,7 +79,7 @@ impl Room {
     fn hide_card(&mut self, is_over: impl Fn(PassKey) -> bool) -> bool {
         let hidden = self.card.take_if(|card| is_over(*card)).is_some();
         if hidden {
-            self.scene = Scene::Auto;
+            self.scene = Scene::AUTO;
         }
         hidden
     }
@@ -191,7 +192,7 @@ impl Room {
                 self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.forget_game(*game));
                 self.hide_card(|card| card.game == *game);
                 if self.scene_game.take_if(|shown| shown == game).is_some() {
-                    self.scene = Scene::Auto;
+                    self.scene = Scene::AUTO;
                 }
             }
 

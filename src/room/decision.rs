@@ -3,20 +3,23 @@
 use serde::Serialize;
 
 use super::{Event, Label, Subject};
-use crate::model::{DeviceId, GameId, Json, Notice, Role, json};
+use crate::game::Notice;
+use crate::model::{DeviceId, GameId, Json, Refusal, Role};
+use crate::protocol::ack_fields;
+
+pub type Decided<Ack = ()> = Result<Decision<Ack>, Refusal>;
 
 /// Stored in one transaction, and only then answered.
-#[derive(Debug, Default)]
-pub struct Decision {
+#[derive(Debug)]
+pub struct Decision<Ack = ()> {
     pub effect: Option<Effect>,
     /// Names to set, or with `None` to erase. They change before the events apply.
     pub labels: Vec<(Subject, Option<Label>)>,
     pub events: Vec<Event>,
-    /// Sent before the events apply, while those whom they evict can still hear.
+    /// Sent before the events apply, so that they reach anyone whom the events put out of the room.
     pub notices: Vec<Notice<DeviceId>>,
-    /// The fields of the acknowledgement, as an object.
-    pub reply: Option<Json>,
-    /// Set if a repeat would do nothing more anyway. The reply is then not stored, and may hold names.
+    pub ack: Ack,
+    /// Set if a repeat would do nothing more anyway. The acknowledgement is then not stored, and may hold names.
     pub repeatable: bool,
 }
 
@@ -31,14 +34,20 @@ pub enum Effect {
     DeleteRoom,
 }
 
+impl Default for Decision {
+    fn default() -> Self {
+        Self { effect: None, labels: vec![], events: vec![], notices: vec![], ack: (), repeatable: false }
+    }
+}
+
 impl Decision {
     pub fn of(events: impl IntoIterator<Item = Event>) -> Self {
-        Self { events: events.into_iter().collect(), ..Self::default() }
+        Self::default().with(events)
     }
 
-    pub fn with(mut self, events: impl IntoIterator<Item = Event>) -> Self {
-        self.events.extend(events);
-        self
+    /// One that changes nothing.
+    pub fn answer<Ack>(ack: Ack) -> Decided<Ack> {
+        Ok(Self::default().replying(ack))
     }
 
     /// Adds another decision's events and names to this one's.
@@ -46,22 +55,37 @@ impl Decision {
         self.labels.extend(other.labels);
         self.with(other.events)
     }
+}
 
-    pub fn changes_anything(&self) -> bool {
-        self.effect.is_some() || !self.events.is_empty() || !self.labels.is_empty()
-    }
-
-    pub fn replying(self, reply: &impl Serialize) -> Self {
-        Self { reply: Some(json(reply)), ..self }
+impl<Ack> Decision<Ack> {
+    pub fn with(mut self, events: impl IntoIterator<Item = Event>) -> Self {
+        self.events.extend(events);
+        self
     }
 
     pub fn labelling(mut self, subject: Subject, label: Option<Label>) -> Self {
         self.labels.push((subject, label));
         self
     }
+
+    pub fn replying<New>(self, ack: New) -> Decision<New> {
+        let Self { effect, labels, events, notices, repeatable, .. } = self;
+        Decision { effect, labels, events, notices, ack, repeatable }
+    }
+
+    pub fn changes_anything(&self) -> bool {
+        self.effect.is_some() || !self.events.is_empty() || !self.labels.is_empty()
+    }
+}
+
+impl<Ack: Serialize> Decision<Ack> {
+    pub fn into_json(self) -> Decision<Option<Json>> {
+        let fields = ack_fields(&self.ack);
+        self.replying(fields)
+    }
 }
 
 /// Wraps a game's events for the room's journal.
-pub fn played(game: GameId, events: Vec<Json>) -> impl Iterator<Item = Event> {
-    events.into_iter().map(move |event| Event::Played { game, event })
+pub fn played(game: GameId, events: Vec<Json>) -> Vec<Event> {
+    events.into_iter().map(|event| Event::Played { game, event }).collect()
 }

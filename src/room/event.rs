@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
+use super::access::staff::Member;
 use super::chat::Message;
 use super::log::Line;
-use super::passes::PassKey;
 use super::programme::Status;
 use super::scoreboard::Bonus;
-use super::staff::Member;
-use super::view::Scene;
+use super::team_codes::PassKey;
+use super::{Colour, Scene};
 use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Millis, Refusal, SeatId, Settings, StaffId, TeamId};
 
 /// A stored fact. A variant or field may be added, but never renamed or removed. None holds a name.

@@ -5,56 +5,61 @@
 
 mod access;
 mod apply;
-mod archive;
 mod chat;
-mod commands;
+mod controls;
 mod decision;
-mod duellists;
-mod entry;
-mod errands;
+mod directory;
+mod dispatch;
 mod event;
-mod language;
+mod hostless;
+mod internal;
 mod log;
 mod names;
-mod passes;
-mod practice;
+mod players;
 mod programme;
+mod records;
 mod rehearsal;
 mod requests;
-mod restore;
-mod roll;
+mod scene;
 mod scoreboard;
-mod seats;
-mod staff;
+mod team_codes;
 mod teams;
 #[cfg(test)]
 mod tests;
-mod twins;
 mod view;
+mod word_filter;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{
-    ChatRule, DeviceId, Entrant, GameId, Latency, Millis, PlayedOn, Premises, RoomCode, SeatId, Settings, Signal,
-    Thought, Vault,
-};
-pub use access::Departure;
+use crate::game::{ChatRule, Latency, PlayedOn, Premises, Signal, Thought};
+use crate::model::{DeviceId, Entrant, GameId, Millis, RoomCode, SeatId, Settings, Vault};
+pub use access::entry::{Entry, Seated, SignedIn, found};
+pub use access::staff::SignOut;
+pub use access::{Departure, RoomLeft};
 pub use apply::{Applied, Touched};
-pub use archive::{Archive, GameArchive};
-pub use commands::{Happening, is_command, parse_title, starts_race};
-pub use decision::{Decision, Effect};
-pub use duellists::{Duellist, found_duel};
-pub use entry::{Entry, found};
-pub use errands::{Errand, Template};
+pub use decision::{Decided, Decision, Effect};
+#[cfg(test)]
+pub use dispatch::COMMANDS;
+use dispatch::{Call, Commands};
+pub use dispatch::{sender_of, starts_race};
 pub use event::{BadEvent, Event};
-pub use language::{looks_rude, warm_word_filter};
-pub use names::{Label, Names, Subject};
+pub use hostless::{ServiceSeat, create_hostless};
+pub use internal::{Copied, Errand};
+pub use names::{Label, Names, Subject, parse_title};
+pub use programme::commands::{NewGame, StartGame};
 pub use programme::complete_settings;
-pub use restore::Restoration;
+pub use programme::play::Happening;
+pub use records::archive::{Archive, GameArchive};
+pub use records::restore::{Restoration, Restored};
+pub use rehearsal::commands::StartRehearsal;
+use scene::Scene;
+pub use team_codes::commands::TeamPlace;
 pub use teams::{Colour, NewTeam};
-pub use view::{GameStatus, Scene, SharedView};
+pub use view::updates::{ViewStale, ViewUpdate, WholeView};
+pub use view::{GameStatus, SharedView};
+pub use word_filter::{looks_rude, warm_word_filter};
 
 /// What the server's operator has decided for every room.
 #[derive(Debug, Clone)]
@@ -128,12 +133,12 @@ pub struct Room {
     /// The game that the scene is about, if the host named one.
     scene_game: Option<GameId>,
     /// The team whose access card the projector shows.
-    card: Option<passes::PassKey>,
+    card: Option<team_codes::PassKey>,
     origin: Option<String>,
-    seats: seats::Seats,
+    seats: players::Seats,
     teams: teams::Teams,
-    passes: passes::Passes,
-    staff: staff::Staff,
+    passes: team_codes::Passes,
+    staff: access::staff::Staff,
     programme: programme::Programme,
     board: scoreboard::Board,
     log: log::Log,
@@ -186,12 +191,13 @@ impl Room {
     }
 
     pub fn thoughts(&self) -> Vec<Thought> {
-        let own = self.programme.running().into_iter().flat_map(|(_, item)| item.game.thoughts());
+        let own =
+            self.programme.running().into_iter().flat_map(|(_, item)| (item.game.kind.computer_jobs)(&*item.game));
         own.chain(self.practice_thoughts().into_iter().map(|(.., thought)| thought)).collect()
     }
 
     pub fn credits_lag(&self) -> bool {
-        self.programme.running().is_some_and(|(_, item)| item.game.kind().credits_lag)
+        self.programme.running().is_some_and(|(_, item)| item.game.kind.credits_lag)
     }
 
     pub fn seat_count(&self) -> usize {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Event, Room};
-use crate::model::{Digest, Json, Refusal};
+use super::{Decided, Decision, Event, Room};
+use crate::model::{Digest, Json};
 
 /// Repeats come within seconds. This is enough for every team of a full room to be added between.
 const REMEMBERED: usize = 2000;
@@ -24,15 +24,15 @@ impl Room {
     pub fn once(
         &self,
         request: Option<Digest>,
-        decide: impl FnOnce() -> Result<Decision, Refusal>,
-    ) -> Result<Decision, Refusal> {
+        decide: impl FnOnce() -> Decided<Option<Json>>,
+    ) -> Decided<Option<Json>> {
         let Some(request) = request else { return decide() };
         if let Some((_, reply)) = self.requests.0.iter().find(|(earlier, _)| *earlier == request) {
-            return Ok(Decision { reply: reply.clone(), ..Decision::default() });
+            return Decision::answer(reply.clone());
         }
         let mut decision = decide()?;
         if decision.changes_anything() && !decision.repeatable {
-            decision.events.push(Event::Requested { request, reply: decision.reply.clone() });
+            decision.events.push(Event::Requested { request, reply: decision.ack.clone() });
         }
         Ok(decision)
     }

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::starter::Starter;
-use crate::model::{DeviceId, Entrant, GameId, Latency, Millis, Role};
+use crate::game::Latency;
+use crate::model::{DeviceId, Entrant, GameId, Millis, Role};
 use crate::room::Presence;
 use crate::wire::ConnId;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use super::{Runtime, now};
-use crate::model::{RoomId, Thought};
+use crate::game::Thought;
+use crate::model::RoomId;
 use crate::wire::ToRoom;
 
 /// Half the cores, so that people's moves never wait for a bot's.

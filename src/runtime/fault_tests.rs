@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::*;
-use crate::model::{Code, Command, DeviceId, Digest, Name, say};
+use crate::model::{Code, DeviceId, Digest, Name, say};
+use crate::protocol::Envelope;
 use crate::room::Entry;
 use crate::store::Hashes;
 use crate::wire::{CallId, ConnId, FromRoom, Member, NodeId, Request, ToRoom};
@@ -48,9 +49,8 @@ impl Server {
 
     async fn room(&mut self) -> RoomId {
         let title = Name::parse("T", say!("title"), 1).unwrap();
-        let founding =
-            Founding { title, device: HOST, browser: String::new(), request: None, hashes: Hashes::default() };
-        let room = self.runtime.create_room(founding).await.unwrap().id;
+        let first = crate::room::found(&title, HOST, String::new(), now());
+        let room = self.runtime.create_room(first, vec![], None, Some(Hashes::default())).await.unwrap().id;
         let entry = Entry::Staff { proven: None, browser: String::new(), name: None };
         self.ask(room, [Request::Enter { device: HOST, entry, known_only: false }]).await[0].as_ref().unwrap();
         room
@@ -74,7 +74,7 @@ impl Server {
 }
 
 fn command(name: &str) -> Request {
-    Request::Command(Command::new(name, &json!({ "locked": true })))
+    Request::Command(Envelope::new(name, &json!({ "locked": true })))
 }
 
 #[tokio::test]

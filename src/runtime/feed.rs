@@ -1,43 +1,14 @@
 //! Keeps viewers up to date: only what changed, to those whom it concerns, and counters at a pace.
 
-use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-
-use serde::Serialize;
 
 use super::attendance::Attendee;
 use crate::model::{Json, Millis, Role, Span, json};
-use crate::room::{Context, Room, SharedView};
+use crate::room::{Context, Room, SharedView, ViewUpdate, WholeView};
 use crate::wire::{Audience, ConnId, FromRoom};
 
 /// Live counters go out about three times a second at most.
 const COUNTER_PACE: Span = Span(300);
-
-/// A whole view, or the parts of one that have changed.
-#[derive(Default, Serialize)]
-struct Parts<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    room: Option<&'a Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<&'a Json>,
-    /// Merged field by field.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    game: BTreeMap<&'a str, &'a Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    me: Option<Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    live: Option<Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    staff: Option<Json>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    host: Option<Json>,
-}
-
-impl Parts<'_> {
-    fn send(&self, to: Audience) -> FromRoom {
-        FromRoom::Emit { to, name: "view:update".to_owned(), data: json(self) }
-    }
-}
 
 #[derive(Default)]
 pub struct Feed {
@@ -66,23 +37,18 @@ impl Feed {
 
     /// The whole view. The shared parts must be up to date.
     pub fn whole(&self, room: &Room, attendee: &mut Attendee, context: &Context) -> Json {
-        #[derive(Serialize)]
-        struct Reply<'a> {
-            view: Parts<'a>,
-        }
         let me = room.personal_view(attendee.device, attendee.role);
         attendee.viewed = Some(hash(&me));
-        let fields = self.shared.iter().flat_map(|shared| &shared.game);
-        let view = Parts {
-            room: self.shared.as_ref().map(|shared| &shared.room),
-            board: self.shared.as_ref().map(|shared| &shared.board),
-            game: fields.map(|(key, value)| (key.as_str(), value)).collect(),
+        let view = ViewUpdate {
+            room: self.shared.as_ref().map(|shared| shared.room.clone()),
+            board: self.shared.as_ref().map(|shared| shared.board.clone()),
+            game: self.shared.as_ref().map(|shared| shared.game.clone()).unwrap_or_default(),
             me: Some(me),
             live: (!attendee.role.plays()).then(|| room.live_view(context)),
             staff: attendee.role.is_staff().then(|| room.staff_view(self.lists_version, self.wrong_codes, context)),
             host: (attendee.role == Role::Host).then(|| room.host_view(context)),
         };
-        json(&Reply { view })
+        json(&WholeView { view })
     }
 
     pub fn shared_update(&mut self, room: &Room, context: &Context) -> Option<FromRoom> {
@@ -92,14 +58,14 @@ impl Feed {
         // Another game's fields are sent whole, even one that happens to be as the last game had it.
         let old_game = old.filter(|old| old.game_id == new.game_id).map(|old| &old.game);
         let changed = new.game.iter().filter(|(key, value)| differs(value, old_game.and_then(|old| old.get(*key))));
-        let parts = Parts {
-            room: Some(&new.room).filter(|room| differs(room, old.map(|old| &old.room))),
-            board: Some(&new.board).filter(|board| differs(board, old.map(|old| &old.board))),
-            game: changed.map(|(key, value)| (key.as_str(), value)).collect(),
-            ..Parts::default()
+        let parts = ViewUpdate {
+            room: Some(new.room.clone()).filter(|room| differs(room, old.map(|old| &old.room))),
+            board: Some(new.board.clone()).filter(|board| differs(board, old.map(|old| &old.board))),
+            game: changed.map(|(key, value)| (key.clone(), value.clone())).collect(),
+            ..ViewUpdate::default()
         };
         let update = (parts.room.is_some() || parts.board.is_some() || !parts.game.is_empty())
-            .then(|| parts.send(Audience::Viewers));
+            .then(|| FromRoom::emit(Audience::Viewers, &parts));
         self.shared = Some(new);
         update
     }
@@ -108,7 +74,8 @@ impl Feed {
         let before = attendee.viewed?;
         let me = room.personal_view(attendee.device, attendee.role);
         attendee.viewed = Some(hash(&me));
-        (attendee.viewed != Some(before)).then(|| Parts { me: Some(me), ..Parts::default() }.send(Audience::One(conn)))
+        let update = || FromRoom::emit(Audience::One(conn), &ViewUpdate { me: Some(me), ..ViewUpdate::default() });
+        (attendee.viewed != Some(before)).then(update)
     }
 
     pub fn counters_due_at(&self, now: Millis) -> Option<Millis> {
@@ -131,7 +98,7 @@ impl Feed {
                 staff.get_or_insert_with(|| room.staff_view(self.lists_version, self.wrong_codes, context)).clone()
             });
             let live = live.get_or_insert_with(|| room.live_view(context)).clone();
-            Parts { live: Some(live), staff, host, ..Parts::default() }.send(Audience::One(conn))
+            FromRoom::emit(Audience::One(conn), &ViewUpdate { live: Some(live), staff, host, ..ViewUpdate::default() })
         };
         observers.filter(|(_, attendee)| attendee.viewed.is_some()).map(update).collect()
     }

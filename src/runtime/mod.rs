@@ -7,7 +7,6 @@ mod deputy;
 #[cfg(test)]
 mod fault_tests;
 mod feed;
-mod founding;
 mod guests;
 mod inboxes;
 mod janitor;
@@ -34,11 +33,11 @@ use tokio::time::{Instant, interval};
 
 pub use crate::cluster::now;
 use crate::cluster::{Node, Relayed};
-use crate::model::{RoomCode, RoomId};
-use crate::room::Policy;
-use crate::store::{Committer, Store, StoreError};
+use crate::game::Record;
+use crate::model::{Digest, RoomCode, RoomId};
+use crate::room::{Decision, Policy, Room};
+use crate::store::{Changes, Committer, Created, Hashes, NewRoom, Store, StoreError};
 use crate::wire::Outlet;
-pub use founding::Founding;
 use inboxes::{Mail, out_of_reach};
 pub use janitor::Keep;
 
@@ -105,6 +104,25 @@ impl Runtime {
 
     pub fn join_url(&self, code: &RoomCode) -> String {
         code.join_url(self.origins.borrow().first().map_or("", String::as_str))
+    }
+
+    /// Stores a room with its first records and events. It loads when somebody enters it.
+    pub async fn create_room(
+        &self,
+        first: Decision,
+        records: Vec<Record>,
+        request: Option<Digest>,
+        hashes: Option<Hashes>,
+    ) -> Result<Created, StoreError> {
+        let (at, mut room) = (now(), Room::default());
+        let mut changes = Changes { labels: first.labels.into_iter().collect(), records, ..Changes::default() };
+        for event in first.events {
+            changes.records.extend(room.apply(&event).expect("a new room's events fit it").records);
+            changes.events.push((at, event));
+        }
+        let created =
+            self.store.create_room(NewRoom { request, hashes, most: self.policy.max_rooms, changes, at }).await;
+        created.inspect(|room| tracing::debug!(room = room.id.0, "a room was created"))
     }
 
     async fn watch_surroundings(self: Arc<Self>, mut parcels: mpsc::UnboundedReceiver<(RoomId, Relayed)>) {

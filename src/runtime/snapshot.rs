@@ -1,12 +1,13 @@
 //! Rebuilding a room from a snapshot and the events after it.
 
-use crate::model::{Json, Premises, json};
+use crate::game::Premises;
+use crate::model::{Json, json};
 use crate::room::Room;
 use crate::store::{Loaded, StoreError};
 
 /// Raise this whenever the state of a room or a game changes shape or meaning. Snapshots of any
 /// other version are ignored.
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 const MIN_EVENTS_BETWEEN: usize = 1000;
 
 pub fn take(room: &Room) -> (i64, Json) {

@@ -5,7 +5,8 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Entrant, GameId, Millis, Signal, Span};
+use crate::game::Signal;
+use crate::model::{Entrant, GameId, Millis, Span};
 use crate::wire::{ConnId, FromRoom, SignalKey};
 
 /// Wi-Fi power saving holds packets for up to 300 ms, unless there is traffic about this often.
@@ -69,7 +70,8 @@ impl Starter {
             for &(entrant, conn) in &lineup.phones {
                 if self.sent_to.insert(conn, entrant).is_none() {
                     let (key, name) = ((lineup.game, signal.number), signal.name.to_owned());
-                    let data = if self.sent_at.contains_key(&entrant) { signal.again() } else { signal.data.clone() };
+                    let data =
+                        if self.sent_at.contains_key(&entrant) { signal.again.clone() } else { signal.data.clone() };
                     messages.push(FromRoom::Signal { conn, key, name, data });
                 }
             }

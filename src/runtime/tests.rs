@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::live_room::{Batch, LiveRoom};
 use super::snapshot;
-use crate::model::{Code, Command, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
+use crate::model::{Code, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
+use crate::protocol::Envelope;
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
 use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
@@ -178,7 +179,7 @@ impl Lesson {
 }
 
 fn command(name: &str, data: Value) -> Request {
-    Request::Command(Command::new(name, &data))
+    Request::Command(Envelope::new(name, &data))
 }
 
 /// What the web client does with an update.

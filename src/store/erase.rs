@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::sql::{Db, sql};
-use super::{Store, StoreError, journal, sheet_links};
-use crate::model::{ChatId, GameId, Millis, ProfileId, RoomId};
+use super::{ServiceTables, Store, StoreError, journal, sheet_links};
+use crate::model::{ChatId, GameId, Millis, RoomId};
 use crate::wire::NodeId;
 
 pub async fn snapshot(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
@@ -35,36 +35,17 @@ pub async fn journal(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM team_devices WHERE room = $1"]).await
 }
 
-pub async fn room(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
+pub async fn room(db: &mut Db, room: RoomId, service: &ServiceTables) -> Result<(), StoreError> {
     journal(db, room).await?;
+    each(db, room.0, service.erase_room).await?;
     let statements = [
         "DELETE FROM names WHERE room = $1",
         "DELETE FROM chat WHERE room = $1",
         "DELETE FROM sheets WHERE room = $1",
-        "DELETE FROM duel_seats WHERE room = $1",
-        "DELETE FROM duels WHERE room = $1",
         "DELETE FROM room_keys WHERE room = $1",
         "DELETE FROM rooms WHERE id = $1",
     ];
     each(db, room.0, &statements).await
-}
-
-/// Its rooms go too, with their chat. A match stays, without the name, for as long as the opponent does.
-pub async fn profile(db: &mut Db, profile: ProfileId) -> Result<(), StoreError> {
-    let rooms = sql("SELECT room FROM duel_seats WHERE profile = $1").bind(profile.0);
-    for id in rooms.column(&mut *db).await? {
-        room(db, RoomId(id)).await?;
-    }
-    let statements = [
-        "DELETE FROM matches WHERE id IN (SELECT match_id FROM match_players WHERE profile = $1)
-            AND NOT EXISTS (SELECT 1 FROM match_players WHERE match_id = matches.id AND profile <> $1)",
-        "DELETE FROM match_players WHERE profile = $1",
-        "UPDATE duels SET challenged = NULL WHERE challenged = $1",
-        "DELETE FROM profiles WHERE id = $1",
-    ];
-    each(db, profile.0, &statements).await?;
-    rebuild(db, "profiles").await?;
-    traces(db).await
 }
 
 /// Follows any deletion of names or chat.
@@ -75,7 +56,7 @@ pub async fn traces(db: &mut Db) -> Result<(), StoreError> {
 
 /// SQLite's `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space
 /// when they were split. Emptying the table blanks all of its pages.
-async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
+pub async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
     if !db.is_sqlite() {
         return Ok(());
     }
@@ -86,7 +67,7 @@ async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
     .await
 }
 
-async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), StoreError> {
+pub async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), StoreError> {
     for &statement in statements {
         sql(statement).bind(key).run(&mut *db).await?;
     }
@@ -95,17 +76,18 @@ async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), 
 
 impl Store {
     /// A room is unused if it has no player or team and at most the one game that the home page adds,
-    /// or is a duel with no match under way.
+    /// or if its service says so.
     /// Those that other nodes own are left to them.
     pub async fn rooms_idle_since(&self, any: Millis, unused: Millis, me: NodeId) -> Result<Vec<RoomId>, StoreError> {
         let idle = sql(format!(
             "SELECT id FROM rooms WHERE (coalesce(owner, $3) = $3 OR owner NOT IN ({}))
              AND (written_at < $1 OR written_at < $2 AND (
-                 id IN (SELECT room FROM duels WHERE stage <> 'playing')
+                 id IN ({})
                  OR NOT EXISTS (SELECT 1 FROM results WHERE room = id) AND NOT EXISTS (
                      SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't'))
                  AND (SELECT count(*) FROM names WHERE room = id AND substr(subject, 1, 1) = 'g') <= 1))",
-            self.live("id")
+            self.live("id"),
+            self.service().unused_rooms
         ));
         let idle = idle.bind(any.0).bind(unused.0).bind(me.0);
         Ok(idle.column(&self.0.readers).await?.into_iter().map(RoomId).collect())
@@ -124,7 +106,7 @@ impl Store {
             return Ok(HashMap::new());
         }
         for &id in rooms {
-            room(&mut db, id).await?;
+            room(&mut db, id, self.service()).await?;
         }
         traces(&mut db).await?;
         db.commit().await?;

@@ -24,13 +24,16 @@ pub async fn append(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
             rows.push(row![claim.room.0, seq, at.0, FORMAT, event.game().map(|game| game.0), text]);
         }
     }
-    db.run_for_all("INSERT INTO journal", filed, "").await?;
-    db.run_for_all("INSERT INTO recent", recent, "").await.map(drop)
+    db.run_for_all("INSERT INTO journal (room, seq, at, format, game, event)", filed, "").await?;
+    db.run_for_all("INSERT INTO recent (room, seq, at, format, game, event)", recent, "").await.map(drop)
 }
 
 pub async fn file(db: &mut Db) -> Result<(), StoreError> {
     if db.is_sqlite() {
-        sql("INSERT INTO journal SELECT * FROM recent ORDER BY room, seq").run(&mut *db).await?;
+        sql("INSERT INTO journal (room, seq, at, format, game, event)
+            SELECT room, seq, at, format, game, event FROM recent ORDER BY room, seq")
+        .run(&mut *db)
+        .await?;
         sql("DELETE FROM recent").run(db).await?;
     }
     Ok(())

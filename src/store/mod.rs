@@ -1,40 +1,35 @@
-//! SQLite or PostgreSQL: the journal, snapshots and names of every room, and duel players' profiles and matches.
+//! SQLite or PostgreSQL: the journal, snapshots, names and results of every room.
 
 mod committer;
-mod duels;
-mod erase;
+pub mod erase;
 mod journal;
-mod matches;
 mod nodes;
 mod outbox;
 mod postgres;
-mod profiles;
-mod queue;
 mod results;
 mod rooms;
 mod schema;
+mod service;
 mod sheet_links;
-mod sql;
+pub mod sql;
 mod sqlite;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod transfer;
 mod write;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Notify;
 
 use crate::model::{Refusal, say};
 pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
-pub use matches::PastMatch;
 pub use nodes::Ownership;
 pub use outbox::Queued;
-pub use profiles::Profile;
-pub use queue::Ticket;
 pub use results::Which;
-pub use rooms::{Created, Hashes, Loaded, NewRoom, Purpose};
+pub use rooms::{Created, Hashes, Loaded, NewRoom, stored_code};
+pub use service::ServiceTables;
 pub use sheet_links::{Sheet, SheetAddress};
 use sql::Pool;
 pub use write::{Changes, Claim, Write};
@@ -90,13 +85,15 @@ struct Inner {
     log_holds_erased: AtomicBool,
     /// Woken when the outbox may have something new.
     posted: Notify,
+    service: OnceLock<&'static ServiceTables>,
 }
 
 impl Store {
     fn new(writers: Pool, readers: Pool, leases: Pool) -> Self {
         // The last run may have been killed at any point.
         let (unfiled, log_holds_erased) = (journal::FILE_AFTER.into(), writers.is_sqlite().into());
-        Self(Arc::new(Inner { writers, readers, leases, unfiled, log_holds_erased, posted: Notify::new() }))
+        let (posted, service) = Default::default();
+        Self(Arc::new(Inner { writers, readers, leases, unfiled, log_holds_erased, posted, service }))
     }
 
     /// Leaves all of a SQLite database in its one file.

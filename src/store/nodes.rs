@@ -17,7 +17,7 @@ pub enum Ownership {
 
 impl Store {
     /// A query for a column of the nodes that hold a lease.
-    pub(super) fn live(&self, column: &str) -> String {
+    pub fn live(&self, column: &str) -> String {
         let now = if self.0.readers.is_sqlite() { "0" } else { POSTGRES_NOW };
         format!("SELECT nodes.{column} FROM nodes WHERE lease_until > {now}")
     }
@@ -85,7 +85,8 @@ impl Store {
     /// Returns false, and takes no lease, if the live nodes are of another cluster.
     pub async fn take_lease(&self, me: NodeId, cluster: &str, length: Span) -> Result<bool, StoreError> {
         let insert = sql(format!(
-            "INSERT INTO nodes SELECT $1, {POSTGRES_NOW}, {POSTGRES_NOW} + $2, $3, $4 WHERE $4 = ALL ({})",
+            "INSERT INTO nodes (id, seen_at, lease_until, gateway, cluster)
+            SELECT $1, {POSTGRES_NOW}, {POSTGRES_NOW} + $2, $3, $4 WHERE $4 = ALL ({})",
             self.live("cluster")
         ));
         Ok(insert.bind(me.0).bind(length.0).bind(GatewayId::own().0).bind(cluster).run(&self.0.leases).await? == 1)

@@ -45,8 +45,8 @@ async fn prove(db: &mut Db, sheet: &Sheet) -> Result<(), StoreError> {
 
 /// Does nothing for a game with no sheet.
 pub async fn post(db: &mut Db, room: RoomId, game: GameId, number: u32) -> Result<(), StoreError> {
-    let insert =
-        sql("INSERT INTO outbox SELECT room, game, $3, $4 FROM sheets WHERE room = $1 AND game = $2 AND connected
+    let insert = sql("INSERT INTO outbox (room, game, number, stamp)
+            SELECT room, game, $3, $4 FROM sheets WHERE room = $1 AND game = $2 AND connected
          ON CONFLICT (room, game, number) DO UPDATE SET stamp = $4");
     insert.bind(room.0).bind(game.0).bind(number).bind(rand::random::<i64>()).run(db).await?;
     Ok(())
@@ -54,7 +54,8 @@ pub async fn post(db: &mut Db, room: RoomId, game: GameId, number: u32) -> Resul
 
 /// For one game, or for each in the room that has a sheet.
 pub async fn post_everything(db: &mut Db, room: RoomId, game: Option<GameId>) -> Result<(), StoreError> {
-    let insert = sql("INSERT INTO outbox SELECT room, game, number, $3 FROM (
+    let insert = sql("INSERT INTO outbox (room, game, number, stamp)
+            SELECT room, game, number, $3 FROM (
              SELECT room, game, number FROM sheets JOIN results USING (room, game)
              WHERE room = $1 AND connected AND NOT rehearsed
              UNION ALL SELECT room, game, 0 FROM sheets WHERE room = $1 AND connected

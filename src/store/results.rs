@@ -26,7 +26,8 @@ pub async fn add(
     data: &Json,
     rehearsed: bool,
 ) -> Result<(), StoreError> {
-    let insert = sql("INSERT INTO results VALUES ($1, $2, $3, $4, $5)");
+    let insert = sql("INSERT INTO results (room, game, number, rehearsed, data)
+            VALUES ($1, $2, $3, $4, $5)");
     insert.bind(room.0).bind(game.0).bind(number).bind(rehearsed).bind(data.get()).run(&mut *db).await?;
     if rehearsed {
         return Ok(());

@@ -3,8 +3,8 @@
 use super::schema::FORMAT;
 use super::sql::{Db, sql};
 use super::write::{execute, fence, set_passphrase};
-use super::{Changes, Claim, Store, StoreError, Write, duels, journal};
-use crate::model::{DeviceId, Digest, Millis, ProfileId, Role, RoomCode, RoomId};
+use super::{Changes, Claim, Store, StoreError, Write, journal};
+use crate::model::{DeviceId, Digest, Millis, Role, RoomCode, RoomId};
 use crate::room::{Event, Label, Names, Subject};
 
 /// Argon2 hashes of a room's two passphrases.
@@ -14,15 +14,11 @@ pub struct Hashes {
     pub scorer: String,
 }
 
-pub enum Purpose {
-    Hosted(Hashes),
-    Duel { challenged: Option<ProfileId> },
-}
-
 pub struct NewRoom {
     pub request: Option<Digest>,
-    pub purpose: Purpose,
-    /// How many there may be of its kind: hosted rooms, or duels.
+    /// `None` for a service's room, which has no host.
+    pub hashes: Option<Hashes>,
+    /// How many there may be of its kind. Hosted rooms and the service's are counted apart.
     pub most: usize,
     pub changes: Changes,
     pub at: Millis,
@@ -58,9 +54,10 @@ impl Store {
         if let Some((id, code)) = earlier.bind(request.clone()).all(&mut db).await?.pop() {
             return Ok(Created { id: RoomId(id), code: stored_code(code)?, repeated: true });
         }
-        let count = match room.purpose {
-            Purpose::Hosted(_) => "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM duels)",
-            Purpose::Duel { .. } => "SELECT count(*) FROM duels",
+        let of_service = format!("SELECT count(*) FROM ({}) AS own", self.service().rooms);
+        let count = match room.hashes {
+            Some(_) => format!("SELECT (SELECT count(*) FROM rooms) - ({of_service})"),
+            None => of_service,
         };
         if sql(count).count(&mut db).await? as usize >= room.most {
             return Err(StoreError::Full(room.most));
@@ -74,18 +71,14 @@ impl Store {
                 break (id, code);
             }
         };
-        let Hashes { host, scorer } = match room.purpose {
-            Purpose::Hosted(hashes) => hashes,
-            Purpose::Duel { challenged } => {
-                duels::add(&mut db, id, challenged, room.at).await.map(|()| Hashes::default())?
-            }
-        };
-        let insert = sql("INSERT INTO room_keys VALUES ($1, $2, $3, $4)");
+        let Hashes { host, scorer } = room.hashes.unwrap_or_default();
+        let insert = sql("INSERT INTO room_keys (room, request, host_hash, scorer_hash)
+            VALUES ($1, $2, $3, $4)");
         insert.bind(id.0).bind(request).bind(host).bind(scorer).run(&mut db).await?;
         let first =
             Write { claim: Claim { room: id, epoch: 0, head: 0 }, changes: room.changes, at: room.at, running: None };
         fence(&mut db, std::slice::from_ref(&first)).await?;
-        execute(&mut db, &[&first]).await?;
+        execute(&mut db, &[&first], self.service()).await?;
         db.commit().await?;
         Ok(Created { id, code, repeated: false })
     }
@@ -194,6 +187,6 @@ async fn names(db: &mut Db, room: RoomId) -> Result<Names, StoreError> {
     Ok(names)
 }
 
-pub(super) fn stored_code(code: String) -> Result<RoomCode, StoreError> {
+pub fn stored_code(code: String) -> Result<RoomCode, StoreError> {
     RoomCode::parse(&code).map_err(|_| StoreError::Damaged(format!("the room code {code:?}")))
 }

@@ -53,7 +53,7 @@ impl Store {
         sql("VACUUM INTO $1").bind(&*file.to_string_lossy()).run(&self.0.readers).await.map(drop)
     }
 
-    pub(super) async fn scrub_log(&self) {
+    pub async fn scrub_log(&self) {
         self.0.log_holds_erased.store(self.0.writers.is_sqlite(), Relaxed);
         self.truncate_log().await;
     }

@@ -9,18 +9,16 @@ use tempfile::TempDir;
 
 use super::sql::sql;
 use super::*;
-use crate::games::duel::Rules;
-use crate::model::{
-    DeviceId, Digest, Finished, GameId, Millis, PlayedOn, Record, RoomId, SeatId, Span, Vault, json, say,
-};
+use crate::game::{PlayedOn, Record};
+use crate::model::{Digest, GameId, Millis, RoomId, SeatId, Span, Vault, json, say};
 use crate::room::{Effect, Event, Label, Subject};
-use crate::wire::{ConnId, NodeId};
+use crate::wire::NodeId;
 
 const ME: NodeId = NodeId(1);
 
-struct Folder {
+pub struct Folder {
     dir: TempDir,
-    store: Store,
+    pub store: Store,
     postgres: Option<Postgres>,
 }
 
@@ -44,12 +42,12 @@ impl Drop for Folder {
 }
 
 impl Folder {
-    async fn sqlite() -> Self {
+    pub async fn sqlite() -> Self {
         let dir = TempDir::new().unwrap();
         Self { store: Store::open(&dir.path().join("db")).await.unwrap(), dir, postgres: None }
     }
 
-    async fn postgres() -> Self {
+    pub async fn postgres() -> Self {
         let dir = TempDir::new().unwrap();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let mut command = Command::new("scripts/postgres");
@@ -74,13 +72,13 @@ impl Folder {
         }
     }
 
-    async fn create(&self, purpose: Purpose, request: Option<Digest>) -> Result<Created, StoreError> {
-        self.store.create_room(NewRoom { request, purpose, most: 10, changes: events(1), at: Millis(1) }).await
+    async fn create(&self, hashes: Option<Hashes>, request: Option<Digest>) -> Result<Created, StoreError> {
+        self.store.create_room(NewRoom { request, hashes, most: 10, changes: events(1), at: Millis(1) }).await
     }
 
     async fn room(&self) -> Claim {
         let hashes = Hashes { host: "h".into(), scorer: "s".into() };
-        self.load(self.create(Purpose::Hosted(hashes), None).await.unwrap().id).await.claim
+        self.load(self.create(Some(hashes), None).await.unwrap().id).await.claim
     }
 
     async fn load_as(&self, me: NodeId, room: RoomId) -> Result<Loaded<String>, StoreError> {
@@ -88,21 +86,13 @@ impl Folder {
         Ok(self.store.load(room, epoch, |version, state| (version == 1).then(|| state.to_owned())).await?.unwrap())
     }
 
-    async fn load(&self, room: RoomId) -> Loaded<String> {
+    pub async fn load(&self, room: RoomId) -> Loaded<String> {
         self.load_as(ME, room).await.unwrap()
     }
 
-    async fn commit(&self, writes: impl IntoIterator<Item = (Claim, Changes)>) -> Vec<bool> {
+    pub async fn commit(&self, writes: impl IntoIterator<Item = (Claim, Changes)>) -> Vec<bool> {
         let write = |(claim, changes)| Write { claim, changes, at: Millis(10), running: Some(PlayedOn::EveryPhone) };
         self.store.commit(&writes.into_iter().map(write).collect::<Vec<_>>()).await.unwrap()
-    }
-
-    async fn profile(&self, number: u8) -> Profile {
-        let device = DeviceId(Digest([number; 16]));
-        if let Err(public_id) = self.store.profile_of(device).await.unwrap() {
-            self.store.add_profile(device, &public_id, Millis(1)).await.unwrap();
-        }
-        self.store.profile_of(device).await.unwrap().unwrap()
     }
 
     async fn run(&self, text: &'static str) {
@@ -125,6 +115,7 @@ macro_rules! on_both {
         }
     };
 }
+pub(crate) use on_both;
 
 on_both! {
     a_stale_epoch_or_head_fails_its_own_room_alone,
@@ -136,8 +127,6 @@ on_both! {
     results_reach_the_outbox_and_leave_it_unless_queued_again,
     a_sheet_passes_from_game_to_game,
     a_database_of_format_1_keeps_its_sheets,
-    a_match_moves_both_profiles_and_outlives_one_of_them,
-    a_ticket_can_be_taken_once,
     migrating_twice_changes_nothing_and_a_newer_or_foreign_database_is_refused,
 }
 
@@ -192,7 +181,7 @@ async fn an_outage_starts_at_the_last_heartbeat_of_the_node_that_last_wrote(fold
 }
 
 async fn a_repeated_request_makes_one_room_and_rooms_have_a_limit(folder: Folder) {
-    let create = async |request| folder.create(Purpose::Hosted(Hashes::default()), Some(Digest([request; 16]))).await;
+    let create = async |request| folder.create(Some(Hashes::default()), Some(Digest([request; 16]))).await;
     let (first, again) = (create(0).await.unwrap(), create(0).await.unwrap());
     assert_eq!((first.id, first.repeated, again.repeated), (again.id, false, true));
     assert_eq!(folder.store.find_room(&again.code).await.unwrap(), Some(first.id));
@@ -232,7 +221,7 @@ async fn names_and_chat_change_expire_and_go_with_their_room(folder: Folder) {
     }
 }
 
-fn records(records: impl IntoIterator<Item = Record>) -> Changes {
+pub fn records(records: impl IntoIterator<Item = Record>) -> Changes {
     Changes { records: records.into_iter().collect(), ..Changes::default() }
 }
 
@@ -326,52 +315,6 @@ async fn a_database_of_format_1_keeps_its_sheets(folder: Folder) {
     assert_eq!(kept, [("two", false, None), ("one", true, None)]);
     assert_eq!((store.sheets_behind().await.unwrap().len(), store.sheets_in("id").await.unwrap().len()), (1, 2));
     assert_eq!(sql("SELECT count(*) FROM sheets WHERE follows").count(&store.0.readers).await.unwrap(), 0);
-}
-
-async fn a_match_moves_both_profiles_and_outlives_one_of_them(folder: Folder) {
-    let (ada, bo, store) = (folder.profile(1).await, folder.profile(2).await, &folder.store);
-    let duel = folder.create(Purpose::Duel { challenged: Some(bo.id) }, None).await.unwrap();
-    let claim = folder.load(duel.id).await.claim;
-    let seated = |seat, profile: &Profile| Record::Seated { seat: SeatId(seat), device: profile.device };
-    folder.commit([(claim, records([seated(1, &ada)]))]).await;
-    assert_eq!(store.challenges_to(bo.id, Millis(0)).await.unwrap()[0].1.id, ada.id);
-    let seats = [Some(SeatId(1)), Some(SeatId(2))];
-    let finished = Finished { seats, winner: Some(1), rated: true, replay: json(&()) };
-    folder.commit([(claim, records([seated(2, &bo), Record::Finished(finished)]))]).await;
-    assert!(store.duels_of(&bo, false).await.unwrap()[0].on_this_device);
-
-    let leaders = store.leaders(5).await.unwrap();
-    assert_eq!(
-        leaders.iter().map(|leader| (leader.id, leader.rated_wins)).collect::<Vec<_>>(),
-        [(bo.id, 1), (ada.id, 0)]
-    );
-    assert_eq!(store.rank_of(leaders[1].rating).await.unwrap(), 2);
-    let matches = async || sql("SELECT count(*) FROM matches").count(&store.0.readers).await.unwrap();
-    store.delete_profile(ada.id).await.unwrap();
-    assert_eq!((matches().await, store.is_duel(duel.id).await.unwrap()), (1, false));
-    store.delete_profile(bo.id).await.unwrap();
-    assert_eq!(matches().await, 0);
-}
-
-async fn a_ticket_can_be_taken_once(Folder { ref store, .. }: Folder) {
-    let ticket = |number, since| {
-        let (device, conn) = (DeviceId(Digest([number; 16])), ConnId::next());
-        Ticket { device, conn, rules: Rules::default(), rating: 1500, since: Millis(since) }
-    };
-    let [first_tab, second_tab, other] = [ticket(1, 5), ticket(1, 9), ticket(2, 7)];
-    let of_a_dead_gateway = Ticket { conn: ConnId(3), ..ticket(3, 1) };
-    for ticket in [first_tab, second_tab, other, of_a_dead_gateway] {
-        store.join_queue(ticket).await.unwrap();
-    }
-    let mut waiting: Vec<_> =
-        store.tickets().await.unwrap().iter().map(|ticket| (ticket.since.0, ticket.conn)).collect();
-    waiting.sort_by_key(|(since, _)| *since);
-    assert_eq!(waiting, [(5, second_tab.conn), (7, other.conn)]);
-    assert!(!store.take_tickets(&[other, first_tab]).await.unwrap());
-    let pair = [second_tab, other];
-    let (one, two) = tokio::join!(store.take_tickets(&pair), store.take_tickets(&pair));
-    assert_ne!(one.unwrap(), two.unwrap());
-    assert!(store.leave_queue(other.device).await.unwrap().is_none());
 }
 
 async fn migrating_twice_changes_nothing_and_a_newer_or_foreign_database_is_refused(folder: Folder) {

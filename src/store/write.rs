@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::sql::{Db, On, row, sql};
-use super::{Store, StoreError, duels, erase, journal, matches, outbox, results, sheet_links};
-use crate::model::{Json, Millis, PlayedOn, Record, Role, RoomId};
+use super::{ServiceTables, Store, StoreError, erase, journal, outbox, results, sheet_links};
+use crate::game::{PlayedOn, Record};
+use crate::model::{Json, Millis, Role, RoomId};
 use crate::room::{Effect, Event, Label, Subject};
 
 /// Proof of owning a room: the epoch at which it was loaded, and the last event stored.
@@ -64,7 +65,7 @@ impl Store {
             }
         }
         let good: Vec<_> = writes.iter().zip(&accepted).filter_map(|(write, good)| good.then_some(write)).collect();
-        execute(&mut db, &good).await?;
+        execute(&mut db, &good, self.service()).await?;
         let events = good.iter().map(|write| write.changes.events.len()).sum();
         if self.0.unfiled.fetch_add(events, Relaxed) >= journal::FILE_AFTER {
             self.0.unfiled.store(0, Relaxed);
@@ -97,7 +98,7 @@ pub(super) async fn fence(db: &mut Db, writes: &[Write]) -> Result<bool, StoreEr
 }
 
 /// What comes in bulk, events and names, is inserted for all the rooms at once.
-pub(super) async fn execute(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
+pub(super) async fn execute(db: &mut Db, writes: &[&Write], service: &ServiceTables) -> Result<(), StoreError> {
     for Write { claim, changes, .. } in writes {
         for effect in &changes.effects {
             match effect {
@@ -110,8 +111,8 @@ pub(super) async fn execute(db: &mut Db, writes: &[&Write]) -> Result<(), StoreE
     journal::append(db, writes).await?;
     relabel(db, writes).await?;
     for write in writes {
-        write.record(db).await?;
-        write.finish(db).await?;
+        write.record(db, service).await?;
+        write.finish(db, service).await?;
     }
     if writes.iter().any(|write| write.changes.erases()) {
         erase::traces(db).await?;
@@ -135,10 +136,10 @@ async fn relabel(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
     db.run_for_all("DELETE FROM chat WHERE (room, message) IN (", chat_gone, ")").await?;
     db.run_for_all("DELETE FROM names WHERE (room, subject) IN (", names_gone, ")").await?;
     let replace = "ON CONFLICT (room, message) DO UPDATE SET at = excluded.at, text = excluded.text";
-    db.run_for_all("INSERT INTO chat", chat, replace).await?;
+    db.run_for_all("INSERT INTO chat (room, message, at, text)", chat, replace).await?;
     let replace =
         "ON CONFLICT (room, subject) DO UPDATE SET text = excluded.text, held = excluded.held, typed = excluded.typed";
-    db.run_for_all("INSERT INTO names", names, replace).await.map(drop)
+    db.run_for_all("INSERT INTO names (room, subject, text, held, typed)", names, replace).await.map(drop)
 }
 
 impl Write {
@@ -146,12 +147,12 @@ impl Write {
         self.claim.head + self.changes.events.len() as i64
     }
 
-    async fn record(&self, db: &mut Db) -> Result<(), StoreError> {
+    async fn record(&self, db: &mut Db, service: &ServiceTables) -> Result<(), StoreError> {
         let room = self.claim.room;
         for (_, event) in &self.changes.events {
             if let Event::PassTaken { device, .. } = event {
-                let upsert =
-                    sql("INSERT INTO team_devices VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2");
+                let upsert = sql("INSERT INTO team_devices (device, room)
+            VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2");
                 upsert.bind(device.0.to_string()).bind(room.0).run(&mut *db).await?;
             }
             if let Some(game) = event.adds_mirrored_game() {
@@ -166,13 +167,12 @@ impl Write {
                 Record::Amended(game) => outbox::post(db, room, *game, outbox::TOTALS_ONLY).await?,
                 Record::Renamed => outbox::post_everything(db, room, None).await?,
                 Record::RehearsalEnded { kept } => results::end_rehearsal(db, room, *kept).await?,
-                Record::Seated { seat, device } => duels::seat(db, room, *seat, *device).await?,
-                Record::Stage(stage) => duels::set_stage(db, room, *stage).await?,
-                Record::Finished(finished) => matches::add(db, room, finished, self.at).await?,
+                Record::Seated { .. } | Record::ForService(_) => (service.record)(db, room, record, self.at).await?,
             }
         }
         if let Some((version, state)) = &self.changes.snapshot {
-            let upsert = sql("INSERT INTO snapshots VALUES ($1, $2, $3, $4)
+            let upsert = sql("INSERT INTO snapshots (room, seq, version, state)
+            VALUES ($1, $2, $3, $4)
                 ON CONFLICT (room) DO UPDATE SET seq = $2, version = $3, state = $4");
             upsert.bind(room.0).bind(self.head()).bind(*version).bind(state.get()).run(db).await?;
         }
@@ -180,14 +180,14 @@ impl Write {
     }
 
     /// The part of each effect that must cover this write's own rows too.
-    async fn finish(&self, db: &mut Db) -> Result<(), StoreError> {
+    async fn finish(&self, db: &mut Db, service: &ServiceTables) -> Result<(), StoreError> {
         let room = self.claim.room;
         for effect in &self.changes.effects {
             match effect {
                 Effect::EraseJournal => {}
                 Effect::SetPassphrase(role, hash) => set_passphrase(&mut *db, room, *role, hash).await?,
                 Effect::EraseGame(game) => erase::game(db, room, *game).await?,
-                Effect::DeleteRoom => erase::room(db, room).await?,
+                Effect::DeleteRoom => erase::room(db, room, service).await?,
             }
         }
         Ok(())

@@ -6,8 +6,10 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::games::numbered::{Numbered, Present};
-use crate::model::{self, Code, Command, Cue, Game, GameId, Latency, Millis, Moment, Move, Record, SeatId, Span, To};
+use crate::game::testing::{self, Numbered, Present};
+use crate::game::{Cue, Game, GameType, Latency, Moment, Move, Record, Seen, To};
+use crate::games;
+use crate::model::{self, ChatId, Code, GameId, Json, Millis, Refusal, SeatId, Span};
 
 pub struct Arena<G> {
     pub game: G,
@@ -21,8 +23,8 @@ pub struct Arena<G> {
     rng: RefCell<StdRng>,
 }
 
-pub fn command(name: &str, data: Value) -> Command {
-    Command::new(name, &data)
+fn stored(events: Vec<impl serde::Serialize>) -> Vec<Json> {
+    events.iter().map(model::json).collect()
 }
 
 impl<G: Game> Arena<G> {
@@ -32,20 +34,48 @@ impl<G: Game> Arena<G> {
         Self { game: G::new(settings), now: Millis(1000), present: vec![], round_trip: 0, journal, records, heard, rng }
     }
 
-    pub fn cue(&mut self, cue: Cue) -> Result<(), Code> {
-        let events = self.at_this_moment(|moment| self.game.cue(cue, moment)).map_err(|refusal| refusal.code)?;
+    fn kind(&self) -> &'static GameType {
+        games::find(G::TYPE).unwrap()
+    }
+
+    /// Records what one of the game's functions decides now.
+    fn decide(&mut self, work: impl FnOnce(&G, &Moment) -> Result<Vec<Json>, Refusal>) -> Result<(), Code> {
+        let events = self.at_this_moment(|moment| work(&self.game, moment)).map_err(|refusal| refusal.code)?;
         self.record(events);
         Ok(())
     }
 
+    pub fn cue(&mut self, cue: Cue) {
+        self.decide(|game, moment| Ok(stored(game.react(cue, moment)))).unwrap();
+    }
+
+    pub fn start(&mut self) -> Result<(), Code> {
+        self.decide(|game, moment| game.start(moment).map(stored))
+    }
+
+    pub fn next(&mut self, seen: Value) -> Result<(), Code> {
+        let seen = Seen { round: seen["round"].as_i64(), phase: seen["phase"].as_str().map(str::to_owned) };
+        let next = self.kind().on_next.as_ref().unwrap();
+        self.decide(|game, moment| next(game, &seen, moment))
+    }
+
+    pub fn chat(&mut self, seat: u32) -> Result<(), Code> {
+        let chat = self.kind().on_chat.as_ref().unwrap();
+        self.decide(|game, moment| chat(game, SeatId(seat), ChatId(1), moment))
+    }
+
+    pub fn admit(&self, seat: u32) -> Result<(), Code> {
+        (self.kind().admit)(&self.game, SeatId(seat)).map_err(|refusal| refusal.code)
+    }
+
     pub fn send(&mut self, seat: u32, name: &str, data: Value) -> Result<Value, Code> {
-        let (by, command) = (SeatId(seat).into(), &command(name, data));
-        let latency = Some(Latency { median: self.round_trip, worst: self.round_trip });
-        let moved =
-            self.at_this_moment(|moment| self.game.play(&Move { by, command, since_signal: None, latency, moment }));
+        let (by, latency) = (SeatId(seat).into(), Some(Latency { median: self.round_trip, worst: self.round_trip }));
+        let moved = self.at_this_moment(|moment| {
+            testing::send(self.kind(), &self.game, name, data, &Move { by, since_signal: None, latency, moment })
+        });
         let moved = moved.map_err(|refusal| refusal.code)?;
-        self.record(moved.events);
-        Ok(json!(moved.reply))
+        self.record(stored(moved.events));
+        Ok(moved.ack)
     }
 
     pub fn choose(&mut self, seat: u32, number: &str) {
@@ -58,26 +88,28 @@ impl<G: Game> Arena<G> {
 
     pub fn arrive(&mut self, seat: u32) {
         self.present.push(SeatId(seat));
-        self.cue(Cue::SeatArrived(SeatId(seat))).unwrap();
+        self.cue(Cue::SeatArrived(SeatId(seat)));
     }
 
     pub fn drop_out(&mut self, seat: u32) {
         self.present.retain(|other| other.0 != seat);
-        self.cue(Cue::SeatDropped(SeatId(seat))).unwrap();
+        self.cue(Cue::SeatDropped(SeatId(seat)));
     }
 
     /// Lets time pass, with every deadline and every bot's move on the way.
     pub fn pass(&mut self, ms: i64) {
         let until = self.now + Span(ms);
         loop {
-            let thought = self.game.thoughts().into_iter().min_by_key(|thought| thought.due);
+            let thought = (self.kind().computer_jobs)(&self.game).into_iter().min_by_key(|thought| thought.due);
             let next = self.game.deadline().into_iter().chain(thought.as_ref().map(|thought| thought.due)).min();
             let Some(next) = next.filter(|&next| next <= until) else { break };
             self.now = self.now.max(next);
-            match thought.filter(|thought| thought.due == next) {
-                Some(thought) => self.cue(Cue::Thought { key: thought.key, answer: &(thought.work)() }).unwrap(),
-                None => self.cue(Cue::Deadline).unwrap(),
-            }
+            let answered = &self.kind().on_computer_answer;
+            let decided = self.decide(|game, moment| match thought.filter(|thought| thought.due == next) {
+                Some(thought) => Ok(answered(game, thought.key, &(thought.work)(), moment)),
+                None => Ok(stored(game.on_deadline(moment))),
+            });
+            decided.unwrap();
         }
         self.now = until;
     }
@@ -87,11 +119,11 @@ impl<G: Game> Arena<G> {
         self.game = serde_json::from_str(model::json(&self.game).get()).unwrap();
         self.present.clear();
         self.now += Span(ms);
-        self.cue(Cue::Delay(Span(ms))).unwrap();
+        self.cue(Cue::Delay(Span(ms)));
     }
 
     pub fn view(&self, seat: u32) -> Value {
-        json!(self.game.personal_view(SeatId(seat).into(), &Numbered))
+        json!((self.kind().personal_view)(&self.game, SeatId(seat).into(), &Numbered))
     }
 
     pub fn last(&self, seat: u32, name: &str) -> Value {
@@ -101,12 +133,12 @@ impl<G: Game> Arena<G> {
 
     fn at_this_moment<T>(&self, work: impl FnOnce(&Moment) -> T) -> T {
         let luck = &|| self.rng.borrow_mut().random();
-        work(&Moment { now: self.now, luck, roll: &Numbered, floor: &Present(&self.present) })
+        work(&Moment { luck, floor: &Present(&self.present), ..Numbered::at(self.now) })
     }
 
     /// Events go through their stored form, as they do in a room.
-    fn record(&mut self, events: Vec<G::Event>) {
-        for stored in events.iter().map(|event| model::json(event).get().to_owned()) {
+    fn record(&mut self, events: Vec<Json>) {
+        for stored in events.iter().map(|event| event.get().to_owned()) {
             let event = serde_json::from_str(&stored).unwrap();
             self.game.apply(&event);
             for notice in self.game.notices(&event, GameId(1), &Numbered) {

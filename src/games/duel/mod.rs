@@ -7,7 +7,6 @@
 mod arena;
 mod matches;
 mod puzzle;
-mod rating;
 mod replay;
 mod secret;
 mod settings;
@@ -18,8 +17,8 @@ mod tests;
 mod tournament;
 
 pub use matches::Mode;
-pub use rating::Rating;
-pub use replay::Replay;
+pub use matches::commands::GetReplay;
+pub use replay::{Replay, Review};
 pub use settings::Rules;
-pub use standalone::{Standalone, Terms};
+pub use standalone::{Finished, Progress, Standalone, Terms};
 pub use tournament::Tournament;

@@ -18,7 +18,7 @@ pub struct Replay {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "duel.ts")]
+#[ts(export_to = "duel.ts")]
 pub struct Review {
     replay: Replay,
     /// For each player, one for each of their guesses.

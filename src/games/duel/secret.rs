@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::puzzle::Number;
-use crate::model::{Moment, Roll, Sealed};
+use crate::game::{Moment, Roll};
+use crate::model::Sealed;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Secret {

@@ -22,7 +22,7 @@ pub enum Difficulty {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "duel.ts")]
+#[ts(export_to = "duel.ts")]
 pub struct Rules {
     pub difficulty: Difficulty,
     pub digits: usize,

@@ -1,18 +1,20 @@
 //! A duel in a room of its own: two seats, no host, and one match after another.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use ts_rs::TS;
 
+use super::matches::commands::HasMatches;
+use super::matches::notices::RematchOffered;
 use super::matches::{self, Match, MatchView, Mode, Pairing, Reason};
+use super::replay::Replay;
 use super::settings::Rules;
-use crate::model::{
-    Command, Cue, Entrant, Finished, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
-    Record, Refusal, Roll, SeatId, Stage, Thought, json, say,
-};
+use crate::game::{Cue, Decided, Decision, Game, Mark, Moment, Move, Notice, PlayedOn, Reach, Record, Roll, Setup};
+use crate::model::{ChatId, Entrant, GameId, Millis, Refusal, SeatId, json, say};
+use crate::protocol::commands;
 
 /// What the room was made for.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[ts(export_to = "duel.ts")]
 pub struct Terms {
     pub mode: Mode,
     pub rules: Rules,
@@ -52,7 +54,7 @@ pub enum Event {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "duel.ts")]
+#[ts(export_to = "duel.ts")]
 pub struct DuelView {
     rules: Rules,
     r#match: Option<MatchView>,
@@ -63,6 +65,28 @@ pub struct DuelView {
     opponent: Option<String>,
     /// Whether they have left since the match ended.
     opponent_gone: bool,
+}
+
+/// What the game tells the service that made its room.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Progress {
+    Began,
+    Cancelled,
+    Finished(Box<Finished>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Finished {
+    /// In player order. `None` is the computer.
+    pub seats: [Option<SeatId>; 2],
+    pub rated: bool,
+    pub replay: Replay,
+}
+
+commands! {
+    for Setup<Standalone>;
+    player "rematch" => Standalone::rematch(Rematch {});
+    player "cancel_match" => Standalone::cancel(CancelMatch {});
 }
 
 fn wrap(events: Vec<matches::Event>) -> Vec<Event> {
@@ -90,14 +114,23 @@ impl Standalone {
         vec![Event::Paired(Box::new(pairing))]
     }
 
+    fn admit(&self, seat: SeatId) -> Result<(), Refusal> {
+        self.side_of(seat.into())?;
+        match self.cancelled && self.current.is_none() {
+            true => Err(Refusal::not_found(say!("That match has been cancelled."))),
+            false => Ok(()),
+        }
+    }
+
     /// A friend who has left to send the link is waited for. A stranger from the queue has 30 seconds.
-    fn arrive(&self, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    fn arrive(&self, side: usize, moment: &Moment) -> Vec<Event> {
         match &self.current {
-            Some(current) if current.is_live() => Ok(wrap(current.arrive(side, moment.now))),
-            Some(_) => Ok(self.went(side, false)),
-            None if self.cancelled => Err(Refusal::not_found(say!("That match has been cancelled."))),
-            None if self.terms.mode == Mode::Queue || self.both_are_here(moment) => Ok(self.pair(moment)),
-            None => Ok(vec![]),
+            Some(current) if current.is_live() => wrap(current.arrive(side, moment.now)),
+            Some(_) => self.went(side, false),
+            None if !self.cancelled && (self.terms.mode == Mode::Queue || self.both_are_here(moment)) => {
+                self.pair(moment)
+            }
+            None => vec![],
         }
     }
 
@@ -108,31 +141,84 @@ impl Standalone {
         lapsed.into_iter().chain(is_news.then_some(Event::Went { side, gone })).collect()
     }
 
-    fn rematch(&self, last: &Match, side: usize, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        if last.is_live() {
+    fn cancel(&self, _: CancelMatch, play: &Move) -> Decided<Event> {
+        self.side_of(play.by)?;
+        match self.current {
+            None => Ok(Decision::of((!self.cancelled).then_some(Event::Cancelled))),
+            Some(_) => Err(Refusal::wrong_phase(say!("The match has begun. You can resign instead."))),
+        }
+    }
+
+    fn rematch(&self, _: Rematch, &Move { by, moment, .. }: &Move) -> Decided<Event> {
+        let side = self.side_of(by)?;
+        if self.match_of(None)?.is_live() {
             return Err(Refusal::wrong_phase(say!("This match is not over yet.")));
         }
         if !self.both_are_here(moment) {
             return Err(Refusal::wrong_phase(say!("Your opponent has left.")));
         }
-        Ok(match self.offered_by {
+        Ok(Decision::of(match self.offered_by {
             Some(by) if by == side => vec![],
             None if self.terms.mode != Mode::Computer => vec![Event::Offered { by: Some(side) }],
             _ => self.pair(moment),
-        })
+        }))
+    }
+
+    fn chat(&self, seat: SeatId, message: ChatId, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        self.match_of(None)?.chat(self.side_of(seat.into())?, message, moment.roll).map(wrap)
+    }
+
+    fn in_current(&self, decide: impl FnOnce(&Match) -> Vec<matches::Event>) -> Vec<Event> {
+        self.current.as_ref().map_or(vec![], |current| wrap(decide(current)))
+    }
+
+    fn view(&self, entrant: Entrant, roll: &dyn Roll) -> DuelView {
+        let side = self.side_of(entrant).ok();
+        let seen = self.current.as_ref().zip(side);
+        let opponent = side.and_then(|side| self.seats()[1 - side]).map(Entrant::Seat);
+        DuelView {
+            rules: self.terms.rules,
+            r#match: seen.map(|(current, side)| current.view(side, roll)),
+            wins: self.wins,
+            offered_by: self.offered_by,
+            cancelled: self.cancelled,
+            opponent: opponent.filter(|&other| roll.has(other)).map(|other| roll.name(other).into_owned()),
+            opponent_gone: side.is_some_and(|side| self.gone[1 - side]),
+        }
+    }
+}
+
+impl HasMatches for Standalone {
+    fn match_of(&self, _: Option<Entrant>) -> Result<&Match, Refusal> {
+        self.current.as_ref().ok_or_else(|| Refusal::wrong_phase(say!("Your opponent is not here yet.")))
+    }
+
+    fn in_match<Ack>(
+        &self,
+        player: Entrant,
+        decide: impl FnOnce(&Match, usize) -> Decided<matches::Event, Ack>,
+    ) -> Decided<Event, Ack> {
+        let side = self.side_of(player)?;
+        Ok(decide(self.match_of(None)?, side)?.map(Event::Match))
     }
 }
 
 impl Game for Standalone {
     const TYPE: &'static str = "match";
     const PLAYED_ON: PlayedOn = PlayedOn::OwnRoom;
-    const MOVES: &'static [&'static str] =
-        &["set_secret", "submit_guess", "resign", "chat:mute", "rematch", "cancel_match"];
-    const QUERIES: &'static [&'static str] = &["match:replay"];
-    const CREDITS_LAG: bool = true;
 
     type Settings = Terms;
     type Event = Event;
+
+    fn register(game: &mut Setup<Self>) {
+        game.commands(register).commands(matches::commands::register).events(matches::notices::register_events);
+        game.personal_view(Self::view).on_chat(Self::chat).credits_lag();
+        game.own_room(Self::admit, say!("That is the code of a Digit Duel match. Join it with join_private_match."));
+        game.computer(
+            |game| game.current.iter().filter_map(Match::thought).collect(),
+            |game, key, answer, moment| game.in_current(|current| current.conclude(key, answer, moment)),
+        );
+    }
 
     fn check(terms: &Terms) -> Result<(), Refusal> {
         terms.rules.check()
@@ -146,42 +232,22 @@ impl Game for Standalone {
         self.terms = terms;
     }
 
-    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let side = self.side_of(play.by)?;
-        match (play.command.name.as_str(), &self.current) {
-            ("cancel_match", None) => Ok(Vec::from_iter((!self.cancelled).then_some(Event::Cancelled)).into()),
-            ("cancel_match", Some(_)) => {
-                Err(Refusal::wrong_phase(say!("The match has begun. You can resign instead.")))
-            }
-            (_, None) => Err(no_opponent()),
-            ("rematch", Some(last)) => self.rematch(last, side, play.moment).map(Moved::from),
-            (_, Some(current)) => Ok(current.play(side, play)?.map(Event::Match)),
-        }
-    }
-
-    fn query(&self, _: &Command, _: Option<Entrant>, _: &dyn Roll) -> Result<Json, Refusal> {
-        self.current.as_ref().ok_or_else(no_opponent)?.recount()
-    }
-
-    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        let side = |seat: SeatId| self.side_of(seat.into());
-        Ok(match (cue, &self.current) {
-            (Cue::SeatArrived(seat), _) => self.arrive(side(seat)?, moment)?,
-            (Cue::Said { .. }, None) => return Err(no_opponent()),
-            (Cue::SeatDropped(seat), Some(last)) if !last.is_live() => self.went(side(seat)?, true),
-            (_, None) => vec![],
-            (_, Some(current)) => wrap(match cue {
-                Cue::Deadline => current.expire(moment),
-                Cue::Delay(by) => current.delay(by, moment),
-                Cue::SeatDropped(seat) => current.drop_out(side(seat)?, moment.now),
-                Cue::Said { seat, message } => current.say(side(seat)?, message, moment.roll)?,
-                Cue::Thought { key, answer } => current.conclude(key, answer, moment),
-                Cue::Removed(entrant) if current.is_live() => {
-                    current.concede(self.side_of(entrant)?, Reason::Resigned, moment)
-                }
-                _ => vec![],
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
+        let is_live = self.current.as_ref().map(Match::is_live);
+        let events = match cue {
+            Cue::Delay(by) => Ok(self.in_current(|current| current.delay(by, moment))),
+            Cue::SeatArrived(seat) => self.side_of(seat.into()).map(|side| self.arrive(side, moment)),
+            Cue::SeatDropped(seat) => self.side_of(seat.into()).map(|side| match is_live {
+                Some(false) => self.went(side, true),
+                _ => self.in_current(|current| current.drop_out(side, moment.now)),
             }),
-        })
+            Cue::Removed(entrant) if is_live == Some(true) => self
+                .side_of(entrant)
+                .map(|side| self.in_current(|current| current.concede(side, Reason::Resigned, moment))),
+            _ => Ok(vec![]),
+        };
+        // Somebody who has no side changes nothing.
+        events.unwrap_or_default()
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -211,8 +277,8 @@ impl Game for Standalone {
         self.current.as_ref()?.deadline()
     }
 
-    fn thoughts(&self) -> Vec<Thought> {
-        self.current.iter().filter_map(Match::thought).collect()
+    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
+        self.in_current(|current| current.expire(moment))
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -220,16 +286,16 @@ impl Game for Standalone {
     }
 
     fn records(&self, event: &Event, _: GameId) -> Vec<Record> {
-        match (event, self.current.as_ref().and_then(Match::replay)) {
-            (Event::Paired(_), _) => vec![Record::Stage(Stage::Playing)],
-            (Event::Cancelled, _) => vec![Record::Stage(Stage::Over)],
-            (Event::Match(matches::Event::Ended(outcome)), Some(replay)) => {
+        let progress = match (event, self.current.as_ref().and_then(Match::replay)) {
+            (Event::Paired(_), _) => Progress::Began,
+            (Event::Cancelled, _) => Progress::Cancelled,
+            (Event::Match(matches::Event::Ended(_)), Some(replay)) => {
                 let rated = self.terms.mode == Mode::Queue && self.begun == 1;
-                let finished = Finished { seats: self.seats(), winner: outcome.winner, rated, replay: json(&replay) };
-                vec![Record::Stage(Stage::Over), Record::Finished(finished)]
+                Progress::Finished(Box::new(Finished { seats: self.seats(), rated, replay }))
             }
-            _ => vec![],
-        }
+            _ => return vec![],
+        };
+        vec![Record::ForService(json(&progress))]
     }
 
     fn notices(&self, event: &Event, _: GameId, roll: &dyn Roll) -> Vec<Notice> {
@@ -237,27 +303,8 @@ impl Game for Standalone {
         match event {
             Event::Paired(_) => current.greetings(roll),
             Event::Match(event) => current.notices(event, roll),
-            Event::Offered { by: Some(by) } => Vec::from_iter(current.tell(1 - by, "rematch_offered", &json!({}))),
+            Event::Offered { by: Some(by) } => Vec::from_iter(current.tell(1 - by, &RematchOffered {})),
             Event::Offered { by: None } | Event::Cancelled | Event::Went { .. } => vec![],
         }
     }
-
-    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
-        let side = self.side_of(entrant).ok();
-        let seen = self.current.as_ref().zip(side);
-        let opponent = side.and_then(|side| self.seats()[1 - side]).map(Entrant::Seat);
-        DuelView {
-            rules: self.terms.rules,
-            r#match: seen.map(|(current, side)| current.view(side, roll)),
-            wins: self.wins,
-            offered_by: self.offered_by,
-            cancelled: self.cancelled,
-            opponent: opponent.filter(|&other| roll.has(other)).map(|other| roll.name(other).into_owned()),
-            opponent_gone: side.is_some_and(|side| self.gone[1 - side]),
-        }
-    }
-}
-
-fn no_opponent() -> Refusal {
-    Refusal::wrong_phase(say!("Your opponent is not here yet."))
 }

@@ -5,10 +5,10 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::arena::{Arena, command};
+use super::arena::Arena;
 use super::*;
-use crate::games::numbered::Numbered;
-use crate::model::{ChatId, Code, Cue, Game, Record, SeatId};
+use crate::game::{Game, Record};
+use crate::model::{Code, SeatId};
 
 type Duel = Arena<Standalone>;
 
@@ -136,7 +136,7 @@ fn the_commitments_open_at_the_end_and_nothing_before() {
     let told = format!("{:?}{:?}{}", duel.journal, duel.heard, json!(duel.game));
     assert!(secrets.iter().all(|secret| !told.contains(secret) && !told.contains(&hex::encode(secret))));
     assert!(!duel.view(1).to_string().contains(secrets[1]));
-    assert!(duel.game.query(&command("match:replay", json!({})), None, &Numbered).is_err());
+    assert!(duel.send(1, "match:replay", json!({})).is_err());
 
     duel.send(2, "resign", json!({})).unwrap();
     let over = duel.last(2, "game_over");
@@ -237,7 +237,10 @@ fn a_rematch_needs_both_swaps_the_first_move_and_is_not_rated() {
     assert_eq!(duel.last(1, "turn_update")["active_player_index"], 1);
     duel.send(1, "resign", json!({})).unwrap();
     let finished = duel.records.iter().filter_map(|record| match record {
-        Record::Finished(finished) => Some((finished.winner, finished.rated)),
+        Record::ForService(progress) => match serde_json::from_str(progress.get()).unwrap() {
+            Progress::Finished(finished) => Some((finished.replay.outcome.winner, finished.rated)),
+            _ => None,
+        },
         _ => None,
     });
     assert_eq!(finished.collect::<Vec<_>>(), [(Some(0), true), (Some(1), false)]);
@@ -258,7 +261,7 @@ fn play_again(duel: &mut Duel) {
 #[test]
 fn the_chat_outlasts_a_long_match_and_a_rematch() {
     let mut duel = friends(json!({ "maxGuesses": 50 }));
-    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    duel.chat(2).unwrap();
     for seat in [1, 2].repeat(45) {
         duel.guess(seat, "9999").unwrap();
     }
@@ -273,7 +276,7 @@ fn muting_holds_in_a_rematch_if_it_is_asked_to() {
         let mut duel = friends(json!({}));
         duel.send(1, "chat:mute", json!({ "muted": true, "lasting": lasting })).unwrap();
         play_again(&mut duel);
-        duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+        duel.chat(2).unwrap();
         assert_eq!([1, 2].map(|seat| said(&duel, seat)), [usize::from(!lasting), 1]);
     }
 }
@@ -302,7 +305,7 @@ fn a_private_match_waits_for_both_friends_and_takes_no_third() {
     assert!(duel.heard.is_empty());
     duel.arrive(1);
     assert_eq!(duel.last(2, "match_found"), json!({ "match_id": "BCDGHJ", "opponent_name": "P1", "player_index": 1 }));
-    assert_eq!(duel.cue(Cue::SeatArrived(SeatId(3))), Err(Code::Conflict));
+    assert_eq!(duel.admit(3), Err(Code::Conflict));
     assert_eq!(duel.send(1, "cancel_match", json!({})), Err(Code::WrongPhase));
 }
 
@@ -324,7 +327,7 @@ fn the_computer_pauses_and_then_plays_to_win() {
 fn a_muted_opponent_is_neither_heard_nor_shown() {
     let mut duel = friends(json!({}));
     duel.send(1, "chat:mute", json!({ "muted": true })).unwrap();
-    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    duel.chat(2).unwrap();
     assert_eq!(duel.last(2, "chat_broadcast"), json!({ "sender": "P2", "text": "hello" }));
     assert_eq!(duel.last(1, "chat_broadcast"), json!({ "sender": null, "text": "P1 goes first." }));
     assert_eq!([1, 2].map(|seat| duel.view(seat).to_string().contains("hello")), [false, true]);
@@ -335,7 +338,7 @@ fn the_view_leaves_the_wording_to_the_page_and_the_protocol_keeps_its_english() 
     let mut duel = friends(json!({}));
     duel.guess(1, "4599").unwrap();
     assert_eq!(duel.last(2, "chat_broadcast")["text"], "P1 guessed 4599: 2 digits correct.");
-    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    duel.chat(2).unwrap();
     duel.send(2, "resign", json!({})).unwrap();
     assert_eq!(duel.last(1, "chat_broadcast")["text"], "P2 resigned. P1 wins.");
     let feed = json!([
@@ -352,15 +355,10 @@ fn the_view_leaves_the_wording_to_the_page_and_the_protocol_keeps_its_english() 
 }
 
 #[test]
-fn a_win_between_new_players_moves_each_rating_by_162() {
-    assert_eq!(Rating::after_match([Rating::default(); 2], Some(1)).map(Rating::whole), [1338, 1662]);
-}
-
-#[test]
 fn stored_events_keep_their_format() {
     let mut duel = friends(json!({}));
     duel.guess(1, "9999").unwrap();
-    duel.cue(Cue::Said { seat: SeatId(2), message: ChatId(1) }).unwrap();
+    duel.chat(2).unwrap();
     duel.send(1, "chat:mute", json!({ "muted": true })).unwrap();
     duel.outage(5);
     [1, 2].into_iter().for_each(|seat| duel.arrive(seat));

@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use super::history::Summary;
 use super::round::Closed;
-use crate::model::{Roll, SeatId};
+use crate::game::Roll;
+use crate::model::SeatId;
 
 const COLUMNS: u32 = 20;
 /// Up to here every pick is replayed with its name. A larger round shows counts.

@@ -54,7 +54,7 @@ pub struct RoundTrend {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub struct DebriefView {
     rounds: u32,
     /// Picks in an average round.

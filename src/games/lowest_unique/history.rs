@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::{Closed, Outcome};
-use crate::model::{Figure, Roll, SeatId};
+use crate::game::Roll;
+use crate::model::{Figure, SeatId};
 
 const RECENT_ROUNDS: usize = 10;
 /// A wider range shares each bar among several numbers.

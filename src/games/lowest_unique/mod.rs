@@ -6,6 +6,7 @@ mod bot;
 mod debrief;
 mod equilibrium;
 mod history;
+mod notices;
 mod round;
 mod rules;
 mod scores;
@@ -16,26 +17,36 @@ mod tables;
 mod tests;
 mod view;
 
-use serde::Serialize;
+use serde_json::json;
 
-use crate::model::{
-    Command, Cue, Entrant, Figure, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
-    Record, Refusal, Roll, SeatId, Table, Thought, json, say,
-};
+use crate::game::{Cue, Game, Mark, Moment, Notice, PlayedOn, Reach, Record, Roll, Setup, Thought};
+use crate::model::{Entrant, Figure, GameId, Millis, Refusal};
 use settings::Settings;
 use state::Event;
 pub use state::LowestUnique;
 
+const TITLE: &str = "Lowest Unique Number";
+
 impl Game for LowestUnique {
     const TYPE: &'static str = "lowest-unique";
     const PLAYED_ON: PlayedOn = PlayedOn::EveryPhone;
-    const MOVES: &'static [&'static str] = &["pick"];
-    const QUERIES: &'static [&'static str] = &["leaderboard:page", "game:debrief"];
-    const MIRRORED: bool = true;
-    const LEADERBOARD: &'static str = "players";
 
     type Settings = Settings;
     type Event = Event;
+
+    fn register(game: &mut Setup<Self>) {
+        game.commands(rules::register).commands(view::register).events(notices::register_events);
+        game.shared_view(Self::shared).personal_view(|game, entrant, _| entrant.seat().map(|seat| game.personal(seat)));
+        game.live_view(|game, present, _| game.live(present)).scenes(&["results", "leaderboard", "history", "debrief"]);
+        game.on_next(Self::force).practice(Self::practise);
+        game.tables(Some("players"), Self::tabulate).figures(Self::figures);
+        game.sheet(TITLE, |_, round, totals| vec![Event::Restored { round, totals: totals.to_vec() }]);
+        game.config_file(&[
+            ("guessingDuration", "guessingDurationSeconds"),
+            ("revealDuration", "revealDurationSeconds"),
+        ]);
+        game.demo(TITLE, json!({ "maxNumber": 20, "guessingDurationSeconds": 20, "revealDurationSeconds": 12 }));
+    }
 
     fn check(settings: &Settings) -> Result<(), Refusal> {
         settings.check()
@@ -49,13 +60,16 @@ impl Game for LowestUnique {
         self.settings = settings;
     }
 
-    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let seat = play.by.seat().ok_or_else(|| Refusal::forbidden(say!("Only a player can pick.")))?;
-        self.pick(seat, play.command.parse()?, play.moment.now).map(Moved::from)
+    fn start(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        Ok(self.advance(moment.now))
     }
 
-    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        self.respond(cue, moment.now)
+    fn react(&self, cue: Cue, _: &Moment) -> Vec<Event> {
+        self.respond(cue)
+    }
+
+    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
+        self.advance(moment.now)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -81,38 +95,15 @@ impl Game for LowestUnique {
             _ => vec![],
         }
     }
+}
 
-    fn query(&self, command: &Command, asker: Option<Entrant>, names: &dyn Roll) -> Result<Json, Refusal> {
-        match command.name.as_str() {
-            "game:debrief" => {
-                Ok(json(&serde_json::json!({ "debrief": self.debrief.view(asker.and_then(Entrant::seat)) })))
-            }
-            _ => Ok(self.page(command.parse()?, names)),
-        }
-    }
-
-    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
+impl LowestUnique {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
         let crowd = self.last.as_ref().map(|last| last.outcome.total);
-        bot::pick(&self.round_view(), &self.personal(entrant.seat()?), crowd, luck)
-    }
-
-    fn tables(&self, results: &[Json], names: &dyn Roll) -> serde_json::Result<Vec<Table>> {
-        self.tabulate(results, names)
+        bot::pick(&self.round_view(), &self.personal(entrant.seat()?), crowd, seed)
     }
 
     fn figures(&self) -> Vec<Figure> {
         self.debrief.figures().into_iter().chain(self.history.figures()).collect()
-    }
-
-    fn shared_view(&self, names: &dyn Roll) -> impl Serialize {
-        self.shared(names)
-    }
-
-    fn personal_view(&self, entrant: Entrant, _: &dyn Roll) -> impl Serialize {
-        entrant.seat().map(|seat| self.personal(seat))
-    }
-
-    fn live_view(&self, present: &[SeatId], _: &dyn Roll) -> impl Serialize {
-        self.live(present)
     }
 }

@@ -1,33 +1,23 @@
 //! Which events follow from a pick, from the host, and from the clock.
 
-use serde::Deserialize;
-
 use super::state::{Event, LowestUnique, Phase, VoidRound};
-use super::view::PhaseName;
-use crate::model::{Cue, Entrant, Millis, Refusal, SeatId, Span, say, within};
+use crate::game::{Cue, Decided, Decision, Moment, Move, Seen, Setup};
+use crate::model::{Entrant, Millis, Refusal, SeatId, Span, say, within};
+use crate::protocol::commands;
 
-#[derive(Deserialize)]
-pub struct Pick {
-    pub round: i64,
-    pub number: i64,
-    /// Rises with each tap on a device, so that one which was held up cannot replace a later one.
-    pub tap: Option<u64>,
-}
-
-/// The phase that the host was looking at, so that a repeated tap skips nothing more.
-#[derive(Deserialize)]
-struct Seen {
-    round: Option<i64>,
-    phase: Option<PhaseName>,
+commands! {
+    for Setup<LowestUnique>;
+    player "pick" => LowestUnique::pick(Pick {
+        round: i64,
+        number: i64,
+        /// Rises with each tap on a device, so that one which was held up cannot replace a later one.
+        tap: Option<u64>,
+    });
 }
 
 impl LowestUnique {
-    pub(super) fn pick(
-        &self,
-        seat: SeatId,
-        Pick { round, number, tap }: Pick,
-        at: Millis,
-    ) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn pick(&self, Pick { round, number, tap }: Pick, play: &Move) -> Decided<Event> {
+        let seat = play.by.seat().ok_or_else(|| Refusal::forbidden(say!("Only a player can pick.")))?;
         let Phase::Guessing { rules, picks, .. } = &self.phase else {
             return Err(Refusal::wrong_phase(say!("Picks are closed. Wait for the next round.")));
         };
@@ -44,23 +34,20 @@ impl LowestUnique {
             return Err(Refusal::conflict(say!("A later pick has already replaced that one.")));
         }
         if picks.of(seat) == Some(number) && tap <= picks.tap(seat) {
-            return Ok(vec![]);
+            return Ok(Decision::of([]));
         }
-        Ok(vec![Event::Picked { seat, number, tap, at }])
+        Ok(Decision::of([Event::Picked { seat, number, tap, at: play.moment.now }]))
     }
 
-    pub(super) fn respond(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
-        Ok(match cue {
-            Cue::Start | Cue::Deadline => self.advance(now),
-            Cue::Next(command) => {
-                let Seen { round, phase } = command.parse()?;
-                if round.is_some_and(|round| round != i64::from(self.round))
-                    || phase.is_some_and(|phase| phase != self.phase_name())
-                {
-                    return Err(Refusal::wrong_phase(say!("The game has already moved on.")));
-                }
-                self.advance(now)
-            }
+    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        if !seen.is(self.round, self.phase_name())? {
+            return Err(Refusal::wrong_phase(say!("The game has already moved on.")));
+        }
+        Ok(self.advance(moment.now))
+    }
+
+    pub(super) fn respond(&self, cue: Cue) -> Vec<Event> {
+        match cue {
             Cue::Delay(by) => vec![Event::Delayed { by }],
             Cue::ResetScores => vec![Event::ScoresReset],
             Cue::Finish => match self.phase {
@@ -74,12 +61,11 @@ impl LowestUnique {
             }
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
-            Cue::Restore { last_round, totals } => vec![Event::Restored { round: last_round, totals: totals.to_vec() }],
             _ => vec![],
-        })
+        }
     }
 
-    fn advance(&self, now: Millis) -> Vec<Event> {
+    pub(super) fn advance(&self, now: Millis) -> Vec<Event> {
         let open_next = Event::Opened {
             round: self.round.max(self.restored_round) + 1,
             rules: self.settings,

@@ -9,7 +9,8 @@ use ts_rs::TS;
 
 use super::attendance::Attendance;
 use super::round::Closed;
-use crate::model::{Carried, Mark, Millis, Points, Roll, SeatId, Table, row};
+use crate::game::{Carried, Mark, Roll};
+use crate::model::{Millis, Points, SeatId, Table, row};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Scores {
@@ -31,9 +32,9 @@ struct Total {
     last_active: Option<Millis>,
 }
 
-#[derive(Debug, Clone, Copy, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub enum Ranking {
     Simple,
     Strategy,

@@ -11,7 +11,7 @@ const MAX_SECONDS: u32 = 7 * 24 * 60 * 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub struct Settings {
     pub max_number: u32,
     pub guessing_duration_seconds: u32,

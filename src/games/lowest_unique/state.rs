@@ -10,7 +10,8 @@ use super::history::History;
 use super::round::{Closed, Outcome, Picks, Win};
 use super::scores::Scores;
 use super::settings::Settings;
-use crate::model::{Carried, Millis, Reach, SeatId, Span};
+use crate::game::{Carried, Reach};
+use crate::model::{Millis, SeatId, Span};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct LowestUnique {

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::round::{Closed, Outcome};
 use super::state::LowestUnique;
-use crate::model::{Json, Millis, Roll, SeatId, Table, row};
+use crate::game::Roll;
+use crate::model::{Json, Millis, SeatId, Table, row};
 
 /// Stored as a result: a field may be added, but never renamed or removed.
 #[derive(Serialize, Deserialize)]

@@ -8,8 +8,9 @@ use super::scores::Ranking;
 use super::settings::Scoring;
 use super::view::{PhaseName, Shared};
 use super::*;
-use crate::games::numbered::Numbered;
-use crate::model::{self, Code, Span};
+use crate::game::testing::Numbered;
+use crate::game::{Move, Seen};
+use crate::model::{self, Code, SeatId, Span};
 
 struct Class {
     game: LowestUnique,
@@ -21,7 +22,7 @@ struct Class {
 impl Class {
     fn with(settings: Settings) -> Self {
         let mut class = Self { game: Game::new(settings), now: Millis(0), journal: vec![], notices: vec![] };
-        class.cue(Cue::Start);
+        class.record(class.game.start(&Numbered::at(class.now)).unwrap());
         class
     }
 
@@ -39,18 +40,23 @@ impl Class {
     }
 
     fn cue(&mut self, cue: Cue) {
-        self.record(self.game.cue(cue, &Numbered::at(self.now)).unwrap());
+        self.record(self.game.react(cue, &Numbered::at(self.now)));
     }
 
     fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
         let pick = rules::Pick { round: self.game.round.into(), number, tap: None };
-        self.record(self.game.pick(SeatId(seat), pick, self.now).map_err(|refusal| refusal.code)?);
+        self.record(self.decide(seat, pick)?);
         Ok(())
+    }
+
+    fn decide(&self, seat: u32, pick: rules::Pick) -> Result<Vec<Event>, Code> {
+        let play = Move { by: SeatId(seat).into(), since_signal: None, latency: None, moment: &Numbered::at(self.now) };
+        self.game.pick(pick, &play).map(|decision| decision.events).map_err(|refusal| refusal.code)
     }
 
     fn wait(&mut self) {
         self.now = self.game.deadline().unwrap();
-        self.cue(Cue::Deadline);
+        self.record(self.game.on_deadline(&Numbered::at(self.now)));
     }
 
     /// Seats 1, 2, … pick these numbers, and the round closes.
@@ -141,10 +147,7 @@ fn a_pick_must_be_in_range_and_in_time() {
         [0, -1, 51, 50].map(|number| class.pick(1, number).err()),
         [Some(Code::Invalid), Some(Code::Invalid), Some(Code::Invalid), None]
     );
-    assert_eq!(
-        class.game.pick(SeatId(1), rules::Pick { round: 2, number: 1, tap: None }, Millis(0)).unwrap_err().code,
-        Code::WrongPhase
-    );
+    assert_eq!(class.decide(1, rules::Pick { round: 2, number: 1, tap: None }).unwrap_err(), Code::WrongPhase);
     class.close(&[1, 2, 3, 4, 5]);
     assert_eq!(class.pick(6, 1), Err(Code::WrongPhase));
 }
@@ -168,8 +171,7 @@ fn the_latest_pick_counts_and_sets_its_place_in_the_replay() {
 fn a_tap_that_was_held_up_does_not_replace_a_later_one() {
     let mut class = Class::new();
     let outcomes = [(7, 1), (7, 3), (9, 2), (7, 3)].map(|(number, tap)| {
-        let events = class.game.pick(SeatId(1), rules::Pick { round: 1, number, tap: Some(tap) }, Millis(0));
-        events.map(|events| class.record(events)).map_err(|refusal| refusal.code)
+        class.decide(1, rules::Pick { round: 1, number, tap: Some(tap) }).map(|events| class.record(events))
     });
     assert_eq!(outcomes, [Ok(()), Ok(()), Err(Code::Conflict), Ok(())]);
     assert_eq!(class.game.personal(SeatId(1)).pick.map(|pick| pick.number), Some(7));
@@ -255,15 +257,12 @@ fn new_settings_apply_from_the_next_round() {
 #[test]
 fn a_stale_next_skips_nothing() {
     let class = Class::new();
-    let next = |data| {
-        class
-            .game
-            .cue(Cue::Next(&Command::new("game:next", &data)), &Numbered::at(class.now))
-            .map_err(|refusal| refusal.code)
+    let next = |round, phase: Option<&str>| {
+        let seen = Seen { round: Some(round), phase: phase.map(str::to_owned) };
+        class.game.force(&seen, &Numbered::at(class.now)).map(|events| events.len()).map_err(|refusal| refusal.code)
     };
-    assert_eq!(next(json!({ "round": 1, "phase": "reveal" })), Err(Code::WrongPhase));
-    assert_eq!(next(json!({ "round": 2 })), Err(Code::WrongPhase));
-    assert_eq!(next(json!({ "round": 1, "phase": "guessing" })).map(|events| events.len()), Ok(2));
+    assert_eq!([next(1, Some("reveal")), next(2, None)], [Err(Code::WrongPhase); 2]);
+    assert_eq!([next(1, Some("lunch")), next(1, Some("guessing"))], [Err(Code::Invalid), Ok(2)]);
 }
 
 #[test]

@@ -1,22 +1,24 @@
 //! What people see. An open round's picks appear only in the personal view of whoever made them.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use ts_rs::TS;
 
 use super::board::Board;
-use super::history::{HistoryView, Summary};
+use super::debrief::DebriefView;
+use super::history::HistoryView;
 use super::round::Closed;
 use super::scores::{Position, Ranking, ScoreRow};
 use super::settings::Settings;
-use super::state::{Event, LowestUnique, Phase, VoidRound};
-use crate::model::{self, GameId, Json, Millis, Notice, Roll, SeatId, Span, To};
+use super::state::{LowestUnique, Phase, VoidRound};
+use crate::game::{Roll, Setup};
+use crate::model::{Entrant, Millis, Refusal, SeatId, Span};
+use crate::protocol::commands;
 
 const TOP_ROWS: usize = 10;
 const PAGE_ROWS: usize = 50;
 
 #[derive(Debug, Serialize, TS)]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub struct Shared {
     pub round: RoundView,
     /// The round being revealed, or else the last one that was.
@@ -60,7 +62,7 @@ pub struct Leaderboard {
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub struct Personal {
     /// In the round that is open or being revealed.
     pub pick: Option<RoundPick>,
@@ -91,18 +93,18 @@ impl RoundPick {
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
-#[ts(export, export_to = "lowest-unique.ts")]
+#[ts(export_to = "lowest-unique.ts")]
 pub struct Live {
     pub picked: u32,
     /// Everyone who has picked, or is here and still could.
     pub playing: u32,
 }
 
-#[derive(Deserialize)]
-pub struct Page {
-    by: Ranking,
-    #[serde(default)]
-    offset: usize,
+commands! {
+    for Setup<LowestUnique>;
+    inside "leaderboard:page" => LowestUnique::page(GetPage { by: Ranking, offset: Option<usize> })
+        -> Page { rows: Vec<ScoreRow>, total: u32 };
+    inside "game:debrief" => LowestUnique::show_debrief(GetDebrief {}) -> Debriefed { debrief: Option<DebriefView> };
 }
 
 impl LowestUnique {
@@ -175,37 +177,14 @@ impl LowestUnique {
         Live { picked, playing: picked + waiting.count() as u32 }
     }
 
-    pub(super) fn page(&self, Page { by, offset }: Page, names: &dyn Roll) -> Json {
-        let rows = self.scores.rows(by, offset, PAGE_ROWS, names);
-        model::json(&json!({ "rows": rows, "total": self.scores.ranked_count() }))
+    fn page(&self, GetPage { by, offset }: GetPage, _: Option<Entrant>, names: &dyn Roll) -> Result<Page, Refusal> {
+        Ok(Page {
+            rows: self.scores.rows(by, offset.unwrap_or(0), PAGE_ROWS, names),
+            total: self.scores.ranked_count(),
+        })
     }
 
-    pub(super) fn announce(&self, event: &Event, id: GameId, names: &dyn Roll) -> Option<Notice> {
-        let (name, mut data) = match event {
-            Event::Opened { round, rules, ends_at } => {
-                ("round:open", json!({ "round": round, "endsAt": ends_at, "maxNumber": rules.max_number }))
-            }
-            Event::Voided(void) => ("round:void", json!({ "round": void.round })),
-            Event::Revealed { outcome, .. } => {
-                let Summary {
-                    round, winning_number, winner_name, strategy_points, total_guesses, unique_count, ..
-                } = Summary::of(outcome, names);
-                let data = json!({
-                    "round": round,
-                    "winningNumber": winning_number,
-                    "winnerName": winner_name,
-                    "strategyPoints": strategy_points,
-                    "totalGuesses": total_guesses,
-                    "uniqueCount": unique_count,
-                });
-                ("round:reveal", data)
-            }
-            Event::Delayed { .. } => {
-                ("round:moved", json!({ "round": self.round, "phase": self.phase_name(), "endsAt": self.ends_at()? }))
-            }
-            _ => return None,
-        };
-        data["gameId"] = json!(id);
-        Some(Notice::new(To::Everyone, name, &data))
+    fn show_debrief(&self, _: GetDebrief, asker: Option<Entrant>, _: &dyn Roll) -> Result<Debriefed, Refusal> {
+        Ok(Debriefed { debrief: self.debrief.view(asker.and_then(Entrant::seat)) })
     }
 }

@@ -3,13 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::json;
 use ts_rs::TS;
 
-use crate::model::{
-    Cue, Entrant, Figure, Game, GameId, Mark, Millis, Moment, Move, Moved, Note, Order, Ordered, PlayedOn, Points,
-    Reach, Refusal, SeatId, Thought, say, within,
-};
+use crate::game::{Cue, Decided, Decision, Game, Mark, Moment, Move, Note, PlayedOn, Reach, Setup, Thought};
+use crate::model::{Entrant, Figure, Millis, Points, Refusal, SeatId, say, within};
+use crate::protocol::commands;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PointsGame {
@@ -21,7 +19,7 @@ pub struct PointsGame {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-#[ts(export, export_to = "points.ts")]
+#[ts(export_to = "points.ts")]
 pub struct Settings {
     min_score: Points,
     max_score: Points,
@@ -43,22 +41,20 @@ pub enum Event {
     ScoresReset,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct SetScore {
-    game_id: GameId,
-    team_id: Entrant,
-    /// Null clears it, so it must not be left out by mistake.
-    #[serde(deserialize_with = "Option::deserialize")]
-    score: Option<Points>,
-    /// What the sender believes the score to be, so that an undo cannot wipe out a later change.
-    #[serde(default, deserialize_with = "given")]
-    was: Option<Option<Points>>,
-}
-
-#[derive(Deserialize)]
-struct Reported {
-    score: Points,
+commands! {
+    for Setup<PointsGame>;
+    staff "score:set" => PointsGame::set_score(SetScore {
+        team_id: Entrant,
+        /// Null clears it, so it must not be left out by mistake.
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[ts(optional = false)]
+        score: Option<Points>,
+        /// What the sender believes the score to be, so that an undo cannot wipe out a later change.
+        #[serde(default, deserialize_with = "given")]
+        #[ts(as = "Option<Points>")]
+        was: Option<Option<Points>>,
+    });
+    bot "score" => PointsGame::invent(InventScore { score: Points });
 }
 
 fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Points>>, D::Error> {
@@ -66,6 +62,46 @@ fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Poi
 }
 
 impl PointsGame {
+    fn set_score(&self, SetScore { team_id: entrant, score, was }: SetScore, moment: &Moment) -> Decided<Event> {
+        if !moment.roll.has(entrant) || (moment.in_teams && entrant.seat().is_some() && score.is_some()) {
+            return Err(Refusal::not_found(say!("This room has no such team.")));
+        }
+        if let Some(score) = score {
+            within("score", score, self.settings.min_score..=self.settings.max_score)?;
+        }
+        let before = self.scores.get(&entrant).copied();
+        // A score that a practice player made up becomes real when it is typed, and stands in nobody's way.
+        let is_invented = self.invented.contains(&entrant) && before.is_some();
+        if before == score && !is_invented {
+            return Ok(Decision::of([]));
+        }
+        if was.is_some_and(|was| was != before) && !is_invented {
+            return Err(Refusal::conflict(say!("That score has been changed since. Look at it again first.")));
+        }
+        let undo = moment.addressed(&SetScore { team_id: entrant, score: before, was: Some(score) });
+        let note = Note::new("score").about(entrant).changing(before, score).undone_by(undo);
+        Ok(Decision::of([Event::Scored { entrant, score }]).noting(note))
+    }
+
+    fn invent(&self, InventScore { score }: InventScore, play: &Move) -> Decided<Event> {
+        Ok(Decision::of([Event::Invented { entrant: play.by, score }]))
+    }
+
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+        let Settings { min_score, max_score, .. } = self.settings;
+        let score = Points::between(min_score, max_score, 0.2 + (seed % 700) as f64 / 1000.0);
+        (!self.scores.contains_key(&entrant)).then(|| Thought::command(0, Millis(0), move || InventScore { score }))
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let sum: Points = self.scores.values().copied().sum();
+        vec![
+            Figure::count("scored", self.scores.len()),
+            Figure("highestScore", self.scores.values().max().map(|score| score.as_f64())),
+            Figure::ratio("meanScore", sum.as_f64(), self.scores.len() as f64),
+        ]
+    }
+
     /// If both seats have a score, the newer seat's stands.
     fn merge(&self, from: SeatId, into: SeatId) -> Vec<Event> {
         let Some(&score) = self.scores.get(&from.into()) else { return vec![] };
@@ -79,10 +115,14 @@ impl PointsGame {
 impl Game for PointsGame {
     const TYPE: &'static str = "points";
     const PLAYED_ON: PlayedOn = PlayedOn::Paper;
-    const ORDERS: &'static [&'static str] = &["score:set"];
 
     type Settings = Settings;
     type Event = Event;
+
+    fn register(game: &mut Setup<Self>) {
+        game.commands(register).practice(Self::practise).figures(Self::figures);
+        game.on_next(|_, _, _| Err(Refusal::wrong_phase(say!("A points game has no phases."))));
+    }
 
     fn check(settings: &Settings) -> Result<(), Refusal> {
         if settings.min_score > settings.max_score {
@@ -99,59 +139,12 @@ impl Game for PointsGame {
         self.settings = settings;
     }
 
-    /// No client can make a move here. A practice player reports its own score this way.
-    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let Reported { score } = play.command.parse()?;
-        Ok(vec![Event::Invented { entrant: play.by, score }].into())
-    }
-
-    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
-        let Settings { min_score, max_score, .. } = self.settings;
-        let score = Points::between(min_score, max_score, 0.2 + (luck % 700) as f64 / 1000.0);
-        (!self.scores.contains_key(&entrant))
-            .then(|| Thought::command(0, Millis(0), "score", move || json!({ "score": score })))
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        let sum: Points = self.scores.values().copied().sum();
-        vec![
-            Figure::count("scored", self.scores.len()),
-            Figure("highestScore", self.scores.values().max().map(|score| score.as_f64())),
-            Figure::ratio("meanScore", sum.as_f64(), self.scores.len() as f64),
-        ]
-    }
-
-    fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
-        let SetScore { game_id, team_id: entrant, score, was } = order.command.parse()?;
-        if !order.roll.has(entrant) || (order.in_teams && entrant.seat().is_some() && score.is_some()) {
-            return Err(Refusal::not_found(say!("This room has no such team.")));
-        }
-        if let Some(score) = score {
-            within("score", score, self.settings.min_score..=self.settings.max_score)?;
-        }
-        let before = self.scores.get(&entrant).copied();
-        // A score that a practice player made up becomes real when it is typed, and stands in nobody's way.
-        let is_invented = self.invented.contains(&entrant) && before.is_some();
-        if before == score && !is_invented {
-            return Ok(Ordered::new([], None));
-        }
-        if was.is_some_and(|was| was != before) && !is_invented {
-            return Err(Refusal::conflict(say!("That score has been changed since. Look at it again first.")));
-        }
-        let undo = json!({ "gameId": game_id, "teamId": entrant, "score": before, "was": score });
-        let note = Note::new("score").about(entrant).changing(before, score).undone_by("score:set", undo);
-        Ok(Ordered::new([Event::Scored { entrant, score }], Some(note)))
-    }
-
-    fn cue(&self, cue: Cue, _: &Moment) -> Result<Vec<Event>, Refusal> {
+    fn react(&self, cue: Cue, _: &Moment) -> Vec<Event> {
         match cue {
-            Cue::Next(_) => Err(Refusal::wrong_phase(say!("A points game has no phases."))),
-            Cue::RehearsalKept => {
-                Ok(self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect())
-            }
-            Cue::ResetScores => Ok(vec![Event::ScoresReset]),
-            Cue::SeatsMerged { from, into } => Ok(self.merge(from, into)),
-            _ => Ok(vec![]),
+            Cue::RehearsalKept => self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect(),
+            Cue::ResetScores => vec![Event::ScoresReset],
+            Cue::SeatsMerged { from, into } => self.merge(from, into),
+            _ => vec![],
         }
     }
 

@@ -2,14 +2,15 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
 
-use crate::model::{Signal, Span, Thought};
+use super::rules::PressButton;
+use crate::game::{Signal, Thought};
+use crate::model::Span;
 
-pub fn press(go: &Signal, luck: u64) -> Thought {
-    let mut rng = StdRng::seed_from_u64(luck ^ u64::from(go.number));
+pub fn press(go: &Signal, seed: u64) -> Thought {
+    let mut rng = StdRng::seed_from_u64(seed ^ u64::from(go.number));
     // Each player is quick or slow by nature, and varies from round to round.
-    let ms = if rng.random_ratio(1, 25) { 0 } else { 220 + (luck % 200) as i64 + rng.random_range(0..150) };
-    let round = go.number;
-    Thought::command(round.into(), go.due + Span(ms), "team:press", move || json!({ "round": round, "reactionMs": ms }))
+    let ms = if rng.random_ratio(1, 25) { 0 } else { 220 + (seed % 200) as i64 + rng.random_range(0..150) };
+    let press = PressButton { round: go.number.into(), reaction_ms: Some(ms as f64), from_first_go: None };
+    Thought::command(go.number.into(), go.due + Span(ms), move || press)
 }

@@ -1,11 +1,13 @@
 //! What hosts and scorers see: every connection, and the evidence for every press.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::state::{Event, Reaction, Standing};
 use super::view::LoggedPress;
-use crate::model::{self, Entrant, Floor, Latency, Order, Ordered, Refusal, Roll};
+use crate::game::{Decided, Decision, Floor, Latency, Moment, Roll, Setup};
+use crate::model::Entrant;
+use crate::protocol::commands;
 
 /// Rows in the evaluator's table: every team, or more players than can take part.
 const DESK_ROWS: usize = 1000;
@@ -13,7 +15,7 @@ const DESK_ROWS: usize = 1000;
 /// The evaluator's table.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct Desk {
     next_round: u32,
     entrants: Vec<DeskRow>,
@@ -31,13 +33,18 @@ pub struct DeskRow {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct RoundLog {
     /// Oldest first.
     rounds: Vec<(u32, Standing)>,
     /// The round whose presses follow.
     round: Option<u32>,
     presses: Vec<LoggedPress>,
+}
+
+commands! {
+    for Setup<Reaction>;
+    staff "round:log" => Reaction::round_log(GetRoundLog { round: Option<u32> }) -> RoundLog;
 }
 
 impl Reaction {
@@ -56,18 +63,13 @@ impl Reaction {
     }
 
     /// One finished round's presses: the one asked for, or else the latest.
-    pub(super) fn round_log(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
-        #[derive(Deserialize)]
-        struct Args {
-            round: Option<u32>,
-        }
-        let wanted = order.command.parse::<Args>()?.round;
+    fn round_log(&self, GetRoundLog { round: wanted }: GetRoundLog, moment: &Moment) -> Decided<Event, RoundLog> {
         let round = self.log.iter().rfind(|round| wanted.is_none_or(|wanted| wanted == round.number));
         let log = RoundLog {
             rounds: self.log.iter().map(|round| (round.number, round.standing)).collect(),
             round: round.map(|round| round.number),
-            presses: round.iter().flat_map(|round| round.results(order.roll)).collect(),
+            presses: round.iter().flat_map(|round| round.results(moment.roll)).collect(),
         };
-        Ok(Ordered { events: vec![], note: None, reply: Some(model::json(&log)) })
+        Ok(Decision::of([]).replying(log))
     }
 }

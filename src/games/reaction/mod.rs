@@ -12,12 +12,10 @@ mod tables;
 mod tests;
 mod view;
 
-use serde::Serialize;
+use serde_json::json;
 
-use crate::model::{
-    Command, Cue, Entrant, Figure, Floor, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, Order,
-    Ordered, PlayedOn, Points, Reach, Refusal, Roll, Signal, Table, Thought, json,
-};
+use crate::game::{Cue, Game, Mark, Moment, Notice, PlayedOn, Reach, Roll, Setup, Thought};
+use crate::model::{Entrant, GameId, Millis, Points, Refusal};
 use settings::Settings;
 pub use state::Reaction;
 use state::{Event, Open, Total};
@@ -25,13 +23,18 @@ use state::{Event, Open, Total};
 impl Game for Reaction {
     const TYPE: &'static str = "reaction";
     const PLAYED_ON: PlayedOn = PlayedOn::TeamPhones;
-    const MOVES: &'static [&'static str] = &["team:press"];
-    const ORDERS: &'static [&'static str] = &["round:start", "round:discard", "round:restore", "round:log"];
-    const QUERIES: &'static [&'static str] = &["round:times"];
-    const STARTS_RACE: Option<&'static str> = Some("round:start");
 
     type Settings = Settings;
     type Event = Event;
+
+    fn register(game: &mut Setup<Self>) {
+        game.commands(rules::register).commands(desk::register).commands(tables::register);
+        game.events(notices::register_events).signal::<rules::StartRound>(Self::go);
+        game.shared_view(Self::shared).personal_view(Self::personal).staff_view(Self::desk);
+        game.scenes(&["results", "history"]).on_next(Self::force).practice(Self::practise);
+        game.tables(None, |game, _, roll| Ok(vec![game.presses_table(roll)])).figures(Self::sum_up);
+        game.demo("Fastest finger", json!({ "rounds": 3 }));
+    }
 
     fn check(settings: &Settings) -> Result<(), Refusal> {
         settings.check()
@@ -45,19 +48,7 @@ impl Game for Reaction {
         self.settings = settings;
     }
 
-    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        self.press(play).map(Moved::from)
-    }
-
-    fn order(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
-        match order.command.name.as_str() {
-            "round:start" => self.start_round(order),
-            "round:log" => self.round_log(order),
-            name => self.discard(order, name == "round:discard"),
-        }
-    }
-
-    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
         self.respond(cue, moment.now)
     }
 
@@ -69,25 +60,8 @@ impl Game for Reaction {
         self.open.as_ref().map(Open::deadline)
     }
 
-    fn signal(&self) -> Option<Signal> {
-        self.go()
-    }
-
-    fn query(&self, _: &Command, _: Option<Entrant>, roll: &dyn Roll) -> Result<Json, Refusal> {
-        Ok(json(&self.times_by_round(roll)))
-    }
-
-    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
-        self.open.as_ref().filter(|open| open.round.presses.get(&entrant) == Some(&None))?;
-        Some(bot::press(&self.go()?, luck))
-    }
-
-    fn tables(&self, _: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
-        Ok(vec![self.presses_table(roll)])
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.sum_up()
+    fn on_deadline(&self, _: &Moment) -> Vec<Event> {
+        self.open.iter().map(|open| if open.time_is_up { rules::end(open) } else { Event::TimeUp }).collect()
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -101,16 +75,11 @@ impl Game for Reaction {
     fn notices(&self, event: &Event, id: GameId, roll: &dyn Roll) -> Vec<Notice> {
         self.announce(event, id, roll)
     }
+}
 
-    fn shared_view(&self, roll: &dyn Roll) -> impl Serialize {
-        self.shared(roll)
-    }
-
-    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
-        self.personal(entrant, roll)
-    }
-
-    fn staff_view(&self, roll: &dyn Roll, floor: &dyn Floor) -> impl Serialize {
-        self.desk(roll, floor)
+impl Reaction {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+        self.open.as_ref().filter(|open| open.round.presses.get(&entrant) == Some(&None))?;
+        Some(bot::press(&self.go()?, seed))
     }
 }

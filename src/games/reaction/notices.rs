@@ -1,53 +1,76 @@
 //! The protocol's events: GO, and what is announced around it.
 
-use serde_json::{Value, json};
-
-use super::press::Verdict;
+use super::press::{Evidence, Verdict};
 use super::state::{Event, Reaction};
-use crate::model::{self, GameId, Notice, Roll, Signal, Span, To};
+use super::view::ResultRow;
+use crate::game::{Notice, Roll, Signal, To};
+use crate::model::{Entrant, GameId, Millis, Span};
+use crate::protocol::events;
+
+events! {
+    in "camelCase";
+    "game:countdown" => Countdown {
+        game_id: GameId, round: u32, starts_at: Millis, max_time: u32, server_time: Millis, practice: bool,
+    };
+    "game:go" => Go {
+        round: u32,
+        go_time: Millis,
+        max_time: u32,
+        /// An earlier connection was sent it first.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        again: Option<bool>,
+    };
+    "press:confirmed" => PressConfirmed {
+        round: u32, reaction_time_ms: u32, display_time: String, score: u32, timed_out: bool, false_start: bool,
+    };
+    "team:pressed" => TeamPressed { team_id: Entrant, evidence: Option<Evidence>, #[serde(flatten)] press: PressConfirmed };
+    "game:timeout" => Timeout { game_id: GameId, round: u32 };
+    "game:cut" => Cut { game_id: GameId, round: u32 };
+    "game:results" => Results { game_id: GameId, round: u32, results: Vec<ResultRow> };
+}
 
 impl Reaction {
     pub(super) fn go(&self) -> Option<Signal> {
         let open = self.open.as_ref()?;
-        let data = json!({ "round": open.round.number, "goTime": open.go_at, "maxTime": open.round.rules.max_time_ms });
+        let (round, go_time, max_time) = (open.round.number, open.go_at, open.round.rules.max_time_ms);
         let to = open.round.presses.keys().copied().filter(|_| !open.time_is_up).collect();
-        Some(Signal { number: open.round.number, due: open.go_at, name: "game:go", data: model::json(&data), to })
+        Some(Signal::new(round, go_time, to, |again| Go { round, go_time, max_time, again: again.then_some(true) }))
     }
 
-    pub(super) fn announce(&self, event: &Event, id: GameId, roll: &dyn Roll) -> Vec<Notice> {
-        let everyone = |name, mut data: Value| {
-            data["gameId"] = json!(id);
-            data["round"] = json!(self.started);
-            vec![Notice::new(To::Everyone, name, &data)]
-        };
-        match event {
+    pub(super) fn announce(&self, event: &Event, game_id: GameId, roll: &dyn Roll) -> Vec<Notice> {
+        let round = self.started;
+        match *event {
             Event::Started { rules, starts_at, practice, .. } => {
-                let server_time = *starts_at - Span(rules.countdown_ms.into());
-                everyone(
-                    "game:countdown",
-                    json!({ "startsAt": starts_at, "maxTime": rules.max_time_ms, "serverTime": server_time, "practice": practice }),
-                )
+                let (server_time, max_time) = (starts_at - Span(rules.countdown_ms.into()), rules.max_time_ms);
+                vec![Notice::new(
+                    To::Everyone,
+                    &Countdown { game_id, round, starts_at, max_time, server_time, practice },
+                )]
             }
             Event::Pressed { entrant, press } => {
-                let mut data = json!({
-                    "round": self.started,
-                    "reactionTimeMs": press.time_ms,
-                    "displayTime": press.display_time(),
-                    "score": press.score,
-                    "timedOut": press.verdict == Verdict::TimedOut,
-                    "falseStart": press.verdict == Verdict::FalseStart,
-                });
-                let confirmed = Notice::new(To::One(*entrant), "press:confirmed", &data);
-                data["teamId"] = json!(entrant);
-                data["evidence"] = json!(press.evidence);
-                vec![confirmed, Notice::new(To::Staff, "team:pressed", &data)]
+                let confirmed = PressConfirmed {
+                    round,
+                    reaction_time_ms: press.time_ms,
+                    display_time: press.display_time(),
+                    score: press.score,
+                    timed_out: press.verdict == Verdict::TimedOut,
+                    false_start: press.verdict == Verdict::FalseStart,
+                };
+                vec![
+                    Notice::new(To::One(entrant), &confirmed),
+                    Notice::new(
+                        To::Staff,
+                        &TeamPressed { team_id: entrant, evidence: press.evidence, press: confirmed },
+                    ),
+                ]
             }
-            Event::TimeUp => everyone("game:timeout", json!({})),
-            Event::Cut => everyone("game:cut", json!({})),
+            Event::TimeUp => vec![Notice::new(To::Everyone, &Timeout { game_id, round })],
+            Event::Cut => vec![Notice::new(To::Everyone, &Cut { game_id, round })],
             Event::Ended { .. } => {
-                let results: Vec<_> =
-                    self.log.last().iter().flat_map(|round| round.results(roll)).map(|logged| logged.result).collect();
-                everyone("game:results", json!({ "results": results }))
+                let results =
+                    self.log.last().into_iter().flat_map(|round| round.results(roll)).map(|logged| logged.result);
+                vec![Notice::new(To::Everyone, &Results { game_id, round, results: results.collect() })]
             }
             _ => vec![],
         }

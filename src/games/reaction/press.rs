@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::settings::Settings;
-use crate::model::{Latency, SinceSignal};
+use crate::game::{Latency, SinceSignal};
 
 /// A miss is recorded as this much over the longest time.
 const MISS_PENALTY_MS: u32 = 100;

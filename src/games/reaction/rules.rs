@@ -1,48 +1,35 @@
 //! Which events follow from a press, from the evaluator, and from the clock.
 
-use serde::Deserialize;
-use serde_json::json;
-
 use super::press::{Press, Verdict};
 use super::state::{Event, Open, Reaction, Standing};
-use crate::model::{self, Cue, Entrant, GameId, Millis, Move, Note, Order, Ordered, Refusal, SinceSignal, Span, say};
+use crate::game::{Cue, Decided, Decision, Moment, Move, Note, Seen, Setup, SinceSignal};
+use crate::model::{Entrant, Millis, Refusal, Span, say};
+use crate::protocol::commands;
 
 /// Without teams, every player's phone is probed and listed, which is bounded here.
 const MAX_SOLO_PLAYERS: usize = 200;
 const LISTED_ABSENT: usize = 5;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Pressing {
-    round: i64,
-    reaction_ms: Option<f64>,
-    /// The phone saw the first GO, and timed from that one, whatever it has been sent since.
-    from_first_go: Option<bool>,
-}
-
-#[derive(Deserialize)]
-struct Starting {
-    force: Option<bool>,
-    practice: Option<bool>,
-    /// The number that the sender expects the round to get, so that a repeat starts no second one.
-    round: Option<u32>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Discarding {
-    game_id: GameId,
-    round: u32,
-}
-
-#[derive(Deserialize)]
-struct Seen {
-    round: Option<u32>,
+commands! {
+    for Setup<Reaction>;
+    player "team:press" => Reaction::press(PressButton {
+        round: i64,
+        reaction_ms: Option<f64>,
+        /// The phone saw the first GO, and timed from that one, whatever it has been sent since.
+        from_first_go: Option<bool>,
+    });
+    staff "round:start" => Reaction::start_round(StartRound {
+        force: Option<bool>,
+        practice: Option<bool>,
+        /// The number that the sender expects the round to get, so that a repeat starts no second one.
+        round: Option<u32>,
+    }) -> RoundStarted { round: u32 };
+    staff "round:discard" => Reaction::discard(DiscardRound { round: u32 });
+    staff "round:restore" => Reaction::restore(RestoreRound { round: u32 });
 }
 
 impl Reaction {
-    pub(super) fn press(&self, play: &Move) -> Result<Vec<Event>, Refusal> {
-        let Pressing { round, reaction_ms, from_first_go } = play.command.parse()?;
+    fn press(&self, PressButton { round, reaction_ms, from_first_go }: PressButton, play: &Move) -> Decided<Event> {
         if reaction_ms.is_some_and(|claim| claim < 0.0) {
             return Err(Refusal::invalid(say!("reactionMs must not be negative.")));
         }
@@ -61,18 +48,16 @@ impl Reaction {
                 };
                 let (since_go, latency) = (play.since_signal.map(timed), play.latency.unwrap_or_default());
                 let press = Press::judge(reaction_ms, since_go, latency, &open.round.rules);
-                Ok([Event::Pressed { entrant: play.by, press }]
-                    .into_iter()
-                    .chain(end_unless_others(open, play.by))
-                    .collect())
+                let pressed = Event::Pressed { entrant: play.by, press };
+                Ok(Decision::of([pressed].into_iter().chain(end_unless_others(open, play.by))))
             }
         }
     }
 
-    pub(super) fn start_round(&self, order: &Order) -> Result<Ordered<Event>, Refusal> {
-        let Starting { force, practice, round: expected } = order.command.parse()?;
+    fn start_round(&self, asked: StartRound, moment: &Moment) -> Decided<Event, RoundStarted> {
+        let StartRound { force, practice, round: expected } = asked;
         let (rules, round, practice) = (self.settings, self.started + 1, practice.unwrap_or(false));
-        if !order.running {
+        if !moment.running {
             return Err(Refusal::wrong_phase(say!("That game is not running. The host must start it first.")));
         }
         if self.open.is_some() || expected.is_some_and(|expected| expected != round) {
@@ -81,35 +66,49 @@ impl Reaction {
         if !practice {
             self.check_room_for_a_round()?;
         }
-        let entrants = order.floor.entrants();
-        check_entrants(&entrants, force.unwrap_or(false), order)?;
+        let entrants = moment.floor.entrants();
+        check_entrants(&entrants, force.unwrap_or(false), moment)?;
 
-        let hold = u64::from(rules.hold_min_ms) + order.luck % u64::from(rules.hold_max_ms - rules.hold_min_ms + 1);
-        let starts_at = order.now + Span(rules.countdown_ms.into());
+        let hold =
+            u64::from(rules.hold_min_ms) + (moment.luck)() % u64::from(rules.hold_max_ms - rules.hold_min_ms + 1);
+        let starts_at = moment.now + Span(rules.countdown_ms.into());
         let started =
             Event::Started { round, practice, rules, starts_at, go_at: starts_at + Span(hold as i64), entrants };
-        Ok(Ordered { events: vec![started], note: None, reply: Some(model::json(&json!({ "round": round }))) })
+        Ok(Decision::of([started]).replying(RoundStarted { round }))
     }
 
-    pub(super) fn discard(&self, order: &Order, discarded: bool) -> Result<Ordered<Event>, Refusal> {
-        let Discarding { game_id, round } = order.command.parse()?;
+    fn discard(&self, DiscardRound { round }: DiscardRound, moment: &Moment) -> Decided<Event> {
+        self.set_discarded(
+            round,
+            true,
+            Note::new("round_discarded").undone_by(moment.addressed(&RestoreRound { round })),
+        )
+    }
+
+    fn restore(&self, RestoreRound { round }: RestoreRound, moment: &Moment) -> Decided<Event> {
+        self.set_discarded(
+            round,
+            false,
+            Note::new("round_restored").undone_by(moment.addressed(&DiscardRound { round })),
+        )
+    }
+
+    fn set_discarded(&self, round: u32, discarded: bool, note: Note) -> Decided<Event> {
         let logged = self.log.iter().find(|logged| logged.number == round);
         match (
             logged.ok_or_else(|| Refusal::not_found(say!("This game has no such finished round.")))?.standing,
             discarded,
         ) {
-            (Standing::Discarded, true) | (Standing::Counted, false) => return Ok(Ordered::new([], None)),
+            (Standing::Discarded, true) | (Standing::Counted, false) => return Ok(Decision::of([])),
             (Standing::Practice | Standing::Cut, _) => {
                 return Err(Refusal::conflict(say!("That round never counted.")));
             }
             (_, false) => self.check_room_for_a_round()?,
             (_, true) => {}
         }
-        let (kind, undo) =
-            if discarded { ("round_discarded", "round:restore") } else { ("round_restored", "round:discard") };
+
         let as_shown = 1 + self.counted().filter(|earlier| earlier.number < round).count();
-        let note = Note::new(kind).changing((), as_shown).undone_by(undo, json!({ "gameId": game_id, "round": round }));
-        Ok(Ordered::new([Event::Discarded { round, discarded }], Some(note)))
+        Ok(Decision::of([Event::Discarded { round, discarded }]).noting(note.changing((), as_shown)))
     }
 
     fn check_room_for_a_round(&self) -> Result<(), Refusal> {
@@ -122,18 +121,15 @@ impl Reaction {
         Ok(())
     }
 
-    pub(super) fn respond(&self, cue: Cue, now: Millis) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        let open = self.open.as_ref().filter(|open| seen.is_round(open.round.number));
+        let open = open.ok_or_else(|| Refusal::wrong_phase(say!("That round is not open.")))?;
+        Ok(vec![if moment.now < open.go_at { Event::Cut } else { end(open) }])
+    }
+
+    pub(super) fn respond(&self, cue: Cue, now: Millis) -> Vec<Event> {
         let cut = self.open.iter().map(|_| Event::Cut);
-        Ok(match (cue, &self.open) {
-            (Cue::Next(command), open) => {
-                let seen = command.parse::<Seen>()?.round;
-                match open.as_ref().filter(|open| seen.is_none_or(|seen| seen == open.round.number)) {
-                    None => return Err(Refusal::wrong_phase(say!("That round is not open."))),
-                    Some(open) if now < open.go_at => vec![Event::Cut],
-                    Some(open) => vec![end(open)],
-                }
-            }
-            (Cue::Deadline, Some(open)) => vec![if open.time_is_up { end(open) } else { Event::TimeUp }],
+        match (cue, &self.open) {
             // Nobody can say when a phone saw GO across a gap, so the round is run again.
             (Cue::Pause | Cue::Delay(_) | Cue::Finish, _) => cut.collect(),
             (Cue::ResetScores, _) => cut
@@ -144,11 +140,11 @@ impl Reaction {
             (Cue::Removed(entrant), Some(open)) => leave(open, entrant),
             (Cue::SeatsMerged { from, into }, _) => vec![Event::Merged { from, into }],
             _ => vec![],
-        })
+        }
     }
 }
 
-fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<(), Refusal> {
+fn check_entrants(entrants: &[Entrant], force: bool, moment: &Moment) -> Result<(), Refusal> {
     match entrants.first() {
         None => return Err(Refusal::wrong_phase(say!("Nobody is here to play."))),
         Some(Entrant::Seat(_)) if entrants.len() > MAX_SOLO_PLAYERS => {
@@ -159,11 +155,11 @@ fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<()
         }
         Some(_) => {}
     }
-    let absent: Vec<_> = entrants.iter().filter(|&&entrant| !order.floor.is_connected(entrant)).collect();
+    let absent: Vec<_> = entrants.iter().filter(|&&entrant| !moment.floor.is_connected(entrant)).collect();
     if absent.is_empty() || force {
         return Ok(());
     }
-    let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| order.roll.name(entrant)).collect();
+    let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| moment.roll.name(entrant)).collect();
     let teams = names.join(", ");
     Err(Refusal::wrong_phase(match absent.len() > names.len() {
         true => say!("Not every team is connected: {teams} and more. Wait, or start anyway.", teams),
@@ -171,7 +167,7 @@ fn check_entrants(entrants: &[Entrant], force: bool, order: &Order) -> Result<()
     }))
 }
 
-fn end(open: &Open) -> Event {
+pub fn end(open: &Open) -> Event {
     Event::Ended { missed: Press::missed(Verdict::TimedOut, &open.round.rules) }
 }
 

@@ -9,7 +9,7 @@ const TEN_MINUTES_MS: u32 = 600_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct Settings {
     pub max_time_ms: u32,
     pub max_points: u32,

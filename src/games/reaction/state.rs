@@ -7,7 +7,8 @@ use ts_rs::TS;
 
 use super::press::{Press, Verdict, divide};
 use super::settings::{Combine, Settings};
-use crate::model::{Entrant, Millis, Reach, SeatId, Span};
+use crate::game::Reach;
+use crate::model::{Entrant, Millis, SeatId, Span};
 
 /// Rounds that do not count stay in the log until this many newer ones have not counted either.
 const KEPT_UNCOUNTED: usize = 50;

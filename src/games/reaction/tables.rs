@@ -6,14 +6,16 @@ use ts_rs::TS;
 
 use super::press::Verdict;
 use super::state::Reaction;
-use crate::model::{Entrant, Figure, Roll, Table, row};
+use crate::game::{Roll, Setup};
+use crate::model::{Entrant, Figure, Refusal, Table, row};
+use crate::protocol::commands;
 
 const SHOWN_ROUNDS: usize = 10;
 const SHOWN_ROWS: usize = 200;
 
 /// The latest rounds that count.
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct TimesByRound {
     /// Counted from 1, without the rounds that do not count.
     rounds: Vec<usize>,
@@ -31,7 +33,16 @@ pub struct TimesRow {
     times: Vec<Option<(Verdict, u32)>>,
 }
 
+commands! {
+    for Setup<Reaction>;
+    inside "round:times" => Reaction::round_times(GetRoundTimes {}) -> TimesByRound;
+}
+
 impl Reaction {
+    fn round_times(&self, _: GetRoundTimes, _: Option<Entrant>, roll: &dyn Roll) -> Result<TimesByRound, Refusal> {
+        Ok(self.times_by_round(roll))
+    }
+
     pub(super) fn presses_table(&self, roll: &dyn Roll) -> Table {
         let rows = self.log.iter().flat_map(|round| {
             let counts_as = self.counted().position(|counted| counted.number == round.number).map(|index| index + 1);

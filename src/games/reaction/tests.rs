@@ -8,8 +8,9 @@ use super::press::{Press, Verdict};
 use super::settings::Combine;
 use super::state::Standing;
 use super::*;
-use crate::games::numbered::Numbered;
-use crate::model::{self, Code, Command, Latency, SeatId, SinceSignal, Span, TeamId};
+use crate::game::testing::{self, Numbered};
+use crate::game::{Floor, Latency, Move, SinceSignal};
+use crate::model::{self, Code, SeatId, Span, TeamId};
 
 fn team(number: u32) -> Entrant {
     TeamId(number).into()
@@ -50,11 +51,6 @@ struct Evening {
     notices: Vec<(&'static str, Value)>,
 }
 
-fn command(name: &str, mut data: Value) -> Command {
-    data["gameId"] = json!("g1");
-    Command::new(name, &data)
-}
-
 impl Evening {
     fn with(rounds: u32, combine: Combine) -> Self {
         Self {
@@ -77,36 +73,29 @@ impl Evening {
         Ok(())
     }
 
+    fn send(&mut self, by: u32, name: &str, data: Value, since_signal: Option<SinceSignal>) -> Result<(), Code> {
+        let (luck, floor) = (&|| self.luck, &Teams(self.connected));
+        let moment = &Moment { in_teams: true, luck, floor, ..Numbered::at(Millis(0)) };
+        let play = Move { by: team(by), since_signal, latency: None, moment };
+        let decided = testing::send(crate::games::find(Reaction::TYPE).unwrap(), &self.game, name, data, &play);
+        self.record(decided.map(|decision| decision.events))
+    }
+
     fn order(&mut self, name: &str, data: Value) -> Result<(), Code> {
-        let order = Order {
-            command: &command(name, data),
-            now: Millis(0),
-            running: true,
-            in_teams: true,
-            luck: self.luck,
-            floor: &Teams(self.connected),
-            roll: &Numbered,
-        };
-        self.record(self.game.order(&order).map(|ordered| ordered.events))
+        self.send(0, name, data, None)
+    }
+
+    fn deadline(&mut self) {
+        self.record(Ok(self.game.on_deadline(&Numbered::at(Millis(0))))).unwrap();
     }
 
     fn press(&mut self, by: u32, ms: i64) -> Result<(), Code> {
-        let command = command("team:press", json!({ "round": self.game.started, "reactionMs": ms }));
-        self.record(
-            self.game
-                .play(&Move {
-                    by: team(by),
-                    command: &command,
-                    since_signal: Some(SinceSignal::once(Span(ms + 20))),
-                    latency: None,
-                    moment: &Numbered::at(Millis(0)),
-                })
-                .map(|moved| moved.events),
-        )
+        let data = json!({ "round": self.game.started, "reactionMs": ms });
+        self.send(by, "team:press", data, Some(SinceSignal::once(Span(ms + 20))))
     }
 
     fn cue(&mut self, cue: Cue) {
-        self.record(self.game.cue(cue, &Numbered::at(Millis(0)))).unwrap();
+        self.record(Ok(self.game.react(cue, &Numbered::at(Millis(0))))).unwrap();
     }
 
     fn round(&mut self, times: [i64; 3]) {
@@ -198,11 +187,11 @@ fn the_round_waits_for_presses_under_way_and_then_times_out_the_rest() {
     evening.press(1, 0).unwrap();
     assert_eq!(evening.press(1, 300), Err(Code::Conflict));
     assert_eq!(evening.game.deadline(), Some(Millis(16_500)));
-    evening.cue(Cue::Deadline);
+    evening.deadline();
     assert_eq!((evening.notices.last().unwrap().0, evening.game.deadline()), ("game:timeout", Some(Millis(17_000))));
     assert_eq!(evening.game.go().unwrap().to, []);
     evening.press(3, 9900).unwrap();
-    evening.cue(Cue::Deadline);
+    evening.deadline();
     assert_eq!(
         evening.results(["teamName", "timedOut", "falseStart"]),
         json!([["T3", false, false], ["T1", false, true], ["T2", true, false]])
@@ -270,7 +259,8 @@ fn stored_events_keep_their_format() {
     let mut evening = Evening::with(2, Combine::Best);
     evening.round([200, 0, 300]);
     evening.order("round:start", json!({})).unwrap();
-    for cue in [Cue::Deadline, Cue::Removed(team(2)), Cue::ResetScores] {
+    evening.deadline();
+    for cue in [Cue::Removed(team(2)), Cue::ResetScores] {
         evening.cue(cue);
     }
     insta::assert_snapshot!(

@@ -6,13 +6,14 @@ use ts_rs::TS;
 use super::press::{Evidence, Press, Verdict};
 use super::settings::Settings;
 use super::state::{Reaction, Round, Standing};
-use crate::model::{Entrant, Millis, Roll, ranks};
+use crate::game::Roll;
+use crate::model::{Entrant, Millis, ranks};
 
 /// Rows that everyone is sent. Each entrant's own is in their personal view.
 const TOP_ROWS: usize = 24;
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct Shared {
     rules: Settings,
     /// Rounds that count, so far.
@@ -67,7 +68,7 @@ pub struct TotalRow {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "reaction.ts")]
+#[ts(export_to = "reaction.ts")]
 pub struct Personal {
     entrant: Entrant,
     /// Whether the open round, or else the last, includes this entrant.

@@ -1,23 +1,19 @@
 //! Connecting a game to a sheet. It calls nothing, so it works during an outage.
 
-use serde::Deserialize;
-
 use super::{Sheets, guard};
 use crate::model::{GameId, Refusal, RoomId, say};
 use crate::store::{Sheet, SheetAddress};
 
 const MAX_SECRET_BYTES: usize = 200;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Connect {
-    url: String,
-    sheet_id: Option<String>,
-    secret: Option<String>,
+    pub url: String,
+    pub sheet_id: Option<String>,
+    pub secret: Option<String>,
     /// Lets a secret that no script has accepted yet go to a corrected address.
-    keep_secret: Option<bool>,
+    pub keep_secret: Option<bool>,
     /// Makes it the sheet of the room's later games too.
-    follow: Option<bool>,
+    pub follow: Option<bool>,
 }
 
 /// The link that a game's form starts from: its own, or else the room's latest.

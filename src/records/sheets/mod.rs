@@ -16,8 +16,11 @@ use std::sync::Arc;
 use crate::cluster::Node;
 use crate::model::{GameId, Refusal, RoomId, Vault, say};
 use crate::store::{Sheet, Store};
+pub use connecting::Connect;
 pub use guard::{Guard, sheet_id};
+pub use restoring::{Choice, SheetLessons};
 use script::Script;
+pub use status::SheetStatus;
 use turns::Turns;
 
 pub const SCRIPT: &str = include_str!("../../../integrations/apps-script/Code.gs");

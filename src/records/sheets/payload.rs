@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::model::{Carried, Millis, Refusal, SeatId, Sentence, say};
+use crate::game::Carried;
+use crate::model::{Millis, Refusal, SeatId, Sentence, say};
 use crate::room::{GameArchive, Restoration};
 
 /// The most that a restored total may be, which leaves room to add to it.

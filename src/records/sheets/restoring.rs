@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::future::join_all;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
@@ -19,7 +19,7 @@ use crate::store::{Queued, Sheet, Which};
 const MOST_GAMES: u32 = 200;
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "sheets.ts")]
+#[ts(export_to = "sheets.ts")]
 pub struct SheetLessons {
     /// The newest first.
     lessons: Vec<Lesson>,
@@ -29,11 +29,10 @@ pub struct SheetLessons {
     behind: bool,
 }
 
-#[derive(Deserialize)]
 pub struct Choice {
-    tabs: Option<u32>,
+    pub tabs: Option<u32>,
     /// That of the lesson which the host was shown.
-    version: Option<String>,
+    pub version: Option<String>,
 }
 
 impl Sheets {

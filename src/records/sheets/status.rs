@@ -11,7 +11,7 @@ use crate::runtime::now;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "sheets.ts")]
+#[ts(export_to = "sheets.ts")]
 pub struct SheetStatus {
     connected: bool,
     /// With no sheet connected, these two are suggestions: the room's latest, or the server's default.

@@ -205,7 +205,7 @@ fn a_round_that_both_merged_seats_played_counts_once() {
 fn a_setting_that_is_far_too_large_is_refused_in_plain_words() {
     let hall = Hall::new();
     for number in [json!(99_999_999_999_u64), json!(1e30)] {
-        let command = Command::new("game:configure", &json!({ "gameId": "g1", "settings": { "maxNumber": number } }));
+        let command = Envelope::new("game:configure", &json!({ "gameId": "g1", "settings": { "maxNumber": number } }));
         let refusal = in_context(|context| hall.room.decide(device(HOST), Role::Host, &command, context.now, context));
         assert_eq!(refusal.unwrap_err().message, "maxNumber is far too large.");
     }

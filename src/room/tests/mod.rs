@@ -9,7 +9,8 @@ use std::cell::Cell;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::model::{self, Code, Command, Digest, Name, Role, say};
+use crate::model::{self, Code, Digest, Name, Role, say};
+use crate::protocol::Envelope;
 
 const HOST: u8 = 0;
 
@@ -79,7 +80,7 @@ impl Hall {
         hall
     }
 
-    fn carry_out(&mut self, decision: Decision) -> Value {
+    fn carry_out(&mut self, decision: Decision<impl serde::Serialize>) -> Value {
         for (subject, label) in decision.labels {
             self.room.set_label(subject, label);
         }
@@ -87,7 +88,7 @@ impl Hall {
             self.room.apply(&event).unwrap();
             self.journal.push(event);
         }
-        json!(decision.reply)
+        json!(decision.ack)
     }
 
     fn join(&mut self, phone: u8, name: &str) -> Result<Value, Code> {
@@ -97,7 +98,7 @@ impl Hall {
     }
 
     fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, Code> {
-        let command = Command::new(name, &data);
+        let command = Envelope::new(name, &data);
         let decision = in_context(|context| self.room.decide(device(phone), role, &command, context.now, context));
         Ok(self.carry_out(decision.map_err(|refusal| refusal.code)?))
     }

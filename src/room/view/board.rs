@@ -1,49 +1,34 @@
 //! The scoreboard as everyone sees it.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::GameView;
-use crate::model::{Entrant, GameId, Points, Roll};
-use crate::room::roll::Directory;
-use crate::room::scoreboard::Table;
-use crate::room::{Colour, Room};
+use crate::model::Points;
+use crate::room::Room;
+use crate::room::directory::Directory;
+use crate::room::scoreboard::commands::StandingRow;
 
 /// As many as the projector shows. The rest are paged.
 const TOP_ROWS: usize = 12;
 const PODIUM_PLACES: u32 = 3;
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct BoardView<'a> {
     /// Those on the dashboard, in programme order.
     games: Vec<GameView<'a>>,
-    rows: Vec<StandingRow<'a>>,
+    rows: Vec<StandingRow>,
     entrants: u32,
     frozen: bool,
-    podium: Option<Podium<'a>>,
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export_to = "room.ts")]
-pub struct StandingRow<'a> {
-    team_id: Entrant,
-    team_name: String,
-    colour: Option<&'a Colour>,
-    rank: u32,
-    total: Points,
-    shares: BTreeMap<GameId, Points>,
-    bonus: Points,
+    podium: Option<Podium>,
 }
 
 #[derive(Serialize, TS)]
 #[ts(export_to = "room.ts")]
-pub struct Podium<'a> {
+pub struct Podium {
     /// Only those that have been revealed.
-    places: Vec<StandingRow<'a>>,
+    places: Vec<StandingRow>,
     /// The rank to reveal next.
     next: Option<u32>,
 }
@@ -62,28 +47,12 @@ impl Room {
     }
 
     /// Nobody stands on it for having won nothing.
-    fn podium_view(&self, from: u32, roll: &Directory) -> Podium<'_> {
+    fn podium_view(&self, from: u32, roll: &Directory) -> Podium {
         let has_step = |row: &StandingRow| row.rank <= PODIUM_PLACES && row.total > Points::default();
         let top = || self.standing_rows(self.live_table(), roll).take_while(has_step);
         Podium {
             places: top().filter(|row| row.rank >= from).take(TOP_ROWS).collect(),
             next: top().map(|row| row.rank).filter(|&rank| rank < from).max(),
         }
-    }
-
-    pub(in crate::room) fn standing_rows<'a>(
-        &'a self,
-        table: &'a Table,
-        roll: &Directory,
-    ) -> impl Iterator<Item = StandingRow<'a>> {
-        table.rows.iter().map(|row| StandingRow {
-            team_id: row.entrant,
-            team_name: roll.name(row.entrant).into_owned(),
-            colour: if let Entrant::Team(team) = row.entrant { self.teams.get(team) } else { None },
-            rank: row.rank,
-            total: row.tally.total,
-            shares: row.tally.shares.clone(),
-            bonus: row.tally.bonus,
-        })
     }
 }

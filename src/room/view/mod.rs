@@ -1,39 +1,26 @@
-//! The parts of a view. Each has one audience, and nothing reaches a client but through them.
+//! The parts of a view. Each has one audience, and holds only what that audience may see.
 
 mod board;
 mod staff;
+pub mod updates;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
+use super::directory::{Directory, Naming};
 use super::programme::{Item, Status};
-use super::roll::{Directory, Naming};
-use super::{Colour, Context, Room, Subject};
-use crate::model::{
-    DeviceId, Entrant, GameId, Json, Millis, PlayedOn, Points, Role, Roll, SeatId, StaffId, TeamId, json,
-};
+use super::team_codes::commands::CodeRow;
+use super::{Colour, Commands, Context, Room, Scene, Subject};
+use crate::game::{PlayedOn, Roll};
+use crate::model::{DeviceId, Entrant, GameId, Json, Millis, Points, Role, SeatId, StaffId, TeamId, json};
 
 /// As many names as the projector's lobby can show.
 const NEWEST_NAMES: usize = 60;
 
-/// What the projector shows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(export_to = "room.ts")]
-pub enum Scene {
-    /// Whatever suits the moment.
-    #[default]
-    Auto,
-    Join,
-    Results,
-    Leaderboard,
-    History,
-    Debrief,
-    Scoreboard,
-    /// One team's access card.
-    Card,
+pub fn register(table: &mut Commands) {
+    updates::register_events(&mut table.0);
 }
 
 /// What everyone sees.
@@ -47,7 +34,7 @@ pub struct SharedView {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct RoomView<'a> {
     code: &'a str,
     title: &'a str,
@@ -101,7 +88,7 @@ impl From<Status> for GameStatus {
 /// What one connection sees besides.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct PersonalView<'a> {
     role: Role,
     seat: Option<SeatView<'a>>,
@@ -141,14 +128,13 @@ pub struct TeamView<'a> {
 /// Counters for hosts, scorers and watchers. Phones never get them.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct LiveView<'a> {
     join_url: String,
     present: u32,
     newest: Vec<(SeatId, String)>,
     /// The access card that the host has chosen to project.
-    #[ts(type = "CodeRow | null")]
-    card: Option<Json>,
+    card: Option<CodeRow>,
     /// Which game `game` is of.
     game_id: Option<GameId>,
     #[ts(type = "unknown")]
@@ -184,7 +170,8 @@ impl Room {
             game: featured.map(|(id, item)| self.game_view(id, item)),
         };
         let fields = |view: Json| serde_json::from_str(view.get()).expect("a shared view is a struct");
-        let game = featured.map(|(_, item)| fields(item.game.shared_view(&self.marked_directory())));
+        let game =
+            featured.map(|(_, item)| fields((item.game.kind.shared_view)(&*item.game, &self.marked_directory())));
         let mut game: BTreeMap<String, Json> = game.unwrap_or_default();
         game.insert("gameId".to_owned(), json(&game_id));
         SharedView { room: json(&room), board: json(&self.board_view()), game_id, game }
@@ -219,7 +206,9 @@ impl Room {
             device_id: self.staff.of(device).filter(|_| role.is_staff()).map(|(id, _)| id),
             offer: self.offered_place(device).filter(|_| role.plays()).and_then(|key| team_view(key.team)),
             game_id: featured.map(|(id, _)| id),
-            game: entrant.zip(featured).map(|(entrant, (_, item))| item.game.personal_view(entrant, &roll)),
+            game: entrant
+                .zip(featured)
+                .map(|(entrant, (_, item))| (item.game.kind.personal_view)(&*item.game, entrant, &roll)),
         })
     }
 
@@ -237,13 +226,13 @@ impl Room {
                 .take(NEWEST_NAMES)
                 .map(|&seat| (seat, roll.name(seat.into()).into_owned()))
                 .collect(),
-            card: self.card.and_then(|key| Some(json(&self.code_row(key, self.passes.get(key)?, context)))),
+            card: self.card.and_then(|key| Some(self.code_row(key, self.passes.get(key)?, context))),
             game_id,
-            game: featured.map(|(_, item)| item.game.live_view(&present, &roll)),
+            game: featured.map(|(_, item)| (item.game.kind.live_view)(&*item.game, &present, &roll)),
             other_game: other.map(|(id, item)| OtherGame {
                 game: self.game_view(id, item),
-                shared: item.game.shared_view(&roll),
-                live: item.game.live_view(&[], &roll),
+                shared: (item.game.kind.shared_view)(&*item.game, &roll),
+                live: (item.game.kind.live_view)(&*item.game, &[], &roll),
             }),
         })
     }
@@ -263,17 +252,17 @@ impl Room {
     }
 
     pub(super) fn is_event(&self) -> bool {
-        let first = self.programme.iter().next().map(|(_, item)| item.game.kind().name);
+        let first = self.programme.iter().next().map(|(_, item)| item.game.kind.name);
         let mixed = self
             .programme
             .iter()
-            .any(|(_, item)| item.played_on() == PlayedOn::Paper || Some(item.game.kind().name) != first);
+            .any(|(_, item)| item.played_on() == PlayedOn::Paper || Some(item.game.kind.name) != first);
         mixed || !self.teams.is_empty() || self.board.bonuses().any(|(_, bonus)| !bonus.removed)
     }
 
     fn game_view(&self, id: GameId, item: &Item) -> GameView<'_> {
         let (status, paused_at) =
             (item.status.into(), if let Status::Paused { at } = item.status { Some(at) } else { None });
-        GameView { id, r#type: item.game.kind().name, name: self.names.text(Subject::Game(id)), status, paused_at }
+        GameView { id, r#type: item.game.kind.name, name: self.names.text(Subject::Game(id)), status, paused_at }
     }
 }

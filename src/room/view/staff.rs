@@ -9,7 +9,7 @@ use crate::room::{Context, Room, Subject};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct StaffView<'a> {
     games: Vec<ProgrammeRow<'a>>,
     /// Changes whenever a list that the staff ask for may have.
@@ -24,7 +24,7 @@ pub struct StaffView<'a> {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "room.ts")]
+#[ts(export_to = "room.ts")]
 pub struct HostView<'a> {
     devices: Vec<DeviceRow<'a>>,
     origins: Vec<String>,
@@ -61,7 +61,8 @@ impl Room {
             .map(|(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings });
         let floor = |game| self.floor(game, context.presence);
         let featured = self.programme.featured();
-        let game = featured.map(|(id, item)| item.game.staff_view(&self.marked_directory(), &floor(id)));
+        let game =
+            featured.map(|(id, item)| (item.game.kind.staff_view)(&*item.game, &self.marked_directory(), &floor(id)));
         json(&StaffView { games: games.collect(), version, wrong_codes, game_id: featured.map(|(id, _)| id), game })
     }
 

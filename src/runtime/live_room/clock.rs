@@ -16,6 +16,7 @@ const LONGEST_SILENCE: Span = Span::seconds(2);
 const DEADLY_SILENCE: Span = Span::seconds(10);
 /// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a race or a duel.
 const CALL_ROLL_EVERY: Span = Span::seconds(2);
+const DEADLINES_AT_ONCE: usize = 16;
 const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
 const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
 
@@ -55,9 +56,18 @@ impl LiveRoom {
         }
     }
 
+    /// One deadline may lead straight to another. A game whose deadlines never stop coming is paused.
     pub(super) fn fire_deadline(&mut self, now: Millis) {
-        if self.room.deadline().is_some_and(|deadline| deadline <= now) {
+        let is_due = |live: &Self| live.room.deadline().is_some_and(|deadline| deadline <= now);
+        for _ in 0..DEADLINES_AT_ONCE {
+            if !is_due(self) || self.read_only || self.deleted {
+                return;
+            }
             self.undergo(Happening::Deadline, now);
+        }
+        if is_due(self) {
+            tracing::error!(room = self.claim.room.0, "a game's deadline stays in the past, so the game is paused");
+            self.undergo(Happening::Stuck, now);
         }
     }
 

@@ -1,24 +1,25 @@
 //! Carries out what the room decides, and notes what to store and whom to tell.
 
 use super::{LiveRoom, context};
-use crate::model::{Millis, Record, Refusal, say};
+use crate::game::Record;
+use crate::model::{Json, Millis, Refusal, say};
 use crate::room::{Applied, Decision, Effect, Event, Happening, Subject, Touched};
 use crate::wire::Answer;
 
 impl LiveRoom {
     pub(super) fn undergo(&mut self, happening: Happening, now: Millis) {
-        let decision = self.room.undergo(happening, context!(self, now)).expect("a game cannot refuse what happens");
+        let events = self.room.undergo(happening, context!(self, now));
         // Where nothing is decided, the commands that are queued keep their own times.
-        if !self.deleted && !decision.events.is_empty() {
-            let _ = self.carry_out(decision, now);
+        if !self.deleted && !events.is_empty() {
+            let _ = self.carry_out(Decision::of(events).into_json(), now);
         }
     }
 
-    pub(super) fn check_writable(&self, decision: &Decision) -> Result<(), Refusal> {
+    pub(super) fn check_writable(&self, decision: &Decision<Option<Json>>) -> Result<(), Refusal> {
         if self.read_only && decision.changes_anything() { Err(cannot_save()) } else { Ok(()) }
     }
 
-    pub(super) fn carry_out(&mut self, decision: Decision, at: Millis) -> Answer {
+    pub(super) fn carry_out(&mut self, decision: Decision<Option<Json>>, at: Millis) -> Answer {
         self.check_writable(&decision)?;
         self.decided_at = at;
         if let Some(effect) = decision.effect {
@@ -59,7 +60,7 @@ impl LiveRoom {
             self.changes.events.push((at, event));
             self.events_since_snapshot += 1;
         }
-        Ok(decision.reply)
+        Ok(decision.ack)
     }
 }
 

@@ -20,8 +20,9 @@ use super::code_guard::CodeGuard;
 use super::feed::Feed;
 use super::snapshot;
 use super::starter::{Lineup, Starter};
-use crate::model::{Millis, RoomCode, Thought, json};
-use crate::room::{Happening, Policy, Room};
+use crate::game::Thought;
+use crate::model::{Millis, RoomCode};
+use crate::room::{Happening, Policy, Room, ViewStale};
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
 use crate::wire::{Audience, FromRoom, GatewayId, Member, ToRoom};
 pub use decisions::cannot_save;
@@ -134,8 +135,7 @@ impl LiveRoom {
         let kept: HashSet<_> = members.iter().map(|member| member.conn).collect();
         for &Member { conn, device, role } in members {
             self.attendance.enter(conn, device, role);
-            let stale = json(&serde_json::json!({}));
-            self.outbox.push(FromRoom::Emit { to: Audience::One(conn), name: "view:stale".to_owned(), data: stale });
+            self.outbox.push(FromRoom::emit(Audience::One(conn), &ViewStale {}));
             self.refresh(conn);
             if role.plays() && self.attendance.get_mut(conn).is_some() {
                 self.undergo(Happening::Answered(device), now);

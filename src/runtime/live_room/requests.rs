@@ -26,7 +26,10 @@ impl LiveRoom {
             Request::SetPassphrase { role, hash, request } => {
                 self.check_host(conn)?;
                 let effect = Some(Effect::SetPassphrase(role, hash));
-                self.carry_out(self.room.once(request, || Ok(Decision { effect, ..Decision::default() }))?, at)
+                self.carry_out(
+                    self.room.once(request, || Ok(Decision { effect, ..Decision::default() }.into_json()))?,
+                    at,
+                )
             }
             Request::Command(command) => {
                 #[cfg(test)]

@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::{LiveRoom, context};
-use crate::model::{DeviceId, Millis, Notice, To};
+use crate::game::{Notice, To};
+use crate::model::{DeviceId, Millis};
 use crate::room::Departure;
 use crate::runtime::attendance::Attendee;
 use crate::runtime::feed::Feed;

@@ -2,7 +2,8 @@
 
 use super::pairing::any_secret;
 use super::{Event, Match, Phase, Reason, Side};
-use crate::model::{Millis, Moment, Span};
+use crate::game::Moment;
+use crate::model::{Millis, Span};
 
 impl Match {
     pub fn deadline(&self) -> Option<Millis> {

@@ -1,8 +1,9 @@
 //! The computer's turn.
 
 use super::{Event, Guess, Match, Phase};
+use crate::game::{Moment, Thought};
 use crate::games::duel::solver;
-use crate::model::{Json, Moment, Span, Thought, json};
+use crate::model::{Json, Span, json};
 
 impl Match {
     /// The computer's next guess. It is handed its own clues and nothing else.

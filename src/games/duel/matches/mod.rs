@@ -2,10 +2,11 @@
 
 mod bot;
 mod clock;
+pub mod commands;
 mod computer;
 mod event;
 mod feed;
-mod notices;
+pub mod notices;
 mod pairing;
 mod presence;
 mod rules;
@@ -19,7 +20,8 @@ use super::puzzle::Feedback;
 use super::replay::Replay;
 use super::secret::Secret;
 use super::settings::Rules;
-use crate::model::{Millis, Reach, SeatId, Span};
+use crate::game::Reach;
+use crate::model::{Millis, SeatId, Span};
 pub use event::{Event, Guess, Outcome, Reason};
 use feed::Line;
 pub use pairing::{Mode, Pairing};

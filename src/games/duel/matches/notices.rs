@@ -2,10 +2,43 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{Absence, Event, Guess, Hold, Line, Match, Outcome, Phase, Reason};
-use crate::model::{Notice, Roll, To};
+use crate::game::{Notice, Roll, To};
+use crate::games::duel::puzzle::Number;
+use crate::games::duel::settings::Rules;
+use crate::model::{Millis, RoomCode, Span};
+use crate::protocol::{ServerEvent, events};
+
+events! {
+    in "snake_case";
+    "match_found" => MatchFound { match_id: RoomCode, opponent_name: String, player_index: usize };
+    "game_start" => GameStart { settings: Rules, commitments: [Option<String>; 2] };
+    "turn_update" => TurnUpdate {
+        active_player_index: Option<usize>,
+        turn: Option<usize>,
+        last_guess_info: Option<GuessInfo>,
+        #[ts(type = "[number, number]")]
+        remaining_time: [Span; 2],
+    };
+    "chat_broadcast" => ChatBroadcast { sender: Option<String>, text: Option<String> };
+    "opponent_away" => OpponentAway { forfeits_at: Option<Millis> };
+    "opponent_back" => OpponentBack {};
+    "rematch_offered" => RematchOffered {};
+    "game_over" => GameOver {
+        winner_id: Option<String>, reason: Reason, all_secrets: [Option<Number>; 2], salts: [Option<String>; 2],
+    };
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "duel.ts")]
+pub struct GuessInfo {
+    player_index: usize,
+    guess: Number,
+    feedback: String,
+}
 
 impl Match {
     /// `match_found`, for whoever is there to hear it. The others get it when they arrive.
@@ -18,19 +51,19 @@ impl Match {
         let mut notices: Vec<_> = event.line().iter().flat_map(|line| self.broadcast(line, roll)).collect();
         match *event {
             Event::Began { .. } => {
-                let start = json!({ "settings": self.rules, "commitments": self.commitments() });
-                notices.splice(..0, self.tell_both("game_start", &start));
+                notices
+                    .splice(..0, self.tell_both(&GameStart { settings: self.rules, commitments: self.commitments() }));
                 notices.extend(self.turn_update(None, true));
             }
             Event::Guessed { guess, next, .. } => notices.extend(self.turn_update(Some(guess), next.is_some())),
-            Event::Ended(ref outcome) => notices.extend(self.tell_both("game_over", &self.game_over(outcome, roll))),
+            Event::Ended(ref outcome) => notices.extend(self.tell_both(&self.game_over(outcome, roll))),
             // A guess that was refused in the pause must be made again.
             Event::Resumed if matches!(self.phase, Phase::Playing { .. }) => {
                 notices.extend(self.turn_update(self.guesses.last().copied(), true));
             }
             Event::Left { side, .. } => notices.extend(self.absence(side)),
             Event::Back { side, after: Absence::NotYetHere } => notices.extend(self.greeting(side, roll)),
-            Event::Back { side, .. } => notices.extend(self.tell(1 - side, "opponent_back", &json!({}))),
+            Event::Back { side, .. } => notices.extend(self.tell(1 - side, &OpponentBack {})),
             Event::Held(Hold { until: Some(_), .. }) => notices.extend((0..2).filter_map(|side| self.absence(side))),
             _ => {}
         }
@@ -41,12 +74,12 @@ impl Match {
         self.sides[side].seat.map_or(Cow::Borrowed("Computer"), |seat| roll.name(seat.into()))
     }
 
-    pub fn tell(&self, side: usize, name: &'static str, data: &Value) -> Option<Notice> {
-        Some(Notice::new(To::One(self.sides[side].seat?.into()), name, data))
+    pub fn tell(&self, side: usize, event: &impl ServerEvent) -> Option<Notice> {
+        Some(Notice::new(To::One(self.sides[side].seat?.into()), event))
     }
 
-    pub(super) fn commitments(&self) -> [Option<&str>; 2] {
-        self.sides.each_ref().map(|side| Some(side.secret.as_ref()?.commitment.as_str()))
+    pub(super) fn commitments(&self) -> [Option<String>; 2] {
+        self.sides.each_ref().map(|side| Some(side.secret.as_ref()?.commitment.clone()))
     }
 
     /// False for what a muted opponent has said.
@@ -55,52 +88,53 @@ impl Match {
     }
 
     fn absence(&self, side: usize) -> Option<Notice> {
-        let told = self.tell(1 - side, "opponent_away", &json!({ "forfeits_at": self.forfeits_at(side) }));
+        let told = self.tell(1 - side, &OpponentAway { forfeits_at: self.forfeits_at(side) });
         told.filter(|_| self.is_away(side))
     }
 
-    fn tell_both(&self, name: &'static str, data: &Value) -> Vec<Notice> {
-        (0..2).filter_map(|side| self.tell(side, name, data)).collect()
+    fn tell_both(&self, event: &impl ServerEvent) -> Vec<Notice> {
+        (0..2).filter_map(|side| self.tell(side, event)).collect()
     }
 
     fn greeting(&self, side: usize, roll: &dyn Roll) -> Option<Notice> {
-        let found = json!({ "match_id": roll.premises().code, "opponent_name": self.name(1 - side, roll), "player_index": side });
-        self.tell(side, "match_found", &found)
+        let (match_id, opponent_name) = (roll.premises().code.clone(), self.name(1 - side, roll).into_owned());
+        self.tell(side, &MatchFound { match_id, opponent_name, player_index: side })
     }
 
     fn turn_update(&self, last: Option<Guess>, goes_on: bool) -> Vec<Notice> {
-        let info = |Guess { side, number, feedback, .. }| json!({ "player_index": side, "guess": number, "feedback": self.rules.puzzle().describe(feedback) });
-        let update = json!({
-            "active_player_index": goes_on.then(|| self.active()),
-            "turn": goes_on.then(|| self.turn()),
-            "last_guess_info": last.map(info),
-            "remaining_time": self.sides.each_ref().map(|side| side.bank),
-        });
-        self.tell_both("turn_update", &update)
+        let info = |Guess { side, number, feedback, .. }| GuessInfo {
+            player_index: side,
+            guess: number,
+            feedback: self.rules.puzzle().describe(feedback),
+        };
+        self.tell_both(&TurnUpdate {
+            active_player_index: goes_on.then(|| self.active()),
+            turn: goes_on.then(|| self.turn()),
+            last_guess_info: last.map(info),
+            remaining_time: self.sides.each_ref().map(|side| side.bank),
+        })
     }
 
-    fn game_over(&self, outcome: &Outcome, roll: &dyn Roll) -> Value {
+    fn game_over(&self, outcome: &Outcome, roll: &dyn Roll) -> GameOver {
         let winner_id = outcome.winner.and_then(|side| match self.sides[side].seat {
             None => Some("ai".to_owned()),
             Some(seat) if self.mode.is_tournament() => Some(seat.to_string()),
             Some(seat) => roll.player_id(seat),
         });
         let secrets = outcome.secrets.each_ref().map(Option::as_ref);
-        json!({
-            "winner_id": winner_id,
-            "reason": outcome.reason,
-            "all_secrets": secrets.map(|secret| Some(secret?.number)),
-            "salts": secrets.map(|secret| Some(&secret?.salt)),
-        })
+        let all_secrets = secrets.map(|secret| Some(secret?.number));
+        GameOver {
+            winner_id,
+            reason: outcome.reason,
+            all_secrets,
+            salts: secrets.map(|secret| Some(secret?.salt.clone())),
+        }
     }
 
     fn broadcast(&self, line: &Line, roll: &dyn Roll) -> Vec<Notice> {
         let sender = if let Line::Said { side, .. } = *line { Some(self.name(side, roll)) } else { None };
-        let message = json!({ "sender": sender, "text": self.words(line, roll) });
-        (0..2)
-            .filter(|&side| self.hears(side, line))
-            .filter_map(|side| self.tell(side, "chat_broadcast", &message))
-            .collect()
+        let message = ChatBroadcast { sender: sender.map(Cow::into_owned), text: self.words(line, roll) };
+        (0..2).filter(|&side| self.hears(side, line)).filter_map(|side| self.tell(side, &message)).collect()
     }
 
     /// The protocol promises this English. Our own pages word the view's feed instead.

@@ -6,9 +6,10 @@ use ts_rs::TS;
 
 use super::Side;
 use super::presence::arriving_late;
+use crate::game::Moment;
 use crate::games::duel::secret::Secret;
 use crate::games::duel::settings::Rules;
-use crate::model::{Millis, Moment, SeatId, Span};
+use crate::model::{Millis, SeatId, Span};
 
 const TIME_TO_CHOOSE: Span = Span::seconds(60);
 /// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Match};
-use crate::model::{Millis, Moment, SeatId, Span};
+use crate::game::Moment;
+use crate::model::{Millis, SeatId, Span};
 
 const WINDOW: Span = Span::seconds(30);
 

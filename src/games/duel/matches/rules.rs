@@ -1,56 +1,15 @@
 //! Which events follow from a player's move, and how a match ends.
 
-use serde::Deserialize;
-use serde_json::json;
+use serde_json::Value;
 
 use super::{Event, Guess, Match, Mode, Outcome, Phase, Reason, Side};
+use crate::game::{ChatRule, Moment, Roll};
 use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::secret::{Opened, Secret};
-use crate::model::{ChatId, ChatRule, Json, Moment, Move, Moved, Refusal, Roll, Span, json, say};
-
-const MAX_LAG: Span = Span(1000);
-
-#[derive(Deserialize)]
-struct Typed {
-    number: serde_json::Value,
-    turn: Option<i64>,
-}
-
-#[derive(Deserialize)]
-struct Mute {
-    muted: bool,
-    #[serde(default)]
-    lasting: bool,
-}
+use crate::model::{ChatId, Refusal, Span, say};
 
 impl Match {
-    pub fn play(&self, side: usize, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let Move { command, moment, .. } = play;
-        match command.name.as_str() {
-            "set_secret" => self.choose(side, self.read(&command.parse()?)?, moment).map(Moved::from),
-            "submit_guess" => {
-                let typed: Typed = command.parse()?;
-                self.check_turn(side, typed.turn)?;
-                let lag = play.latency.map_or(Span(0), |latency| Span(latency.median.into()).min(MAX_LAG));
-                let (feedback, events) = self.guess(self.read(&typed)?, lag, moment)?;
-                Ok(Moved { events, reply: Some(json(&json!({ "feedback": self.rules.puzzle().describe(feedback) }))) })
-            }
-            "resign" if self.is_live() => Ok(self.concede(side, Reason::Resigned, moment).into()),
-            "resign" => Err(over()),
-            "chat:mute" => {
-                let Mute { muted, lasting } = command.parse()?;
-                let changes = (muted, muted && lasting) != (self.sides[side].muted, self.lasting_mutes[side]);
-                Ok(Vec::from_iter(changes.then_some(Event::Muted { side, muted, lasting })).into())
-            }
-            _ => Err(command.unknown()),
-        }
-    }
-
-    pub fn recount(&self) -> Result<Json, Refusal> {
-        Ok(json(&self.replay().ok_or_else(|| Refusal::wrong_phase(say!("This match is not over yet.")))?))
-    }
-
-    pub fn say(&self, side: usize, message: ChatId, roll: &dyn Roll) -> Result<Vec<Event>, Refusal> {
+    pub fn chat(&self, side: usize, message: ChatId, roll: &dyn Roll) -> Result<Vec<Event>, Refusal> {
         match self.chat_is_open(roll) {
             true => Ok(vec![Event::Said { side, message }]),
             false => Err(Refusal::forbidden(say!("Chat is turned off for this match."))),
@@ -85,12 +44,12 @@ impl Match {
     }
 
     /// The refusal never repeats what was typed, since that may be a secret.
-    fn read(&self, typed: &Typed) -> Result<Number, Refusal> {
-        let text = typed.number.as_str().ok_or_else(|| Refusal::invalid(say!("number must be a string of digits.")))?;
+    pub(super) fn read(&self, typed: &Value) -> Result<Number, Refusal> {
+        let text = typed.as_str().ok_or_else(|| Refusal::invalid(say!("number must be a string of digits.")))?;
         self.rules.puzzle().read(text).map_err(Refusal::invalid)
     }
 
-    fn choose(&self, side: usize, number: Number, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn choose(&self, side: usize, number: Number, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         let chosen = self.sides[side].secret.as_ref().map(|secret| secret.open(moment.roll).map(|open| open.number));
         match (&self.phase, chosen) {
             (Phase::Over(_), _) => Err(over()),
@@ -109,7 +68,7 @@ impl Match {
         }
     }
 
-    fn check_turn(&self, side: usize, turn: Option<i64>) -> Result<(), Refusal> {
+    pub(super) fn check_turn(&self, side: usize, turn: Option<i64>) -> Result<(), Refusal> {
         match self.phase {
             Phase::Over(_) => Err(over()),
             Phase::Choosing { .. } => Err(Refusal::wrong_phase(say!("Guessing starts when both secrets are chosen."))),
@@ -166,6 +125,6 @@ impl Match {
     }
 }
 
-fn over() -> Refusal {
+pub fn over() -> Refusal {
     Refusal::wrong_phase(say!("This match is over."))
 }

@@ -4,9 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Guess, Line, Match, Mode, Outcome, Phase};
+use crate::game::Roll;
 use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::settings::Rules;
-use crate::model::{Digest, Millis, Roll, Span};
+use crate::model::{Digest, Millis, Span};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -85,7 +86,7 @@ impl Match {
             against_computer: self.sides[1 - me].seat.is_none(),
             secret: self.sides[me].secret.as_ref().and_then(|secret| Some(secret.open(roll)?.number)),
             chosen_for_me: self.sides[me].chosen_for,
-            commitments: self.commitments().map(|commitment| commitment.map(str::to_owned)),
+            commitments: self.commitments(),
             turn: self.turn(),
             clocks: self.clocks(),
             guesses: self.guesses.clone(),

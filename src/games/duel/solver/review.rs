@@ -3,8 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Clue, Effort, Hints, Number, Puzzle, Remaining};
-use super::{counts, positions, turn_rng, untried, well_formed};
+use super::{Clue, Effort, Hints, Number, Puzzle, Remaining, counts, positions, turn_rng, untried, well_formed};
 
 /// A review of more clues than this shares out the work of this many.
 const CLUES_AT_FULL_EFFORT: usize = 12;

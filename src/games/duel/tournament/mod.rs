@@ -11,13 +11,12 @@ mod tables;
 mod tests;
 mod view;
 
-use serde::Serialize;
+use serde_json::json;
 
+use super::matches::commands::HasMatches;
 use super::matches::{self, Match};
-use crate::model::{
-    Command, Cue, Entrant, Figure, Game, GameId, Json, Mark, Millis, Moment, Move, Moved, Notice, PlayedOn, Reach,
-    Record, Refusal, Roll, SeatId, Table, Thought,
-};
+use crate::game::{Cue, Decided, Game, Mark, Moment, Notice, PlayedOn, Reach, Record, Roll, Setup, Thought};
+use crate::model::{Entrant, GameId, Millis, Refusal};
 use settings::Settings;
 use state::Event;
 pub use state::Tournament;
@@ -25,13 +24,22 @@ pub use state::Tournament;
 impl Game for Tournament {
     const TYPE: &'static str = "duel";
     const PLAYED_ON: PlayedOn = PlayedOn::EveryPhone;
-    const MOVES: &'static [&'static str] = &["set_secret", "submit_guess", "resign", "chat:mute"];
-    const QUERIES: &'static [&'static str] = &["match:replay"];
-    const CREDITS_LAG: bool = true;
-    const LEADERBOARD: &'static str = "table";
 
     type Settings = Settings;
     type Event = Event;
+
+    fn register(game: &mut Setup<Self>) {
+        game.commands(matches::commands::register).events(matches::notices::register_events);
+        game.shared_view(Self::shared).live_view(Self::live).scenes(&["leaderboard"]);
+        game.personal_view(|game, entrant, roll| entrant.seat().map(|seat| game.personal(seat, roll)));
+        game.on_next(Self::force).on_chat(Self::chat).credits_lag().practice(Self::practise);
+        game.computer(
+            |game| game.matches.iter().filter_map(Match::thought).collect(),
+            |game, key, answer, moment| game.in_every_match(|held| held.conclude(key, answer, moment)),
+        );
+        game.tables(Some("table"), Self::tabulate).figures(Self::sum_up);
+        game.demo("Digit Duel", json!({ "rounds": 3, "breakSeconds": 15 }));
+    }
 
     fn check(settings: &Settings) -> Result<(), Refusal> {
         settings.check()
@@ -45,17 +53,11 @@ impl Game for Tournament {
         self.settings = settings;
     }
 
-    fn play(&self, play: &Move) -> Result<Moved<Event>, Refusal> {
-        let (board, side) = play.by.seat().and_then(|seat| self.place_of(seat)).ok_or_else(rules::no_match)?;
-        Ok(self.matches[board].play(side, play)?.map(|event| Event::Match { board, event }))
+    fn start(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        self.open_round(moment)
     }
 
-    fn query(&self, _: &Command, asker: Option<Entrant>, _: &dyn Roll) -> Result<Json, Refusal> {
-        let (board, _) = asker.and_then(|asker| self.place_of(asker.seat()?)).ok_or_else(rules::no_match)?;
-        self.matches[board].recount()
-    }
-
-    fn cue(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
         self.respond(cue, moment)
     }
 
@@ -67,13 +69,8 @@ impl Game for Tournament {
         self.next_deadline()
     }
 
-    fn thoughts(&self) -> Vec<Thought> {
-        self.matches.iter().filter_map(Match::thought).collect()
-    }
-
-    fn practise(&self, entrant: Entrant, luck: u64) -> Option<Thought> {
-        let (board, side) = self.place_of(entrant.seat()?)?;
-        self.matches[board].practise(side, luck)
+    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
+        self.expire(moment)
     }
 
     fn records(&self, event: &Event, id: GameId) -> Vec<Record> {
@@ -81,14 +78,6 @@ impl Game for Tournament {
         let (round, seats) = (self.rounds.len(), self.matches[board].seats());
         let record = |replay| Record::result(id, self.finished, &tables::Recorded { round, board, seats, replay });
         Vec::from_iter(self.matches[board].replay().map(record))
-    }
-
-    fn tables(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
-        self.tabulate(results, roll)
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.sum_up()
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -102,16 +91,27 @@ impl Game for Tournament {
             _ => vec![],
         }
     }
+}
 
-    fn shared_view(&self, roll: &dyn Roll) -> impl Serialize {
-        self.shared(roll)
+impl HasMatches for Tournament {
+    fn match_of(&self, entrant: Option<Entrant>) -> Result<&Match, Refusal> {
+        let (board, _) = entrant.and_then(|entrant| self.place_of(entrant.seat()?)).ok_or_else(rules::no_match)?;
+        Ok(&self.matches[board])
     }
 
-    fn personal_view(&self, entrant: Entrant, roll: &dyn Roll) -> impl Serialize {
-        entrant.seat().map(|seat| self.personal(seat, roll))
+    fn in_match<Ack>(
+        &self,
+        player: Entrant,
+        decide: impl FnOnce(&Match, usize) -> Decided<matches::Event, Ack>,
+    ) -> Decided<Event, Ack> {
+        let (board, side) = player.seat().and_then(|seat| self.place_of(seat)).ok_or_else(rules::no_match)?;
+        Ok(decide(&self.matches[board], side)?.map(|event| Event::Match { board, event }))
     }
+}
 
-    fn live_view(&self, present: &[SeatId], roll: &dyn Roll) -> impl Serialize {
-        self.live(present, roll)
+impl Tournament {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+        let (board, side) = self.place_of(entrant.seat()?)?;
+        self.matches[board].practise(side, seed)
     }
 }

@@ -4,56 +4,47 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
-use serde::Deserialize;
 
 use super::pairing::pair;
 use super::settings::Format;
 use super::state::{Event, Phase, Tournament};
-use super::view::PhaseName;
+use crate::game::{Cue, Moment, Seen};
 use crate::games::duel::matches::{self, Match, Pairing, Reason};
-use crate::model::{Command, Cue, Entrant, Millis, Moment, Refusal, SeatId, Span, say};
+use crate::model::{ChatId, Entrant, Millis, Refusal, SeatId, Span, say};
 
 const MAX_PLAYERS: usize = 256;
 
-/// What the host was looking at, so that a repeated tap skips nothing more.
-#[derive(Deserialize)]
-struct Seen {
-    round: Option<i64>,
-    phase: Option<PhaseName>,
-}
-
 impl Tournament {
-    pub(super) fn respond(&self, cue: Cue, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        let events = match cue {
-            Cue::Start => self.open_round(moment)?,
-            Cue::Next(command) => self.force(command, moment)?,
-            Cue::Deadline => match self.phase {
-                Phase::Playing if self.all_over() => vec![self.close_round(moment.now)],
-                Phase::Playing => self.in_every_match(|held| held.expire(moment)),
-                _ => self.open_round(moment).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
-            },
+    pub(super) fn expire(&self, moment: &Moment) -> Vec<Event> {
+        match self.phase {
+            Phase::Playing if self.all_over() => vec![self.close_round(moment.now)],
+            Phase::Playing => self.in_every_match(|held| held.expire(moment)),
+            _ => self.open_round(moment).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
+        }
+    }
+
+    pub(super) fn chat(&self, seat: SeatId, message: ChatId, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        let (board, side) = self.place_of(seat).ok_or_else(no_match)?;
+        Ok(at_board(board, self.matches[board].chat(side, message, moment.roll)?))
+    }
+
+    pub(super) fn respond(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
+        match cue {
             Cue::Delay(by) => and(self.in_every_match(|held| held.delay(by, moment)), Event::Delayed { by }),
             Cue::Pause => self.in_every_match(|held| held.pause(moment.now)),
-            Cue::Thought { key, answer } => self.in_every_match(|held| held.conclude(key, answer, moment)),
             Cue::Finish => and(self.break_off(moment), Event::Moved { to: Phase::Done }),
             Cue::ResetScores => and(self.break_off(moment), Event::Reset),
             Cue::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, moment.now)),
             Cue::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, moment.now)),
-            Cue::Said { seat, message } => {
-                let (board, side) = self.place_of(seat).ok_or_else(no_match)?;
-                at_board(board, self.matches[board].say(side, message, moment.roll)?)
-            }
+
             Cue::SeatLeft(seat) if self.place_of(seat).is_some() => {
                 and(self.forfeit(seat, moment), Event::Withdrew { seat })
             }
             Cue::Removed(Entrant::Seat(seat)) => and(self.forfeit(seat, moment), Event::Hidden { seat, hidden: true }),
             Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
             Cue::SeatsMerged { from, into } => and(self.merge(from, into, moment), Event::Merged { from, into }),
-            Cue::Restore { .. } | Cue::RehearsalKept | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => {
-                vec![]
-            }
-        };
-        Ok(events)
+            Cue::RehearsalKept | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
+        }
     }
 
     pub(super) fn next_deadline(&self) -> Option<Millis> {
@@ -66,11 +57,8 @@ impl Tournament {
         }
     }
 
-    fn force(&self, command: &Command, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        let Seen { round, phase } = command.parse()?;
-        if round.is_some_and(|round| round != self.rounds.len() as i64)
-            || phase.is_some_and(|phase| phase != self.phase_name())
-        {
+    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+        if !seen.is(self.rounds.len() as u32, self.phase_name())? {
             return Err(Refusal::wrong_phase(say!("The tournament has already moved on.")));
         }
         match self.phase {
@@ -80,7 +68,7 @@ impl Tournament {
         }
     }
 
-    fn open_round(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn open_round(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
         if self.is_complete() {
             return Ok(vec![Event::Moved { to: Phase::Done }]);
         }
@@ -177,7 +165,7 @@ impl Tournament {
         events
     }
 
-    fn in_every_match(&self, decide: impl Fn(&Match) -> Vec<matches::Event>) -> Vec<Event> {
+    pub(super) fn in_every_match(&self, decide: impl Fn(&Match) -> Vec<matches::Event>) -> Vec<Event> {
         self.matches.iter().enumerate().flat_map(|(board, held)| at_board(board, decide(held))).collect()
     }
 

@@ -28,7 +28,7 @@ impl From<Format> for Mode {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-#[ts(export, export_to = "tournament.ts")]
+#[ts(export_to = "tournament.ts")]
 pub struct Settings {
     /// Fixed once the first round has begun.
     pub format: Format,

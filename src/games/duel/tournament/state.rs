@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{Format, Settings};
 use super::table::{self, Meeting, Row, Verdict};
+use crate::game::Reach;
 use crate::games::duel::matches::{self, Match, Pairing};
-use crate::model::{Millis, Reach, SeatId, Span};
+use crate::model::{Millis, SeatId, Span};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Tournament {

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Mark, Points, SeatId, ranks};
+use crate::game::Mark;
+use crate::model::{Points, SeatId, ranks};
 
 /// Two players who were paired. `None` is the computer.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]

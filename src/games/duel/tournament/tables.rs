@@ -5,9 +5,10 @@ use serde_json::json;
 
 use super::state::Tournament;
 use super::table::Row;
+use crate::game::Roll;
 use crate::games::duel::Replay;
 use crate::games::duel::matches::{Match, Reason};
-use crate::model::{Figure, Json, Roll, SeatId, Table, row};
+use crate::model::{Figure, Json, SeatId, Table, row};
 
 /// Stored as a result: a field may be added, but never renamed or removed.
 #[derive(Serialize, Deserialize)]

@@ -7,16 +7,16 @@ use serde_json::{Value, json};
 use super::settings::Format;
 use super::state::Phase;
 use super::*;
-use crate::games::duel::arena::{Arena, command};
-use crate::games::numbered::Numbered;
-use crate::model::{ChatId, Code, Points, Span};
+use crate::game::testing::Numbered;
+use crate::games::duel::arena::Arena;
+use crate::model::{Code, Json, Points, SeatId, Span};
 
 type Class = Arena<Tournament>;
 
 fn class(players: u32, settings: Settings) -> Class {
     let mut class = Class::new(settings, players.into());
     class.present = (1..=players).map(SeatId).collect();
-    class.cue(Cue::Start).unwrap();
+    class.start().unwrap();
     class
 }
 
@@ -46,7 +46,7 @@ fn result(class: &Class, seat: u32) -> Value {
 }
 
 fn next(class: &mut Class, seen: Value) -> Result<(), Code> {
-    class.cue(Cue::Next(&command("game:next", seen)))?;
+    class.next(seen)?;
     class.pass(0);
     Ok(())
 }
@@ -106,7 +106,7 @@ fn a_tournament_takes_from_one_player_to_256() {
     for (players, expected) in [(0, Err(Code::WrongPhase)), (1, Ok(())), (257, Err(Code::Limit))] {
         let mut class = Class::new(Settings::default(), 0);
         class.present = (1..=players).map(SeatId).collect();
-        assert_eq!(class.cue(Cue::Start), expected);
+        assert_eq!(class.start(), expected);
     }
 }
 
@@ -163,7 +163,7 @@ fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
     let mut class = class(4, Settings { rounds: 2, ..Settings::default() });
     class.arrive(5);
     assert_eq!(class.guess(5, "1234"), Err(Code::WrongPhase));
-    assert_eq!(class.cue(Cue::Said { seat: SeatId(1), message: ChatId(1) }), Err(Code::Forbidden));
+    assert_eq!(class.chat(1), Err(Code::Forbidden));
     let seen = json!({ "round": 1, "phase": "playing" });
     assert_eq!([(); 2].map(|()| next(&mut class, seen.clone())), [Ok(()), Err(Code::WrongPhase)]);
     assert!(class.game.table.iter().all(|row| (row.rank, row.tally.draws) == (1, 1)));
@@ -176,13 +176,13 @@ fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
 fn a_removed_player_forfeits_and_a_restored_one_plays_on() {
     let mut class = class(4, Settings::default());
     let [[Some(kicked), Some(winner)], [Some(lost), _]] = pairs(&class)[..] else { panic!("two pairs") };
-    class.cue(Cue::Removed(SeatId(kicked).into())).unwrap();
+    class.cue(Cue::Removed(SeatId(kicked).into()));
     assert_eq!(class.game.table.iter().map(|row| (row.seat.0, row.tally.wins)).collect::<Vec<_>>(), [(winner, 1)]);
 
     class.choose(lost, "4321");
     class.drop_out(lost);
     class.arrive(9);
-    class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) }).unwrap();
+    class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) });
     assert_eq!(class.view(lost)["match"]["secret"], "4321");
     assert_eq!(class.view(pairs(&class)[1][1].unwrap())["match"]["opponentAway"], false);
 }
@@ -195,17 +195,17 @@ fn a_pause_is_charged_to_nobody_however_it_ends() {
         let first = if class.guess(1, "x") == Err(Code::Invalid) { 1 } else { 2 };
         class.pass(4000);
         class.guess(first, "0000").unwrap();
-        class.cue(Cue::Pause).unwrap();
+        class.cue(Cue::Pause);
         class.pass(10_000);
         (class, first)
     };
     let (mut class, first) = paused();
-    class.cue(Cue::Finish).unwrap();
+    class.cue(Cue::Finish);
     assert_eq!(class.last(1, "game_over")["winner_id"], format!("s{}", 3 - first));
 
     let (mut class, first) = paused();
     class.heard.clear();
-    class.cue(Cue::Delay(Span(10_000))).unwrap();
+    class.cue(Cue::Delay(Span(10_000)));
     assert_eq!(class.last(3 - first, "turn_update")["turn"], 2);
     assert_eq!(class.game.deadline(), Some(class.now + Span::seconds(180)));
 }
@@ -214,7 +214,7 @@ fn a_pause_is_charged_to_nobody_however_it_ends() {
 fn finishing_voids_the_matches_that_nobody_has_played() {
     let mut class = class(4, knockout());
     settle_round(&mut class);
-    class.cue(Cue::Finish).unwrap();
+    class.cue(Cue::Finish);
     assert_eq!(class.game.table.iter().map(|row| (row.tally.wins, row.tally.losses)).max(), Some((1, 0)));
     assert_eq!(class.game.table.iter().filter(|row| row.rank == 1).count(), 2);
 }
@@ -223,8 +223,8 @@ fn finishing_voids_the_matches_that_nobody_has_played() {
 #[test]
 fn a_final_that_was_finished_by_mistake_is_played_when_the_game_is_reopened() {
     let mut class = class(2, knockout());
-    class.cue(Cue::Finish).unwrap();
-    class.cue(Cue::Start).unwrap();
+    class.cue(Cue::Finish);
+    class.start().unwrap();
     assert_eq!(class.game.phase, Phase::Playing);
     settle_round(&mut class);
     assert_eq!((class.game.phase, class.game.survivors()), (Phase::Done, vec![SeatId(1)]));
@@ -235,7 +235,7 @@ fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<Stri
         Record::Result { data, .. } => serde_json::from_str(&rewrite(data.get())).ok(),
         _ => None,
     });
-    let tables = class.game.tables(&stored.collect::<Vec<Json>>(), &Numbered).unwrap();
+    let tables = class.game.tabulate(&stored.collect::<Vec<Json>>(), &Numbered).unwrap();
     let column = tables[0].columns.iter().position(|&name| name == "reason").unwrap();
     tables[0].rows.iter().map(|row| json!(row[column]).as_str().unwrap().to_owned()).collect()
 }
@@ -244,7 +244,7 @@ fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<Stri
 fn a_void_match_shows_and_exports_as_void_even_from_the_first_release() {
     let mut class = class(2, Settings::default());
     (0..2).for_each(|_| next(&mut class, json!({})).unwrap());
-    class.cue(Cue::Finish).unwrap();
+    class.cue(Cue::Finish);
     assert_eq!(result(&class, 1), json!([null, "void"]));
     assert_eq!(json!(class.game.shared(&Numbered))["played"], 1);
     assert_eq!(exported_reasons(&class, str::to_owned), ["draw", "void"]);
@@ -308,7 +308,7 @@ fn six_players_meet_everybody_in_five_rounds() {
     for seed in 0..12 {
         let mut class = Class::new(Settings::default(), seed);
         class.present = (1..=6).map(SeatId).collect();
-        class.cue(Cue::Start).unwrap();
+        class.start().unwrap();
         (0..5).for_each(|_| settle_round(&mut class));
         assert_eq!(class.game.table.iter().map(|row| row.tally.wins).collect::<Vec<_>>(), [5, 4, 3, 2, 1, 0]);
     }
@@ -318,7 +318,7 @@ fn six_players_meet_everybody_in_five_rounds() {
 fn merged_seats_have_one_result_a_round() {
     let mut class = class(4, Settings { rounds: 3, ..Settings::default() });
     (0..3).for_each(|_| settle_round(&mut class));
-    class.cue(Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) }).unwrap();
+    class.cue(Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) });
     let rows = class.game.table.iter().map(|row| [row.seat.0, row.tally.wins, row.tally.losses]);
     assert_eq!(rows.collect::<Vec<_>>(), [[1, 3, 0], [3, 1, 2], [4, 0, 3]]);
 }
@@ -330,7 +330,7 @@ fn a_finalist_who_has_taken_another_name_gives_a_walkover() {
         class.send(one.max(other).unwrap(), "resign", json!({})).unwrap();
     }
     class.present.retain(|seat| seat.0 != 1);
-    class.cue(Cue::SeatLeft(SeatId(1))).unwrap();
+    class.cue(Cue::SeatLeft(SeatId(1)));
     class.pass(30_000);
     assert_eq!(
         (class.game.phase, class.game.table[0].tally.wins, class.game.table[1].seat),
@@ -351,13 +351,13 @@ fn the_room_and_the_projector_see_no_digits() {
 fn stored_events_keep_their_format() {
     let mut class = class(1, Settings::default());
     let seat = SeatId(1);
-    class.cue(Cue::SeatLeft(seat)).unwrap();
+    class.cue(Cue::SeatLeft(seat));
     class.pass(0);
     class.outage(5);
     for cue in
         [Cue::Removed(seat.into()), Cue::SeatsMerged { from: SeatId(2), into: seat }, Cue::ResetScores, Cue::Finish]
     {
-        class.cue(cue).unwrap();
+        class.cue(cue);
     }
     insta::assert_snapshot!(class.journal.join("\n"));
 }

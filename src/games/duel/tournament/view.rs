@@ -6,9 +6,10 @@ use ts_rs::TS;
 use super::settings::Format;
 use super::state::{Phase, Tournament};
 use super::table::{Meeting, Row};
+use crate::game::Roll;
 use crate::games::duel::matches::{Clocks, Match, MatchView, Reason};
 use crate::games::duel::settings::Rules;
-use crate::model::{Millis, Roll, SeatId, name_key};
+use crate::model::{Millis, SeatId, name_key};
 
 const TOP_ROWS: usize = 10;
 /// The bracket starts at the first round with no more matches than this.
@@ -26,7 +27,7 @@ pub enum PhaseName {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "tournament.ts")]
+#[ts(export_to = "tournament.ts")]
 pub struct Shared {
     format: Format,
     rules: Rules,
@@ -68,7 +69,7 @@ pub struct Tie {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export, export_to = "tournament.ts")]
+#[ts(export_to = "tournament.ts")]
 pub struct Personal {
     r#match: Option<MatchView>,
     row: Option<TableRow>,
@@ -78,7 +79,7 @@ pub struct Personal {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, export_to = "tournament.ts")]
+#[ts(export_to = "tournament.ts")]
 pub struct Live {
     boards: Vec<Board>,
     /// Those who are not here, though they are in a match or through to a knockout's next round.

@@ -74,8 +74,7 @@ export default {
   "One device can take at most {max} names in a room.": "Ein Gerät darf in einem Raum höchstens {max} Namen haben.",
   "One of those players has been removed. Let them back in first.":
     "Einer dieser Spieler wurde entfernt. Lass ihn zuerst wieder zu.",
-  "Only Lowest Unique Number can be kept in a sheet.":
-    "Nur „Kleinste einmalige Zahl“ kann in einer Tabelle geführt werden.",
+  "Only {games} can be kept in a sheet.": "Nur „{games}“ kann in einer Tabelle geführt werden.",
   "Only a game that has not started can be next, while none is running.":
     "Als Nächstes kann nur ein Spiel kommen, das noch nicht begonnen hat, und nur, wenn keines läuft.",
   "Only a host or a scorer can see past a freeze.":
@@ -142,7 +141,6 @@ export default {
     "Das ist der Code eines Raums, nicht einer Partie. Tritt ihm auf der Startseite bei.",
   "That is your own friend code.": "Das ist dein eigener Freundescode.",
   "That match already has its two players.": "Diese Partie hat schon zwei Spieler.",
-  "That match could not be read. Try again.": "Diese Partie konnte nicht gelesen werden. Versuch es noch einmal.",
   "That match has been cancelled.": "Diese Partie wurde abgesagt.",
   "That pick was for round {round}, but this is round {current}.":
     "Diese Wahl war für Runde {round}, aber jetzt ist Runde {current}.",
@@ -225,7 +223,6 @@ export default {
     "Dieses Gerät spielt für kein Team. Gib den Teamcode ein.",
   "This device has a profile of its own, which would be erased.":
     "Dieses Gerät hat ein eigenes Profil, das gelöscht würde.",
-  "This device holds no such code.": "Dieses Gerät hat diesen Code nicht.",
   "This device is not a host of that room.": "Dieses Gerät leitet diesen Raum nicht.",
   "This device is not signed in to the room. Enter the passphrase.":
     "Dieses Gerät ist in diesem Raum nicht angemeldet. Gib das Passwort ein.",

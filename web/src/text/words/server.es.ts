@@ -76,7 +76,7 @@ export default {
     "Un dispositivo puede usar como máximo {max} nombres en una sala.",
   "One of those players has been removed. Let them back in first.":
     "Uno de esos jugadores ha sido expulsado. Readmítelo primero.",
-  "Only Lowest Unique Number can be kept in a sheet.": "Solo «Número único más bajo» se puede guardar en una hoja.",
+  "Only {games} can be kept in a sheet.": "Solo «{games}» se puede guardar en una hoja.",
   "Only a game that has not started can be next, while none is running.":
     "Solo puede ser el siguiente un juego que no ha empezado, y solo si no hay otro en marcha.",
   "Only a host or a scorer can see past a freeze.":
@@ -144,7 +144,6 @@ export default {
     "Ese es el código de una sala, no de una partida. Entra desde la página de inicio.",
   "That is your own friend code.": "Ese es tu propio código de amigo.",
   "That match already has its two players.": "Esa partida ya tiene sus dos jugadores.",
-  "That match could not be read. Try again.": "No se ha podido leer esa partida. Vuelve a intentarlo.",
   "That match has been cancelled.": "Esa partida se ha cancelado.",
   "That pick was for round {round}, but this is round {current}.":
     "Esa elección era para la ronda {round}, pero esta es la ronda {current}.",
@@ -227,7 +226,6 @@ export default {
     "Este dispositivo no juega por ningún equipo. Escribe el código de equipo.",
   "This device has a profile of its own, which would be erased.":
     "Este dispositivo tiene su propio perfil, que se borraría.",
-  "This device holds no such code.": "Este dispositivo no tiene ese código.",
   "This device is not a host of that room.": "Este dispositivo no es anfitrión de esa sala.",
   "This device is not signed in to the room. Enter the passphrase.":
     "Este dispositivo no ha iniciado sesión en la sala. Escribe la contraseña.",

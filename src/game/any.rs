@@ -1,0 +1,98 @@
+//! A game with its types erased, so that a room can hold any mix of them.
+//!
+//! Events cross this boundary as the JSON that is stored. A live room therefore applies exactly
+//! what a reloaded one will.
+
+use std::any::Any;
+use std::ops::{Deref, DerefMut};
+
+use serde::{Serialize, Serializer};
+
+use super::{Cue, Game, GameType, Mark, Moment, Notice, Reach, Record, Roll};
+use crate::model::{GameId, Json, Millis, Refusal, Settings, json, parse_settings};
+
+pub struct AnyGame {
+    pub kind: &'static GameType,
+    pub(super) state: Box<dyn State>,
+}
+
+/// [`Game`], in JSON. What a game has registered is in its [`GameType`].
+pub trait State: Any + Send {
+    fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
+    fn start(&self, moment: &Moment) -> Result<Vec<Json>, Refusal>;
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Json>;
+    fn deadline(&self) -> Option<Millis>;
+    fn on_deadline(&self, moment: &Moment) -> Vec<Json>;
+    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<Applied>;
+    fn marks(&self) -> Vec<Mark>;
+    fn snapshot(&self) -> Json;
+}
+
+type Applied = (Reach, Vec<Notice>, Vec<Record>);
+
+pub(super) fn stored<E: Serialize>(events: Vec<E>) -> Vec<Json> {
+    events.iter().map(json).collect()
+}
+
+impl<G: Game> State for G {
+    fn configure(&mut self, settings: &Settings) -> Result<(), Refusal> {
+        parse_settings(settings).map(|settings| Game::configure(self, settings))
+    }
+
+    fn start(&self, moment: &Moment) -> Result<Vec<Json>, Refusal> {
+        Game::start(self, moment).map(stored)
+    }
+
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Json> {
+        stored(Game::react(self, cue, moment))
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        Game::deadline(self)
+    }
+
+    fn on_deadline(&self, moment: &Moment) -> Vec<Json> {
+        stored(Game::on_deadline(self, moment))
+    }
+
+    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<Applied> {
+        let event = serde_json::from_str(event.get())?;
+        let reach = Game::apply(self, &event);
+        Ok((reach, self.notices(&event, id, roll), self.records(&event, id)))
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        Game::marks(self)
+    }
+
+    fn snapshot(&self) -> Json {
+        json(self)
+    }
+}
+
+impl dyn State {
+    /// Its own type again. Only the functions that `G` has registered ask for this.
+    pub(super) fn downcast<G: Game>(&self) -> &G {
+        (self as &dyn Any).downcast_ref().expect("a game is given only to its own type's functions")
+    }
+}
+
+impl Deref for AnyGame {
+    type Target = dyn State;
+
+    fn deref(&self) -> &dyn State {
+        &*self.state
+    }
+}
+
+impl DerefMut for AnyGame {
+    fn deref_mut(&mut self) -> &mut dyn State {
+        &mut *self.state
+    }
+}
+
+impl Serialize for AnyGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.kind.name, self.snapshot()).serialize(serializer)
+    }
+}

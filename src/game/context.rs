@@ -1,0 +1,112 @@
+//! What a game may know of the room that it is in.
+
+use std::borrow::Cow;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::model::{ChatId, Entrant, GameId, Millis, RoomCode, SeatId, Span, Vault};
+use crate::protocol::{Command, Envelope};
+
+/// All that a game's decision may depend on besides the game itself.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub game_id: GameId,
+    pub now: Millis,
+    pub running: bool,
+    /// Whether the room has teams, and so scores no single player.
+    pub in_teams: bool,
+    /// Gives a fresh random number each time.
+    pub luck: &'a dyn Fn() -> u64,
+    pub roll: &'a dyn Roll,
+    pub floor: &'a dyn Floor,
+}
+
+impl Moment<'_> {
+    /// One of the staff's commands with this game's id in it, as an undo needs.
+    pub fn addressed<C: Command>(&self, command: &C) -> Envelope {
+        let mut fields = serde_json::json!(command);
+        fields["gameId"] = serde_json::json!(self.game_id);
+        Envelope::new(C::NAME, &fields)
+    }
+
+    /// Good enough for salts and secrets.
+    pub fn rng(&self) -> StdRng {
+        let mut seed = [0; 32];
+        seed.chunks_mut(8).for_each(|part| part.copy_from_slice(&(self.luck)().to_le_bytes()));
+        StdRng::from_seed(seed)
+    }
+}
+
+/// Who made a move, and how it came.
+pub struct Move<'a> {
+    pub by: Entrant,
+    pub since_signal: Option<SinceSignal>,
+    pub latency: Option<Latency>,
+    pub moment: &'a Moment<'a>,
+}
+
+/// From sending an entrant the game's [`Signal`](super::Signal) until their move came off the socket.
+#[derive(Debug, Clone, Copy)]
+pub struct SinceSignal {
+    pub first: Span,
+    /// Shorter than `first` if the phone has connected again since, and so was sent the signal again.
+    pub latest: Span,
+}
+
+impl SinceSignal {
+    pub fn once(span: Span) -> Self {
+        Self { first: span, latest: span }
+    }
+}
+
+/// What a room keeps out of its events: people's words, as others may see them, and the server's key.
+pub trait Roll {
+    fn name(&self, entrant: Entrant) -> Cow<'_, str>;
+    /// False for one that has been removed, or never was.
+    fn has(&self, entrant: Entrant) -> bool;
+    /// The seat that stands for this one today, after any mergers.
+    fn resolve(&self, seat: SeatId) -> SeatId;
+    /// `None` once it has been erased.
+    fn said(&self, message: ChatId) -> Option<&str>;
+    /// The `playerId` of the seat's device. A hosted room never shows it.
+    fn player_id(&self, seat: SeatId) -> Option<String>;
+    fn premises(&self) -> &Premises;
+}
+
+/// What a room is given each time it is loaded.
+#[derive(Debug, Clone)]
+pub struct Premises {
+    pub code: RoomCode,
+    pub vault: Vault,
+    pub chat: ChatRule,
+}
+
+/// Who the server's operator allows to chat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ChatRule {
+    All,
+    /// Only friends, in a private match.
+    Private,
+    Off,
+}
+
+/// Who could play one game just now.
+pub trait Floor {
+    /// The players who are here, in the order of joining.
+    fn players(&self) -> Vec<SeatId>;
+    /// The teams that may have a phone in the game, or in a room with none, the players who are here.
+    fn entrants(&self) -> Vec<Entrant>;
+    fn is_connected(&self, entrant: Entrant) -> bool;
+    fn latency(&self, entrant: Entrant) -> Option<Latency>;
+}
+
+/// Recent round trips to one phone, in milliseconds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Latency {
+    pub median: u32,
+    pub worst: u32,
+}

@@ -1,0 +1,124 @@
+//! One kind of game, with its types erased.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::any::State;
+use super::{AnyGame, Carried, Decided, Floor, Game, Moment, Move, PlayedOn, Roll, Seen, Setup, Signal, Thought};
+use crate::model::{
+    ChatId, Entrant, Figure, GameId, Json, Refusal, SeatId, Sentence, Settings, Table, json, parse_settings,
+    to_settings,
+};
+use crate::protocol::{Envelope, Registry};
+
+/// A registered function, which takes the game and these arguments.
+macro_rules! hook {
+    ($($arg:ty),* => $result:ty) => { Box<dyn Fn(&dyn State $(, $arg)*) -> $result + Send + Sync> };
+}
+
+type Events = Result<Vec<Json>, Refusal>;
+type Answered = Decided<Json, Option<Json>>;
+
+/// The staff's commands name their game, since they may be about any in the programme.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct InGame {
+    pub game_id: GameId,
+}
+
+/// A move or a question is for the game on the phones, and may name it.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields = nullable)]
+pub struct MaybeInGame {
+    pub game_id: Option<GameId>,
+}
+
+pub enum Handler {
+    Move(hook!(&Envelope, &Move => Answered)),
+    Staff(hook!(&Envelope, &Moment => Answered)),
+    Query(hook!(&Envelope, Option<Entrant>, &dyn Roll => Answered)),
+}
+
+/// One kind of game, as the room sees it. [`Setup`] explains each part.
+pub struct GameType {
+    pub name: &'static str,
+    pub played_on: PlayedOn,
+    /// Checks settings, and fills in the keys that they leave out.
+    pub complete: fn(&Settings) -> Result<Settings, Refusal>,
+    new: fn(&Settings) -> Result<Box<dyn State>, Refusal>,
+    read: fn(&Json) -> serde_json::Result<Box<dyn State>>,
+
+    pub commands: Registry<Handler>,
+    pub shared_view: hook!(&dyn Roll => Json),
+    pub personal_view: hook!(Entrant, &dyn Roll => Json),
+    pub live_view: hook!(&[SeatId], &dyn Roll => Json),
+    pub staff_view: hook!(&dyn Roll, &dyn Floor => Json),
+    pub scenes: &'static [&'static str],
+
+    pub on_next: Option<hook!(&Seen, &Moment => Events)>,
+    pub on_chat: Option<hook!(SeatId, ChatId, &Moment => Events)>,
+    pub admit: hook!(SeatId => Result<(), Refusal>),
+    pub signal: Option<(&'static str, hook!(=> Option<Signal>))>,
+    pub credits_lag: bool,
+    pub other_way_in: Option<Sentence>,
+
+    pub practice: hook!(Entrant, u64 => Option<Thought>),
+    pub practice_moves: Registry<Handler>,
+    pub computer_jobs: hook!(=> Vec<Thought>),
+    pub on_computer_answer: hook!(u64, &Json, &Moment => Vec<Json>),
+
+    pub tables: hook!(&[Json], &dyn Roll => serde_json::Result<Vec<Table>>),
+    pub leaderboard: &'static str,
+    pub figures: hook!(=> Vec<Figure>),
+    pub sheet: Option<(&'static str, hook!(u32, &[Carried] => Vec<Json>))>,
+    pub config_file: Option<&'static [(&'static str, &'static str)]>,
+    pub demo: Option<(&'static str, Settings)>,
+}
+
+impl GameType {
+    pub fn of<G: Game>() -> Self {
+        let kind = Self {
+            name: G::TYPE,
+            played_on: G::PLAYED_ON,
+            complete: |settings| {
+                let settings = parse_settings(settings)?;
+                G::check(&settings).map(|()| to_settings(&settings))
+            },
+            new: |settings| Ok(Box::new(G::new(parse_settings(settings)?))),
+            read: |state| Ok(Box::new(serde_json::from_str::<G>(state.get())?)),
+            commands: Registry::default(),
+            shared_view: Box::new(|_, _| json(&Settings::new())),
+            personal_view: Box::new(|_, _, _| json(&())),
+            live_view: Box::new(|_, _, _| json(&())),
+            staff_view: Box::new(|_, _, _| json(&())),
+            scenes: &[],
+            on_next: None,
+            on_chat: None,
+            admit: Box::new(|_, _| Ok(())),
+            signal: None,
+            credits_lag: false,
+            other_way_in: None,
+            practice: Box::new(|_, _, _| None),
+            practice_moves: Registry::default(),
+            computer_jobs: Box::new(|_| vec![]),
+            on_computer_answer: Box::new(|_, _, _, _| vec![]),
+            tables: Box::new(|_, _, _| Ok(vec![])),
+            leaderboard: "scores",
+            figures: Box::new(|_| vec![]),
+            sheet: None,
+            config_file: None,
+            demo: None,
+        };
+        Setup::<G>::run(kind)
+    }
+
+    pub fn create(&'static self, settings: &Settings) -> Result<AnyGame, Refusal> {
+        Ok(AnyGame { kind: self, state: (self.new)(settings)? })
+    }
+
+    /// From its snapshot.
+    pub fn restore(&'static self, state: &Json) -> serde_json::Result<AnyGame> {
+        Ok(AnyGame { kind: self, state: (self.read)(state)? })
+    }
+}

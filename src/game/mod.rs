@@ -1,0 +1,108 @@
+//! What a room needs from a game, and what it gives one.
+
+mod any;
+mod bot;
+mod context;
+mod decision;
+mod game_type;
+mod lifecycle;
+mod note;
+mod notice;
+mod record;
+mod setup;
+#[cfg(test)]
+pub mod testing;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::TS;
+
+use crate::model::{Entrant, GameId, Millis, Points, Refusal};
+pub use any::AnyGame;
+pub use bot::Thought;
+pub use context::{ChatRule, Floor, Latency, Moment, Move, Premises, Roll, SinceSignal};
+pub use decision::{Decided, Decision};
+pub use game_type::{GameType, Handler, InGame, MaybeInGame};
+pub use lifecycle::{Cue, Seen};
+pub use note::Note;
+pub use notice::{Notice, Signal, To};
+pub use record::{Carried, Record};
+pub use setup::Setup;
+
+/// A pure state machine: it decides events, applies them, and names its next deadline.
+///
+/// This is what every game has. Its commands, its views and whatever only some games have are in [`Game::register`].
+/// The room owns the status, so a game that is not running gets no move and no deadline.
+pub trait Game: Serialize + DeserializeOwned + Send + 'static {
+    /// The `type` in `game:add`.
+    const TYPE: &str;
+    const PLAYED_ON: PlayedOn;
+
+    type Settings: Default + Serialize + DeserializeOwned + TS + 'static;
+    /// A stored fact. It holds its outcome, so that new rules never rewrite history, and it holds no names.
+    type Event: Serialize + DeserializeOwned + 'static;
+
+    fn register(game: &mut Setup<Self>);
+
+    fn check(settings: &Self::Settings) -> Result<(), Refusal>;
+    fn new(settings: Self::Settings) -> Self;
+    fn configure(&mut self, settings: Self::Settings);
+
+    /// The host starts the game, or takes a finish back.
+    fn start(&self, _: &Moment) -> Result<Vec<Self::Event>, Refusal> {
+        Ok(vec![])
+    }
+    /// Something has happened in the room. The game cannot refuse it.
+    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Self::Event>;
+
+    /// When the game next needs [`Game::on_deadline`].
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+    /// Its events must move the deadline on, or end it. The room pauses a game whose deadline stays in the past.
+    fn on_deadline(&self, _: &Moment) -> Vec<Self::Event> {
+        vec![]
+    }
+
+    /// The only place where the state changes.
+    fn apply(&mut self, event: &Self::Event) -> Reach;
+    /// Who is told what about an event that has just been applied.
+    fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Roll) -> Vec<Notice> {
+        vec![]
+    }
+    /// What to store beside an event that has just been applied.
+    fn records(&self, _: &Self::Event, _: GameId) -> Vec<Record> {
+        vec![]
+    }
+
+    /// How everyone with a score stands, for the room's scoreboard.
+    fn marks(&self) -> Vec<Mark>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PlayedOn {
+    EveryPhone,
+    /// One phone for each team, admitted by a code. In a room with no teams, every phone.
+    TeamPhones,
+    /// Away from the phones, so it can run beside any other game.
+    Paper,
+    /// It is the only game in a room with no host. That room can leave memory whenever the game has no deadline.
+    OwnRoom,
+}
+
+/// One entrant's result in one game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    pub entrant: Entrant,
+    pub score: Points,
+    /// Decides the place: higher is better, and the second part breaks ties.
+    pub merit: (Points, i64),
+}
+
+/// Whose view an event may have changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    One(Entrant),
+    Two(Entrant, Entrant),
+    Everyone,
+}

@@ -1,0 +1,204 @@
+//! What a game registers: its commands, its views, and the things that only some games have.
+
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::any::stored;
+use super::{
+    Carried, Decided, Decision, Floor, Game, GameType, Handler, InGame, MaybeInGame, Moment, Move, Roll, Seen, Signal,
+    Thought,
+};
+use crate::model::{ChatId, Entrant, Figure, Json, Refusal, SeatId, Sentence, Table, json, to_settings};
+use crate::protocol::{Command, Registry, Shareable, Who};
+
+pub struct Setup<G>(GameType, PhantomData<G>);
+
+impl<G: Game> Setup<G> {
+    pub(super) fn run(defaults: GameType) -> GameType {
+        let mut setup = Self(defaults, PhantomData);
+        G::register(setup.export::<G::Settings>());
+        setup.0
+    }
+
+    /// Takes the function that a `commands!` has made.
+    pub fn commands(&mut self, register: fn(&mut Self)) -> &mut Self {
+        register(self);
+        self
+    }
+
+    /// Takes the function that an `events!` has made.
+    pub fn events(&mut self, register: fn(&mut Registry<Handler>)) -> &mut Self {
+        register(&mut self.0.commands);
+        self
+    }
+}
+
+/// The first words of the lines in a game's [`commands!`](crate::protocol::commands).
+impl<G: Game> Setup<G> {
+    /// A move. It reaches the game only while that runs on the phones.
+    pub fn player<C: Command, F: Fn(&G, C, &Move) -> Decided<G::Event, C::Ack> + Shareable>(&mut self, handler: F) {
+        self.0.commands.add::<C, MaybeInGame>(Who::Player, Self::mover(handler));
+    }
+
+    /// A move that only a practice player can make.
+    pub fn bot<C: Command, F: Fn(&G, C, &Move) -> Decided<G::Event, C::Ack> + Shareable>(&mut self, handler: F) {
+        self.0.practice_moves.add::<C, ()>(Who::Player, Self::mover(handler));
+    }
+
+    /// It reaches the game whatever its status.
+    pub fn staff<C: Command, F: Fn(&G, C, &Moment) -> Decided<G::Event, C::Ack> + Shareable>(&mut self, handler: F) {
+        let handler = Handler::Staff(Box::new(move |game, command, moment| {
+            Ok(handler(game.downcast(), command.parse()?, moment)?.into_json())
+        }));
+        self.0.commands.add::<C, InGame>(Who::Staff, handler);
+    }
+
+    /// A question that anyone in the room may ask. The entrant is the asker's, if they play.
+    pub fn inside<C: Command, F>(&mut self, handler: F)
+    where
+        F: Fn(&G, C, Option<Entrant>, &dyn Roll) -> Result<C::Ack, Refusal> + Shareable,
+    {
+        let handler = Handler::Query(Box::new(move |game, command, asker, roll| {
+            Ok(Decision::<()>::of([]).replying(handler(game.downcast(), command.parse()?, asker, roll)?).into_json())
+        }));
+        self.0.commands.add::<C, MaybeInGame>(Who::Inside, handler);
+    }
+
+    fn mover<C: Command>(handler: impl Fn(&G, C, &Move) -> Decided<G::Event, C::Ack> + Shareable) -> Handler {
+        Handler::Move(Box::new(move |game, command, play| {
+            Ok(handler(game.downcast(), command.parse()?, play)?.into_json())
+        }))
+    }
+}
+
+/// What people see. A game's state reaches a client only through these, its notices and its commands' answers.
+impl<G: Game> Setup<G> {
+    /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
+    pub fn shared_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Roll) -> V) -> &mut Self {
+        self.0.shared_view = Box::new(move |game, roll| json(&view(game.downcast(), roll)));
+        self.export::<V>()
+    }
+
+    /// What one entrant sees besides. It must be small, and cheap to make.
+    pub fn personal_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, Entrant, &dyn Roll) -> V) -> &mut Self {
+        self.0.personal_view = Box::new(move |game, entrant, roll| json(&view(game.downcast(), entrant, roll)));
+        self.export::<V>()
+    }
+
+    /// Counters for the staff and the projector. It is given the seats whose players are here.
+    pub fn live_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &[SeatId], &dyn Roll) -> V) -> &mut Self {
+        self.0.live_view = Box::new(move |game, present, roll| json(&view(game.downcast(), present, roll)));
+        self.export::<V>()
+    }
+
+    /// What hosts and scorers see besides.
+    pub fn staff_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Roll, &dyn Floor) -> V) -> &mut Self {
+        self.0.staff_view = Box::new(move |game, roll, floor| json(&view(game.downcast(), roll, floor)));
+        self.export::<V>()
+    }
+
+    /// What `room:screen` can show of it. Journals hold these names, so none may be taken away.
+    pub fn scenes(&mut self, scenes: &'static [&'static str]) -> &mut Self {
+        self.0.scenes = scenes;
+        self
+    }
+
+    fn export<V: TS + 'static>(&mut self) -> &mut Self {
+        self.0.commands.export::<V>();
+        self
+    }
+}
+
+type Outcome<G> = Result<Vec<<G as Game>::Event>, Refusal>;
+
+/// What only some games have.
+impl<G: Game> Setup<G> {
+    /// The host forces the next phase, with `game:next`.
+    pub fn on_next(&mut self, next: fn(&G, &Seen, &Moment) -> Outcome<G>) -> &mut Self {
+        self.0.on_next = Some(Box::new(move |game, seen, moment| next(game.downcast(), seen, moment).map(stored)));
+        self
+    }
+
+    /// A player wants to chat. The game says who hears it, or refuses.
+    pub fn on_chat(&mut self, chat: fn(&G, SeatId, ChatId, &Moment) -> Outcome<G>) -> &mut Self {
+        self.0.on_chat =
+            Some(Box::new(move |game, seat, message, moment| chat(game.downcast(), seat, message, moment).map(stored)));
+        self
+    }
+
+    /// For a game in a room of its own: whom it lets in, and what to tell those who try to enter as at a hosted room.
+    pub fn own_room(&mut self, admit: fn(&G, SeatId) -> Result<(), Refusal>, other_way_in: Sentence) -> &mut Self {
+        self.0.admit = Box::new(move |game, seat| admit(game.downcast(), seat));
+        self.0.other_way_in = Some(other_way_in);
+        self
+    }
+
+    /// The signal that is on its way, if any. A server that is stopping refuses `Start`, the command that leads to one.
+    pub fn signal<Start: Command>(&mut self, signal: fn(&G) -> Option<Signal>) -> &mut Self {
+        self.0.signal = Some((Start::NAME, Box::new(move |game| signal(game.downcast()))));
+        self
+    }
+
+    /// Players' round trips are measured regularly, and each time their own view changes.
+    pub fn credits_lag(&mut self) -> &mut Self {
+        self.0.credits_lag = true;
+        self
+    }
+
+    /// A practice player's next move, as a [`Thought::command`]. The seed is the same for all of that player's moves.
+    pub fn practice(&mut self, next_move: fn(&G, Entrant, u64) -> Option<Thought>) -> &mut Self {
+        self.0.practice = Box::new(move |game, entrant, seed| next_move(game.downcast(), entrant, seed));
+        self
+    }
+
+    /// What its computer players must work out, and what follows from the answer to one job. That may come too late.
+    pub fn computer(
+        &mut self,
+        jobs: fn(&G) -> Vec<Thought>,
+        answered: fn(&G, u64, &Json, &Moment) -> Vec<G::Event>,
+    ) -> &mut Self {
+        self.0.computer_jobs = Box::new(move |game| jobs(game.downcast()));
+        self.0.on_computer_answer =
+            Box::new(move |game, key, answer, moment| stored(answered(game.downcast(), key, answer, moment)));
+        self
+    }
+
+    /// Its tables for export, made from the results that it has recorded. A lesson's workbook opens on `leaderboard`.
+    pub fn tables(
+        &mut self,
+        leaderboard: Option<&'static str>,
+        tables: fn(&G, &[Json], &dyn Roll) -> serde_json::Result<Vec<Table>>,
+    ) -> &mut Self {
+        self.0.tables = Box::new(move |game, results, roll| tables(game.downcast(), results, roll));
+        self.0.leaderboard = leaderboard.unwrap_or(self.0.leaderboard);
+        self
+    }
+
+    /// What to compare with other games of its type.
+    pub fn figures(&mut self, figures: fn(&G) -> Vec<Figure>) -> &mut Self {
+        self.0.figures = Box::new(move |game| figures(game.downcast()));
+        self
+    }
+
+    /// A Google Sheet can mirror it. Its tables must have the columns that the Apps Script knows.
+    /// `restore` is given a sheet's last round, and the totals that replace the game's own.
+    pub fn sheet(&mut self, title: &'static str, restore: fn(&G, u32, &[Carried]) -> Vec<G::Event>) -> &mut Self {
+        self.0.sheet =
+            Some((title, Box::new(move |game, round, totals| stored(restore(game.downcast(), round, totals)))));
+        self
+    }
+
+    /// The settings in `config.json` are this game's defaults. Each pair is another spelling, and the key that it means.
+    pub fn config_file(&mut self, spellings: &'static [(&'static str, &'static str)]) -> &mut Self {
+        self.0.config_file = Some(spellings);
+        self
+    }
+
+    /// `parlour demo` adds it under this name, with these settings.
+    pub fn demo(&mut self, name: &'static str, settings: serde_json::Value) -> &mut Self {
+        self.0.demo = Some((name, to_settings(&settings)));
+        self
+    }
+}

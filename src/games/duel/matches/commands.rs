@@ -1,0 +1,66 @@
+//! The commands of a match, which a stand-alone duel and a tournament both take.
+
+use serde_json::Value;
+
+use super::{Event, Match, Reason};
+use crate::game::{Decided, Decision, Game, Move, Roll, Setup};
+use crate::games::duel::replay::Replay;
+use crate::model::{Entrant, Refusal, Span, say};
+use crate::protocol::commands;
+
+const MAX_LAG: Span = Span(1000);
+
+/// A game whose players are in matches.
+pub trait HasMatches: Game {
+    /// The match that this entrant plays in or asks about.
+    fn match_of(&self, entrant: Option<Entrant>) -> Result<&Match, Refusal>;
+    /// That match's events, as the game's own.
+    fn in_match<Ack>(
+        &self,
+        player: Entrant,
+        decide: impl FnOnce(&Match, usize) -> Decided<Event, Ack>,
+    ) -> Decided<Self::Event, Ack>;
+}
+
+// A number is any JSON here, because serde's refusal of the wrong type would repeat it, and it may be a secret.
+commands! {
+    for Setup<impl HasMatches>;
+    player "set_secret" => set_secret(SetSecret { #[ts(type = "string")] number: Value });
+    player "submit_guess" => submit_guess(SubmitGuess { #[ts(type = "string")] number: Value, turn: Option<i64> })
+        -> Guessed { feedback: String };
+    player "resign" => resign(Resign {});
+    player "chat:mute" => mute(Mute { muted: bool, lasting: Option<bool> });
+    inside "match:replay" => replay(GetReplay {}) -> Replay;
+}
+
+fn set_secret<G: HasMatches>(game: &G, SetSecret { number }: SetSecret, play: &Move) -> Decided<G::Event> {
+    game.in_match(play.by, |held, side| held.choose(side, held.read(&number)?, play.moment).map(Decision::of))
+}
+
+fn submit_guess<G: HasMatches>(game: &G, guess: SubmitGuess, play: &Move) -> Decided<G::Event, Guessed> {
+    game.in_match(play.by, |held, side| {
+        held.check_turn(side, guess.turn)?;
+        let lag = play.latency.map_or(Span(0), |latency| Span(latency.median.into()).min(MAX_LAG));
+        let (feedback, events) = held.guess(held.read(&guess.number)?, lag, play.moment)?;
+        Ok(Decision::of(events).replying(Guessed { feedback: held.rules.puzzle().describe(feedback) }))
+    })
+}
+
+fn resign<G: HasMatches>(game: &G, _: Resign, play: &Move) -> Decided<G::Event> {
+    game.in_match(play.by, |held, side| match held.is_live() {
+        true => Ok(Decision::of(held.concede(side, Reason::Resigned, play.moment))),
+        false => Err(super::rules::over()),
+    })
+}
+
+fn mute<G: HasMatches>(game: &G, Mute { muted, lasting }: Mute, play: &Move) -> Decided<G::Event> {
+    let lasting = lasting.unwrap_or(false);
+    game.in_match(play.by, |held, side| {
+        let changes = (muted, muted && lasting) != (held.sides[side].muted, held.lasting_mutes[side]);
+        Ok(Decision::of(changes.then_some(Event::Muted { side, muted, lasting })))
+    })
+}
+
+fn replay<G: HasMatches>(game: &G, _: GetReplay, asker: Option<Entrant>, _: &dyn Roll) -> Result<Replay, Refusal> {
+    game.match_of(asker)?.replay().ok_or_else(|| Refusal::wrong_phase(say!("This match is not over yet.")))
+}

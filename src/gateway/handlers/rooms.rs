@@ -1,0 +1,163 @@
+//! Creating and entering rooms: the commands that need a code looked up or a passphrase checked.
+
+use std::sync::Arc;
+
+use super::Table;
+use crate::gateway::auth::passphrase;
+use crate::gateway::decode;
+use crate::gateway::socket::Connection;
+use crate::model::{Code, Digest, Refusal, Role, RoomCode, RoomId, say};
+use crate::protocol::commands;
+use crate::room::{self, Copied, Entry, Errand, Seated, SignedIn, parse_title};
+use crate::runtime::now;
+use crate::store::{Created, Hashes};
+use crate::wire::{Request, too_many_guesses};
+
+commands! {
+    for Table;
+    anyone "room:create" => Connection::create(CreateRoom {
+        title: String, passphrase: Option<String>, admin_passphrase: Option<String>, request_id: Option<String>,
+    }) -> RoomCreated { room: RoomCode, passphrase: String, scorer_passphrase: String, join_url: String };
+    anyone "room:host" => Connection::host(HostRoom { room: String, passphrase: Option<String>, name: Option<String> })
+        -> SignedIn;
+    anyone "room:join" => Connection::join(JoinRoom { room: String, name: Option<String> }) -> Seated;
+    anyone "room:watch" => Connection::watch(WatchRoom { room: String });
+    host "room:copy" => Connection::copy(CopyRoom { from: String, request_id: Option<String> }) -> Copied;
+    host "room:passphrase" => Connection::change_passphrase(ChangePassphrase {
+        role: Option<Role>, passphrase: Option<String>, request_id: Option<String>,
+    }) -> NewPassphrase { passphrase: String };
+}
+
+impl Connection {
+    async fn create(self: Arc<Self>, args: CreateRoom) -> Result<RoomCreated, Refusal> {
+        let Self { gateway, device, peer, .. } = &*self;
+        if !gateway.options.open_rooms && !peer.is_local {
+            self.check_admin(args.admin_passphrase.as_deref())?;
+        }
+        if !peer.is_local && !gateway.rooms.lock().unwrap().charge(peer.address, now()) {
+            return Err(Refusal::rate_limited(say!(
+                "Too many new rooms a minute from this network. Wait, then try again."
+            )));
+        }
+        let title = parse_title(&args.title, say!("title"), gateway.runtime.policy().max_name_length)?;
+        let request = args.request_id.map(|id| device.request(&id));
+        let passphrase = self.passphrase(args.passphrase.as_deref(), request, "host")?;
+        let scorer_passphrase = self.passphrase(None, request, "scorer")?;
+        let hashes = Hashes { host: self.hash(&passphrase).await?, scorer: self.hash(&scorer_passphrase).await? };
+        let first = room::found(&title, *device, peer.describe(), now());
+        let Created { id, code, .. } = gateway.runtime.create_room(first, vec![], request, Some(hashes)).await?;
+        self.sign_in(id, None, None, false).await?;
+        Ok(RoomCreated { join_url: gateway.runtime.join_url(&code), room: code, passphrase, scorer_passphrase })
+    }
+
+    fn check_admin(&self, typed: Option<&str>) -> Result<(), Refusal> {
+        match (typed, &self.gateway.options.admin_passphrase) {
+            (_, None) => Err(Refusal::forbidden(say!(
+                "Rooms can be created only on the computer that runs Parlour, at its localhost address."
+            ))),
+            (None, _) => {
+                Err(Refusal::forbidden(say!("Creating a room from this device takes the server's admin passphrase.")))
+            }
+            (Some(typed), Some(expected)) => {
+                self.check_guesses()?;
+                let wrong = || self.wrong_guess(Refusal::forbidden(say!("That is not the admin passphrase.")));
+                passphrase::same(typed, expected).then_some(()).ok_or_else(wrong)
+            }
+        }
+    }
+
+    async fn change_passphrase(self: Arc<Self>, args: ChangePassphrase) -> Result<NewPassphrase, Refusal> {
+        let (room, role) = (self.room()?, args.role.unwrap_or(Role::Host));
+        if !role.is_staff() {
+            return Err(Refusal::invalid(say!("role must be host or scorer.")));
+        }
+        let request = args.request_id.map(|id| self.device.request(&format!("{role:?} {id}")));
+        let passphrase = self.passphrase(args.passphrase.as_deref(), request, &format!("{role:?} of {}", room.0))?;
+        self.ask(room, Request::SetPassphrase { role, hash: self.hash(&passphrase).await?, request }).await?;
+        Ok(NewPassphrase { passphrase })
+    }
+
+    /// Adds an earlier room's teams and programme to this one. The device must be a host of both.
+    async fn copy(self: Arc<Self>, CopyRoom { from, request_id }: CopyRoom) -> Result<Copied, Refusal> {
+        let Self { gateway, device, peer, .. } = &*self;
+        let (room, source) = (self.room()?, gateway.hosted_room(&from, *device, peer).await?);
+        if source == room {
+            return Err(Refusal::invalid(say!("from is this room itself.")));
+        }
+        let template = decode(gateway.ask(source, Request::Errand(Errand::Template(*device))).await)?;
+        let request = request_id.map(|id| device.request(&format!("room:copy {id}")));
+        decode(gateway.ask(room, Request::Errand(Errand::Adopt { device: *device, template, request })).await)
+    }
+
+    async fn host(self: Arc<Self>, HostRoom { room, passphrase, name }: HostRoom) -> Result<SignedIn, Refusal> {
+        // The server's own machine may always try, or one pupil could lock the teacher out.
+        let locked_out = || self.check_guesses().is_err() && !self.peer.is_local;
+        let id = self.find_room(&room).await?;
+        let Some(typed) = passphrase.filter(|_| !locked_out()) else {
+            let answer = self.sign_in(id, None, name, locked_out()).await;
+            return answer.map_err(|refusal| if locked_out() { too_many_guesses() } else { refusal });
+        };
+        let role = self.prove(id, typed).await?;
+        // Guesses sent together all pass the first check, so the verdict is held back too.
+        if locked_out() {
+            return Err(too_many_guesses());
+        }
+        let wrong = || self.wrong_guess(Refusal::forbidden(say!("That is not this room's passphrase.")));
+        self.sign_in(id, Some(role.ok_or_else(wrong)?), name, false).await
+    }
+
+    async fn sign_in(
+        &self,
+        room: RoomId,
+        proven: Option<Role>,
+        name: Option<String>,
+        known_only: bool,
+    ) -> Result<SignedIn, Refusal> {
+        self.enter(room, Entry::Staff { proven, browser: self.peer.describe(), name }, known_only).await
+    }
+
+    async fn prove(&self, room: RoomId, typed: String) -> Result<Option<Role>, Refusal> {
+        let gateway = &self.gateway;
+        if gateway.options.admin_passphrase.as_ref().is_some_and(|admin| passphrase::same(&typed, admin)) {
+            return Ok(Some(Role::Host));
+        }
+        let hashes =
+            gateway.store.hashes(room).await?.ok_or_else(|| Refusal::not_found(say!("This room has been deleted.")))?;
+        let check = move || {
+            [(Role::Host, hashes.host), (Role::Scorer, hashes.scorer)]
+                .into_iter()
+                .find(|(_, hash)| passphrase::verify(&typed, hash))
+        };
+        Ok(gateway.workers.run(check).await?.map(|(role, _)| role))
+    }
+
+    /// Past the limit on joining, a device that is already in still gets back.
+    async fn join(self: Arc<Self>, JoinRoom { room, name }: JoinRoom) -> Result<Seated, Refusal> {
+        let crowded = name.is_some() && !self.gateway.joins.lock().unwrap().charge(self.peer.address, now());
+        let room = self.find_room(&room).await?;
+        let answer = self.enter(room, Entry::Player { name }, crowded || self.check_guesses().is_err()).await;
+        answer.map_err(|refusal| match refusal.code {
+            Code::RateLimited if crowded => Refusal::rate_limited(say!(
+                "Too many phones are joining at once from this network. Try again in a moment."
+            )),
+            _ => refusal,
+        })
+    }
+
+    async fn watch(self: Arc<Self>, WatchRoom { room }: WatchRoom) -> Result<(), Refusal> {
+        self.enter(self.find_room(&room).await?, Entry::Watcher, self.check_guesses().is_err()).await
+    }
+
+    fn passphrase(&self, chosen: Option<&str>, request: Option<Digest>, purpose: &str) -> Result<String, Refusal> {
+        match (chosen, request) {
+            (Some(typed), _) => passphrase::chosen(typed),
+            (None, Some(request)) => Ok(passphrase::derived(&self.gateway.options.secret_key, request, purpose)),
+            (None, None) => Ok(passphrase::random()),
+        }
+    }
+
+    async fn hash(&self, passphrase: &str) -> Result<String, Refusal> {
+        let passphrase = passphrase.to_owned();
+        self.gateway.workers.run(move || passphrase::hash(&passphrase)).await
+    }
+}

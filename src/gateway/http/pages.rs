@@ -1,0 +1,129 @@
+//! The web client, from inside the binary.
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::extract::Path;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use rust_embed::Embed;
+use serde::Deserialize;
+use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::{Object, OpenApi, Required, Type};
+
+use crate::gateway::Gateway;
+use crate::model::{Refusal, say};
+
+/// Every page is the same document, so that asking for one tells nothing about a room code.
+const PAGES: [(&str, &str); 9] = [
+    ("/", "The home page"),
+    ("/r/{code}", "A player's page"),
+    ("/r/{code}/screen", "The projector's page"),
+    ("/r/{code}/host", "The host's page"),
+    ("/r/{code}/scores", "The public scoreboard"),
+    ("/r/{code}/cards", "The teams' QR cards, for a host or a scorer to print"),
+    ("/play", "Where a team types its code"),
+    ("/play/{teamCode}", "The same, with the code filled in"),
+    ("/r/{code}/print", "A poster with the room's QR code"),
+];
+const ASSETS: (&str, &str) = ("/assets/{file}", "The pages' scripts, styles and fonts");
+const LICENCES: (&str, &str) = ("/licenses.txt", "The licences of the packages and the font in the pages");
+
+#[derive(Embed)]
+#[folder = "$OUT_DIR/web/dist"]
+struct Bundle;
+
+/// What `web/plugins/document.ts` says about the document.
+#[derive(Deserialize)]
+struct Document {
+    /// Changes whenever any part of the client does.
+    build: String,
+    /// The hashes of what it has inline, as a Content-Security-Policy lists them.
+    scripts: String,
+    styles: String,
+}
+
+static DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
+    let file = Bundle::get("document.json").expect("the build script made the bundle");
+    serde_json::from_slice(&file.data).expect("the build script wrote JSON")
+});
+
+pub fn build() -> &'static str {
+    &DOCUMENT.build
+}
+
+fn all_pages(gateway: &Gateway) -> impl Iterator<Item = (&'static str, &'static str)> {
+    PAGES.iter().chain(gateway.services.iter().flat_map(|service| service.pages())).copied()
+}
+
+pub fn routes(gateway: &Gateway) -> Router {
+    let pages = all_pages(gateway).fold(Router::new(), |router, (path, _)| router.route(path, get(page)));
+    pages.route(ASSETS.0, get(asset)).route(LICENCES.0, get(licences))
+}
+
+/// People who mistype an address get the client, which helps them on. Programs get JSON.
+pub async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
+    if !uri.path().starts_with("/api/") && accepts(&headers, header::ACCEPT, "text/html") {
+        return (StatusCode::NOT_FOUND, page(headers).await).into_response();
+    }
+    Refusal::not_found(say!("There is no such route.")).into_response()
+}
+
+async fn page(request: HeaderMap) -> impl IntoResponse {
+    // Older Safari does not count the page's own WebSocket as 'self'.
+    let host = request.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let sockets =
+        host.filter(|host| !host.as_str().contains([';', ',', '\''])).map(|host| format!(" ws://{host} wss://{host}"));
+    let Document { scripts, styles, .. } = &*DOCUMENT;
+    let policy = format!(
+        "default-src 'self'; script-src 'self' {scripts}; style-src 'self' {styles}; connect-src 'self'{}; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+        sockets.unwrap_or_default()
+    );
+    let fixed = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::REFERRER_POLICY, "same-origin"),
+    ];
+    let document = file("index.html", &request).expect("the build script made the bundle");
+    (fixed, [(header::CONTENT_SECURITY_POLICY, policy)], document)
+}
+
+async fn asset(Path(name): Path<String>, request: HeaderMap) -> Result<impl IntoResponse, Refusal> {
+    let found = file(&format!("assets/{name}"), &request);
+    let found = found.ok_or_else(|| Refusal::not_found(say!("There is no such file.")))?;
+    Ok(([(header::CACHE_CONTROL, "public, max-age=31536000, immutable")], found))
+}
+
+/// Gzip only: browsers do not offer brotli over plain HTTP.
+fn file(path: &str, request: &HeaderMap) -> Option<Response> {
+    let plain = Bundle::get(path)?;
+    let headers = [(header::CONTENT_TYPE, plain.metadata.mimetype()), (header::VARY, "Accept-Encoding")];
+    Some(match Bundle::get(&format!("{path}.gz")).filter(|_| accepts(request, header::ACCEPT_ENCODING, "gzip")) {
+        Some(packed) => (headers, [(header::CONTENT_ENCODING, "gzip")], packed.data).into_response(),
+        None => (headers, plain.data).into_response(),
+    })
+}
+
+async fn licences() -> impl IntoResponse {
+    let file = Bundle::get("licenses.txt").expect("the build script made the bundle");
+    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8"), (header::CACHE_CONTROL, "no-cache")], file.data)
+}
+
+fn accepts(request: &HeaderMap, name: header::HeaderName, wanted: &str) -> bool {
+    request.get(name).and_then(|value| value.to_str().ok()).is_some_and(|value| value.contains(wanted))
+}
+
+pub fn document(gateway: &Gateway, api: &mut OpenApi) {
+    for (path, summary) in all_pages(gateway).chain([ASSETS, LICENCES]) {
+        let mut operation =
+            OperationBuilder::new().summary(Some(summary)).response("200", utoipa::openapi::Response::new(summary));
+        for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
+            let parameter = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
+            operation = operation.parameter(parameter.schema(Some(Object::with_type(Type::String))));
+        }
+        api.paths.add_path_operation(path, vec![HttpMethod::Get], operation);
+    }
+}

@@ -1,0 +1,155 @@
+//! Carries rooms' and services' messages to this node's sockets.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use socketioxide::extract::AckSender;
+use tokio::sync::oneshot;
+
+use super::connection::Connection;
+use super::sender::Line;
+use crate::metrics::METRICS;
+use crate::model::{DeviceId, Json, RoomId};
+use crate::protocol::Envelope;
+use crate::room::RoomLeft;
+use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet};
+
+/// Who gets a call's answer.
+pub enum Caller {
+    Client(Arc<Line>, Option<AckSender>),
+    Gateway(oneshot::Sender<Answer>),
+}
+
+struct Listener {
+    member: Member,
+    line: Arc<Line>,
+    viewing: bool,
+}
+
+type Members = Arc<Mutex<HashMap<ConnId, Listener>>>;
+
+#[derive(Default)]
+pub struct Switchboard {
+    connections: Mutex<HashMap<ConnId, Arc<Connection>>>,
+    devices: Mutex<HashMap<DeviceId, Vec<Arc<Connection>>>>,
+    /// Each room has its own lock, so that a large broadcast holds up no other room.
+    rooms: Mutex<HashMap<RoomId, Members>>,
+    calls: Mutex<HashMap<CallId, Caller>>,
+}
+
+impl Switchboard {
+    pub(super) fn connect(&self, connection: Arc<Connection>) {
+        self.devices
+            .lock()
+            .unwrap()
+            .entry(connection.device)
+            .or_insert_with(|| Vec::with_capacity(1))
+            .push(connection.clone());
+        self.connections.lock().unwrap().insert(connection.id, connection);
+        METRICS.connections.inc();
+    }
+
+    pub(super) fn disconnect(&self, &Connection { id, device, .. }: &Connection) {
+        if self.connections.lock().unwrap().remove(&id).is_some() {
+            METRICS.connections.dec();
+        }
+        let mut devices = self.devices.lock().unwrap();
+        let others = devices.entry(device).or_default();
+        others.retain(|other| other.id != id);
+        if others.is_empty() {
+            devices.remove(&device);
+        }
+    }
+
+    pub(super) fn connected(&self) -> usize {
+        self.connections.lock().unwrap().len()
+    }
+
+    pub fn expect(&self, caller: Caller) -> CallId {
+        let call = CallId::next();
+        self.calls.lock().unwrap().insert(call, caller);
+        call
+    }
+
+    pub(super) fn remove(&self, room: RoomId, conn: ConnId) -> Option<Arc<Line>> {
+        let mut rooms = self.rooms.lock().unwrap();
+        let mut members = rooms.get(&room)?.lock().unwrap();
+        let (member, emptied) = (members.remove(&conn), members.is_empty());
+        drop(members);
+        if emptied {
+            rooms.remove(&room);
+        }
+        member.map(|member| member.line)
+    }
+
+    pub fn tell(&self, device: DeviceId, Envelope { name, data }: &Envelope) {
+        let connections = self.devices.lock().unwrap().get(&device).cloned();
+        connections.iter().flatten().for_each(|connection| connection.line.emit(name, data));
+    }
+
+    pub fn act_for(&self, conn: ConnId, command: Envelope) {
+        self.connection(conn).inspect(|connection| connection.act_for_client(command));
+    }
+
+    fn connection(&self, conn: ConnId) -> Option<Arc<Connection>> {
+        self.connections.lock().unwrap().get(&conn).cloned()
+    }
+
+    fn admit(&self, room: RoomId, member: Member, viewing: bool) {
+        // Held throughout, so that a connection which closes meanwhile is not left in the room.
+        let connections = self.connections.lock().unwrap();
+        if let Some(connection) = connections.get(&member.conn) {
+            let mut rooms = self.rooms.lock().unwrap();
+            rooms
+                .entry(room)
+                .or_default()
+                .lock()
+                .unwrap()
+                .insert(member.conn, Listener { member, line: connection.line.clone(), viewing });
+        }
+    }
+
+    fn emit(&self, room: RoomId, to: &Audience, name: &str, data: &Json) {
+        let Some(members) = self.rooms.lock().unwrap().get(&room).cloned() else { return };
+        let members = members.lock().unwrap();
+        let send = |member: &Listener| member.line.emit(name, data);
+        match to {
+            Audience::Everyone => members.values().for_each(send),
+            Audience::Viewers => members.values().filter(|member| member.viewing).for_each(send),
+            Audience::One(conn) => members.get(conn).into_iter().for_each(send),
+        }
+    }
+}
+
+impl Outlet for Switchboard {
+    fn deliver(&self, room: RoomId, messages: Vec<FromRoom>) {
+        for message in messages {
+            match message {
+                FromRoom::Reply { call, answer } => {
+                    let caller = self.calls.lock().unwrap().remove(&call);
+                    match caller {
+                        Some(Caller::Client(line, ack)) => line.answer(ack, &answer),
+                        Some(Caller::Gateway(waiting)) => drop(waiting.send(answer)),
+                        None => {}
+                    }
+                }
+                FromRoom::Admit { member, viewing } => self.admit(room, member, viewing),
+                FromRoom::Dismiss { conn, reason } => {
+                    if let Some(line) = self.remove(room, conn) {
+                        line.send(&RoomLeft { reason });
+                    }
+                }
+                FromRoom::Signal { conn, key, name, data } => {
+                    self.connection(conn).inspect(|connection| connection.signal(room, key, &name, &data));
+                }
+                FromRoom::Probe { conn } => drop(self.connection(conn).inspect(|connection| connection.probe(room))),
+                FromRoom::Emit { to, name, data } => self.emit(room, &to, &name, &data),
+            }
+        }
+    }
+
+    fn members(&self, room: RoomId) -> Vec<Member> {
+        let members = self.rooms.lock().unwrap().get(&room).cloned();
+        members.map_or(vec![], |members| members.lock().unwrap().values().map(|listener| listener.member).collect())
+    }
+}

@@ -1,0 +1,183 @@
+//! Coming in: as a player, a team, a watcher or one of the staff.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::staff::Member;
+use crate::game::Cue;
+use crate::model::{DeviceId, Json, Millis, Name, Refusal, Role, SeatId, StaffId, alike, say};
+use crate::room::{Context, Decided, Decision, Event, Label, Room, Subject};
+
+/// Enough for any change of mind, and too few for one phone to fill the room.
+const NAMES_PER_DEVICE: usize = 50;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Entry {
+    Player {
+        name: Option<String>,
+    },
+    /// `code` is a team's code or its card's token.
+    Team {
+        code: Option<String>,
+    },
+    /// Through a service, which gives the name if the room is one of its own.
+    Service {
+        name: Option<String>,
+    },
+    Watcher,
+    /// `proven` is the role whose passphrase the gateway has checked, if it was given one.
+    Staff {
+        proven: Option<Role>,
+        browser: String,
+        name: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Seated {
+    seat_id: SeatId,
+    name: String,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+pub struct SignedIn {
+    role: Role,
+}
+
+type Entered = Result<(Role, Decision<Option<Json>>), Refusal>;
+
+/// The start of a new room's journal.
+pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> Decision {
+    let member = Member { device, role: Role::Host, browser, since: now };
+    Decision::of([Event::StaffAdmitted { id: StaffId(1), member }]).labelling(Subject::Title, Some(Label::plain(title)))
+}
+
+impl Room {
+    pub fn enter(&self, device: DeviceId, entry: &Entry, context: &Context) -> Entered {
+        let other_way_in = self.own_game().and_then(|(_, item)| item.game.kind.other_way_in.clone());
+        match (entry, other_way_in) {
+            (Entry::Service { name }, _) => {
+                let decision = self.seat_for_service(device, name.as_deref(), context)?;
+                self.arrive(device, decision.ack.seat, decision.into_json(), context)
+            }
+            (_, Some(advice)) => Err(Refusal::conflict(advice)),
+            (Entry::Player { name }, None) => {
+                let decision = self.join(device, name.as_deref(), context)?;
+                self.arrive(device, decision.ack.seat_id, decision.into_json(), context)
+            }
+            (Entry::Watcher, None) => Ok((Role::Watcher, Decision::default().into_json())),
+            (Entry::Team { code }, None) => {
+                let role = if self.departure(device, Role::Player).is_none() { Role::Player } else { Role::Team };
+                Ok((role, self.join_team(device, code.as_deref())?.into_json()))
+            }
+            (Entry::Staff { proven, browser, name }, None) => {
+                let decision = self.sign_in(device, *proven, browser, name.as_deref(), context)?;
+                Ok((decision.ack.role, decision.into_json()))
+            }
+        }
+    }
+
+    fn arrive(&self, device: DeviceId, seat: SeatId, decision: Decision<Option<Json>>, context: &Context) -> Entered {
+        // A player whom the host has taken out of a team stays out when the phone reconnects.
+        let following = self.following_team(device, seat).filter(|_| self.seats.current(device) != Some(seat));
+        Ok((Role::Player, decision.with(following).with(self.cue_running(Cue::SeatArrived(seat), context))))
+    }
+
+    /// Whether the device has been in before, and so is not guessing at the code.
+    pub fn knows(&self, device: DeviceId, context: &Context) -> bool {
+        self.seats.current(device).is_some()
+            || self.staff.of(device).is_some()
+            || self.passes.held_by(device, None).is_some()
+            || context.presence.has_watched(device)
+    }
+
+    fn sign_in(
+        &self,
+        device: DeviceId,
+        proven: Option<Role>,
+        browser: &str,
+        name: Option<&str>,
+        context: &Context,
+    ) -> Decided<SignedIn> {
+        let known = self.staff.of(device);
+        let Some(role) = proven.or(known.map(|(_, member)| member.role)) else {
+            return Err(Refusal::forbidden(say!("This device is not signed in to the room. Enter the passphrase.")));
+        };
+        let id = known.map_or(self.staff.next_id(), |(id, _)| id);
+        let member = Member { device, role, browser: browser.to_owned(), since: context.now };
+        let mut decision = Decision::of(self.departure(device, role).map(|_| Event::StaffAdmitted { id, member }));
+        if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Staff(id))) {
+            let name = Name::parse(name, say!("name"), context.policy.max_name_length)?;
+            decision = decision.labelling(Subject::Staff(id), Some(Label::plain(&name)));
+        }
+        Ok(decision.replying(SignedIn { role }))
+    }
+
+    fn join(&self, device: DeviceId, typed: Option<&str>, context: &Context) -> Decided<Seated> {
+        self.check_not_kicked(device)?;
+        let current = self.seats.current(device);
+        let Some(typed) = typed else {
+            let seat = current.ok_or_else(|| Refusal::invalid(say!("Type a name to join this room.")))?;
+            return Ok(seated(Decision::default(), seat, self.names.text(Subject::Seat(seat))));
+        };
+        let name = Name::parse(typed, say!("name"), context.policy.max_name_length)?;
+        let answers = |seat: &SeatId| {
+            self.names.get(Subject::Seat(*seat)).is_some_and(|label| label.answers_to(&name, context.code))
+        };
+        let own = current.iter().chain(self.seats.held_by(device)).copied().find(answers);
+
+        let mut decision = Decision::default();
+        if let Some(left) = current.filter(|_| own != current) {
+            decision.events = self.cue_all(Cue::SeatLeft(left), context);
+        }
+        if let Some(seat) = own {
+            if self.seats.is_removed(seat) {
+                return Err(Refusal::forbidden(say!("The host has removed that name from this room.")));
+            }
+            decision.events.extend((own != current).then_some(Event::SeatResumed { seat }));
+            return Ok(seated(decision, seat, self.names.text(Subject::Seat(seat))));
+        }
+        if let Some(seat) = self.reserved_for(&name).filter(|_| !self.locked) {
+            decision.events.push(Event::SeatHandedOver { seat, device });
+            let label = self.label(seat)?.also_typed_as(&name, context.code);
+            let shown = label.text.clone();
+            return Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, &shown));
+        }
+        self.check_vacancy(device, context)?;
+        let seat = self.seats.next_id();
+        decision.events.push(Event::SeatAdded { seat, device });
+        let label = Label::typed_by_player(&name, context.code);
+        Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, name.as_str()))
+    }
+
+    /// A name typed exactly as it was comes before one that differs in capitals or accents.
+    fn reserved_for(&self, name: &Name) -> Option<SeatId> {
+        let text = |seat| self.names.text(Subject::Seat(seat));
+        let waiting = self.seats.reserved().filter(|&seat| !self.seats.is_removed(seat));
+        waiting.filter(|&seat| alike(text(seat), name.as_str())).min_by_key(|&seat| text(seat) != name.as_str())
+    }
+
+    fn check_vacancy(&self, device: DeviceId, context: &Context) -> Result<(), Refusal> {
+        if self.locked {
+            return Err(Refusal::forbidden(say!("The host has locked this room to new players.")));
+        }
+        if self.seats.len() >= context.policy.max_players {
+            return Err(Refusal::limit(say!(
+                "This room is full: the limit is {max} players.",
+                max = context.policy.max_players
+            )));
+        }
+        if self.seats.held_by(device).len() >= NAMES_PER_DEVICE {
+            return Err(Refusal::limit(say!(
+                "One device can take at most {max} names in a room.",
+                max = NAMES_PER_DEVICE
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn seated(decision: Decision, seat: SeatId, name: &str) -> Decision<Seated> {
+    decision.replying(Seated { seat_id: seat, name: name.to_owned() })
+}

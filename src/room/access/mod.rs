@@ -1,0 +1,66 @@
+//! The one answer to whether a device may still act as a seat, a team or one of the staff.
+//!
+//! It is asked on entering, before every command, and after every change that could end somebody's right.
+
+pub mod entry;
+pub mod staff;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Commands, Room};
+use crate::model::{DeviceId, Refusal, Role, say};
+use crate::protocol::events;
+
+events! {
+    in "camelCase";
+    "room:left" => RoomLeft { reason: Departure };
+}
+
+pub fn register(table: &mut Commands) {
+    staff::register(table);
+    register_events(&mut table.0);
+}
+
+/// Why a connection is no longer in its room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "room.ts")]
+pub enum Departure {
+    Kicked,
+    /// The room was cleared, or the seat was given to another device.
+    SeatGone,
+    SignedOut,
+    Deleted,
+    /// The room could not be kept open. Enter again.
+    Unavailable,
+}
+
+impl Room {
+    /// Why a connection that entered as `role` has no right to it any more, if it has none.
+    pub fn departure(&self, device: DeviceId, role: Role) -> Option<Departure> {
+        match role {
+            Role::Watcher => None,
+            Role::Player | Role::Team if self.is_kicked(device) => Some(Departure::Kicked),
+            Role::Player => self.seats.current(device).is_none().then_some(Departure::SeatGone),
+            Role::Team => self.passes.held_by(device, None).is_none().then_some(Departure::Kicked),
+            Role::Host | Role::Scorer => {
+                // A host's device may also act as a scorer.
+                let holds = self.staff.of(device).is_some_and(|(_, member)| [role, Role::Host].contains(&member.role));
+                (!holds).then_some(Departure::SignedOut)
+            }
+        }
+    }
+
+    /// A kick shuts a device out of every way to play, under any name and with any team's code.
+    pub(in crate::room) fn check_not_kicked(&self, device: DeviceId) -> Result<(), Refusal> {
+        match self.is_kicked(device) {
+            true => Err(Refusal::forbidden(say!("The host has removed you from this room."))),
+            false => Ok(()),
+        }
+    }
+
+    fn is_kicked(&self, device: DeviceId) -> bool {
+        self.seats.current(device).is_some_and(|seat| self.seats.is_removed(seat))
+    }
+}

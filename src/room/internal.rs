@@ -1,0 +1,127 @@
+//! What is asked of a room from outside it: over HTTP, or on behalf of another room.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use super::programme::commands::NewGame;
+use super::{Context, Decided, Decision, NewTeam, Restoration, Room, Subject};
+use crate::game::Roll;
+use crate::model::{ChatId, DeviceId, Digest, GameId, Json, Refusal, Role, SeatId, say};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Errand {
+    Standings,
+    /// Gives whether the code, or the lack of one, leads to a pass that the device holds.
+    CheckPass {
+        device: DeviceId,
+        code: Option<String>,
+    },
+    /// Succeeds if the device is a host.
+    CheckHost(DeviceId),
+    /// Gives the room's [`Template`].
+    Template(DeviceId),
+    /// Gives `{teams}`. A name that the room already has is listed, and not added again.
+    AddTeams {
+        device: DeviceId,
+        teams: Vec<NewTeam>,
+    },
+    Adopt {
+        device: DeviceId,
+        template: Template,
+        request: Option<Digest>,
+    },
+    /// Succeeds if a sheet can mirror the game, and lists the games of its kind that have not started.
+    CheckMirrored(GameId),
+    /// Gives the names by which the room's class can be told from another.
+    ClassNames,
+    Restore {
+        device: DeviceId,
+        game: GameId,
+        sheet: Restoration,
+    },
+    /// Drops from memory the chat messages that the store has let expire.
+    ForgetChat(Vec<ChatId>),
+    /// Deletes a room with no host, because whoever has this seat wants their data erased.
+    Disband(SeatId),
+    /// Gives a seat in a room with no host to another device.
+    HandOver {
+        seat: SeatId,
+        device: DeviceId,
+    },
+}
+
+/// Teams and games to add to a room, without any results.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Template {
+    teams: Vec<NewTeam>,
+    games: Vec<NewGame>,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Copied {
+    game_ids: Vec<GameId>,
+}
+
+impl Room {
+    pub fn run_errand(&self, errand: &Errand, context: &Context) -> Decided<Option<Json>> {
+        let answer = |value| Decision::default().replying(value).into_json();
+        Ok(match errand {
+            Errand::Standings => {
+                let roll = self.directory();
+                let rows = self.public_table().rows.iter();
+                let rows = rows.map(|row| json!({ "teamId": row.entrant, "teamName": roll.name(row.entrant), "rank": row.rank, "total": row.tally.total }));
+                answer(json!({ "standings": rows.collect::<Vec<_>>() }))
+            }
+            Errand::CheckPass { device, code } => answer(json!(self.resumes(*device, code.as_deref()))),
+            Errand::CheckMirrored(game) => {
+                self.mirrored_game(*game).map(|_| answer(json!(self.coming_mirrored_games())))?
+            }
+            Errand::ClassNames => answer(json!(self.class_names(context))),
+            Errand::Restore { device, game, sheet } => {
+                self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))?.into_json()
+            }
+            Errand::ForgetChat(messages) => {
+                let labels = messages.iter().map(|&message| (Subject::Chat(message), None)).collect();
+                Decision { labels, ..Decision::default() }.into_json()
+            }
+            Errand::Disband(seat) => self.disband(*seat, context)?.into_json(),
+            Errand::HandOver { seat, device } => self.hand_over(*seat, *device, context)?.into_json(),
+            Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default().into_json())?,
+            Errand::Template(device) => self.require_host(*device).map(|()| answer(json!(self.template())))?,
+            Errand::AddTeams { device, teams } => {
+                self.require_host(*device)?;
+                let (decision, teams) = self.add_teams(teams, *device, context)?;
+                let teams: Vec<_> = teams.iter().map(|(id, name)| json!({ "teamId": id, "teamName": name })).collect();
+                decision.replying(json!({ "teams": teams })).into_json()
+            }
+            Errand::Adopt { device, template, request } => {
+                self.require_host(*device)?;
+                self.once(*request, || {
+                    let (teams, _) = self.add_teams(&template.teams, *device, context)?;
+                    let (games, game_ids) = self.add_games(&template.games, context)?;
+                    Ok(teams.and(games).replying(Copied { game_ids }).into_json())
+                })?
+            }
+        })
+    }
+
+    fn require_host(&self, device: DeviceId) -> Result<(), Refusal> {
+        match self.departure(device, Role::Host) {
+            None => Ok(()),
+            Some(_) => Err(Refusal::forbidden(say!("This device is not a host of that room."))),
+        }
+    }
+
+    fn template(&self) -> Template {
+        let team =
+            |id| NewTeam { name: self.names.text(Subject::Team(id)).to_owned(), colour: self.teams.get(id).cloned() };
+        let games = self.programme.iter().map(|(id, item)| NewGame {
+            r#type: item.game.kind.name.to_owned(),
+            name: self.names.text(Subject::Game(id)).to_owned(),
+            settings: Some(item.settings_for_a_copy()),
+        });
+        Template { teams: self.teams.ids().map(team).collect(), games: games.collect() }
+    }
+}

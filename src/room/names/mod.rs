@@ -1,0 +1,119 @@
+//! People's words in a room. Events hold ids, and these are filled in on the way out.
+
+mod twins;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::looks_rude;
+use crate::model::{BonusId, ChatId, Digest, GameId, Name, Refusal, RoomCode, SeatId, Sentence, StaffId, TeamId};
+use twins::Twins;
+
+/// Titles, games' names and reasons get this many times the length of a player's name.
+const TITLE_FACTOR: usize = 3;
+
+pub fn parse_title(typed: &str, what: Sentence, max_name_length: usize) -> Result<Name, Refusal> {
+    Name::parse(typed, what, max_name_length * TITLE_FACTOR)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Title,
+    Seat(SeatId),
+    Team(TeamId),
+    Game(GameId),
+    Staff(StaffId),
+    /// Its reason.
+    Bonus(BonusId),
+    Chat(ChatId),
+}
+
+impl Subject {
+    pub fn parse(text: &str) -> Option<Self> {
+        (text == "title")
+            .then_some(Self::Title)
+            .or(SeatId::parse(text).map(Self::Seat))
+            .or(TeamId::parse(text).map(Self::Team))
+            .or(GameId::parse(text).map(Self::Game))
+            .or(StaffId::parse(text).map(Self::Staff))
+            .or(BonusId::parse(text).map(Self::Bonus))
+            .or(ChatId::parse(text).map(Self::Chat))
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Title => f.write_str("title"),
+            Self::Seat(seat) => seat.fmt(f),
+            Self::Team(team) => team.fmt(f),
+            Self::Game(game) => game.fmt(f),
+            Self::Staff(staff) => staff.fmt(f),
+            Self::Bonus(bonus) => bonus.fmt(f),
+            Self::Chat(message) => message.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Label {
+    pub text: String,
+    /// Others see a stand-in until the host approves or changes the name.
+    pub held: bool,
+    /// A hash of what the player typed. A phone that reconnects sends that again, and must get the
+    /// seat that the host has since renamed, not a new one under the old name.
+    pub typed: Option<String>,
+}
+
+impl Label {
+    pub fn plain(name: &Name) -> Self {
+        Self { text: name.as_str().to_owned(), held: false, typed: None }
+    }
+
+    pub fn typed_by_player(name: &Name, code: &RoomCode) -> Self {
+        Self { held: looks_rude(name.as_str()), typed: Some(fingerprint(name, code)), ..Self::plain(name) }
+    }
+
+    pub fn also_typed_as(&self, name: &Name, code: &RoomCode) -> Self {
+        Self { typed: Some(fingerprint(name, code)), ..self.clone() }
+    }
+
+    pub fn answers_to(&self, name: &Name, code: &RoomCode) -> bool {
+        self.text == name.as_str() || self.typed == Some(fingerprint(name, code))
+    }
+}
+
+fn fingerprint(name: &Name, code: &RoomCode) -> String {
+    Digest::of(&[b"name", code.as_str().as_bytes(), name.as_str().as_bytes()]).to_string()
+}
+
+#[derive(Debug, Default, Clone)]
+pub struct Names {
+    labels: BTreeMap<Subject, Label>,
+    pub(in crate::room) twins: Twins,
+}
+
+impl Names {
+    pub fn get(&self, subject: Subject) -> Option<&Label> {
+        self.labels.get(&subject)
+    }
+
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.labels.keys().copied()
+    }
+
+    pub fn text(&self, subject: Subject) -> &str {
+        self.get(subject).map_or("", |label| &label.text)
+    }
+
+    /// Returns whether the subject had a label before.
+    pub fn set(&mut self, subject: Subject, label: Option<Label>) -> bool {
+        if let Subject::Seat(seat) = subject {
+            self.twins.set(seat, label.as_ref().filter(|label| !label.held).map(|label| label.text.as_str()));
+        }
+        match label {
+            Some(label) => self.labels.insert(subject, label).is_some(),
+            None => self.labels.remove(&subject).is_some(),
+        }
+    }
+}

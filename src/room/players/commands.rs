@@ -1,0 +1,132 @@
+//! What the host can do about players.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::Cue;
+use crate::model::{Entrant, Name, Refusal, SeatId, TeamId, plain_text, say};
+use crate::protocol::commands;
+use crate::room::{Call, Commands, Decided, Decision, Event, Label, Room, Subject};
+
+const PAGE_ROWS: usize = 50;
+
+commands! {
+    for Commands;
+    host "seat:list" => Room::list_seats(ListSeats { search: Option<String>, offset: Option<usize> }) -> Roster;
+    host "seat:rename" => Room::rename_seat(RenameSeat { seat_id: SeatId, name: String });
+    host "seat:approve" => Room::approve_seat(ApproveSeat { seat_id: SeatId });
+    host "seat:kick" => Room::kick_seat(KickSeat { seat_id: SeatId });
+    host "seat:readmit" => Room::readmit_seat(ReadmitSeat { seat_id: SeatId });
+    host "seat:merge" => Room::merge_seats(MergeSeats { seat_id: SeatId, to_seat_id: SeatId });
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Roster {
+    seats: Vec<RosterRow>,
+    /// How many seats match, on all pages.
+    total: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "room.ts")]
+pub struct RosterRow {
+    seat_id: SeatId,
+    /// The order of joining, which tells equal names apart.
+    number: u32,
+    name: String,
+    held: bool,
+    removed: bool,
+    present: bool,
+    practice: bool,
+    team_id: Option<TeamId>,
+}
+
+impl Room {
+    /// Names that wait for approval come first, then the newest.
+    fn list_seats(&self, ListSeats { search, offset }: ListSeats, call: &Call) -> Decided<Roster> {
+        let search = plain_text(search.unwrap_or_default().trim()).to_lowercase();
+        let labelled =
+            self.seats.iter().rev().filter_map(|(id, seat)| Some((id, seat, self.names.get(Subject::Seat(id))?)));
+        let mut found: Vec<_> = labelled
+            .filter(|(.., label)| search.is_empty() || plain_text(&label.text).to_lowercase().contains(&search))
+            .collect();
+        found.sort_by_key(|(_, seat, label)| (seat.removed, !label.held));
+        let page = found.iter().skip(offset.unwrap_or(0)).take(PAGE_ROWS).map(|&(id, seat, label)| RosterRow {
+            seat_id: id,
+            number: id.0,
+            name: label.text.clone(),
+            held: label.held,
+            removed: seat.removed,
+            team_id: self.teams.of(id),
+            practice: self.is_practice_seat(id),
+            present: self.seats.current(seat.device) == Some(id) && call.context.presence.is_playing(seat.device),
+        });
+        Decision::answer(Roster { seats: page.collect(), total: found.len() as u32 })
+    }
+
+    fn rename_seat(&self, RenameSeat { seat_id: seat, name }: RenameSeat, call: &Call) -> Decided {
+        let label = self.label(seat)?;
+        let name = Name::parse(&name, say!("name"), call.context.policy.max_name_length)?;
+        let renamed = Label { typed: label.typed.clone(), ..Label::plain(&name) };
+        Ok(Decision::default().labelling(Subject::Seat(seat), Some(renamed)))
+    }
+
+    fn approve_seat(&self, ApproveSeat { seat_id: seat }: ApproveSeat, _: &Call) -> Decided {
+        Ok(Decision::default().labelling(Subject::Seat(seat), Some(Label { held: false, ..self.label(seat)?.clone() })))
+    }
+
+    fn kick_seat(&self, KickSeat { seat_id }: KickSeat, call: &Call) -> Decided {
+        self.set_removed(seat_id, true, Cue::Removed, call)
+    }
+
+    fn readmit_seat(&self, ReadmitSeat { seat_id }: ReadmitSeat, call: &Call) -> Decided {
+        self.set_removed(seat_id, false, Cue::Readmitted, call)
+    }
+
+    fn set_removed(&self, seat: SeatId, removed: bool, cue: fn(Entrant) -> Cue, call: &Call) -> Decided {
+        self.label(seat)?;
+        if self.seats.is_removed(seat) == removed {
+            return Ok(Decision::default());
+        }
+        Ok(Decision::of(self.cue_all(cue(seat.into()), call.context)).with([Event::SeatRemoved { seat, removed }]))
+    }
+
+    /// Gives an old seat to the device that has since joined under a new one, and adds up both.
+    fn merge_seats(&self, MergeSeats { seat_id: into, to_seat_id: from }: MergeSeats, call: &Call) -> Decided {
+        let old_label = self.label(into)?;
+        if from == into {
+            return Err(Refusal::invalid(say!("seatId and toSeatId are the same seat.")));
+        }
+        if self.seats.resolve(from) == into {
+            return Ok(Decision::default());
+        }
+        if self.is_practice_seat(from) || self.is_practice_seat(into) {
+            return Err(Refusal::conflict(say!("A practice player can neither give nor take a seat.")));
+        }
+        let new_label = self.label(from)?;
+        if self.seats.is_removed(from) || self.seats.is_removed(into) {
+            return Err(Refusal::conflict(say!("One of those players has been removed. Let them back in first.")));
+        }
+        // The device ends up in `into`, so any third name that it is playing under is left.
+        let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
+        let mut events = match playing.filter(|&seat| seat != from && seat != into) {
+            Some(left) => self.cue_all(Cue::SeatLeft(left), call.context),
+            None => vec![],
+        };
+        events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context));
+        events.push(Event::SeatsMerged { from, into });
+        if let Some((lost, found)) = self.seats.get(into).zip(self.seats.get(from))
+            && self.seats.current(lost.device) == Some(into)
+        {
+            events.extend(self.moving_passes(lost.device, found.device));
+        }
+        let label = Label { typed: new_label.typed.clone(), ..old_label.clone() };
+        Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))
+    }
+
+    pub(in crate::room) fn label(&self, seat: SeatId) -> Result<&Label, Refusal> {
+        self.names.get(Subject::Seat(seat)).ok_or_else(|| Refusal::not_found(say!("This room has no such player.")))
+    }
+}

@@ -1,0 +1,131 @@
+//! Seats, and the devices that they belong to.
+
+pub mod commands;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::BadEvent;
+use crate::model::{DeviceId, SeatId};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Seats {
+    pub issued: u32,
+    seats: BTreeMap<SeatId, Seat>,
+    holders: BTreeMap<DeviceId, Holder>,
+    /// Seats that the host folded into another. Past rounds still mention them.
+    merged: BTreeMap<SeatId, SeatId>,
+    /// Seats that were made for people who have yet to arrive.
+    reserved: BTreeSet<SeatId>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Seat {
+    pub device: DeviceId,
+    pub removed: bool,
+}
+
+/// A device has a seat for each name that it has taken, and plays in one of them.
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Holder {
+    current: Option<SeatId>,
+    all: Vec<SeatId>,
+}
+
+impl Seats {
+    pub fn next_id(&self) -> SeatId {
+        SeatId(self.issued + 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn get(&self, seat: SeatId) -> Option<&Seat> {
+        self.seats.get(&seat)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+        self.seats.iter().map(|(&id, seat)| (id, seat))
+    }
+
+    pub fn current(&self, device: DeviceId) -> Option<SeatId> {
+        self.holders.get(&device)?.current
+    }
+
+    pub fn held_by(&self, device: DeviceId) -> &[SeatId] {
+        self.holders.get(&device).map_or(&[], |holder| &holder.all)
+    }
+
+    pub fn is_removed(&self, seat: SeatId) -> bool {
+        self.get(seat).is_some_and(|seat| seat.removed)
+    }
+
+    /// The seat that stands for `seat` today.
+    pub fn resolve(&self, mut seat: SeatId) -> SeatId {
+        while let Some(&into) = self.merged.get(&seat) {
+            seat = into;
+        }
+        seat
+    }
+
+    pub fn add(&mut self, id: SeatId, device: DeviceId) {
+        self.issued = self.issued.max(id.0);
+        self.seats.insert(id, Seat { device, removed: false });
+        let holder = self.holders.entry(device).or_default();
+        holder.all.push(id);
+        holder.current = Some(id);
+    }
+
+    pub fn resume(&mut self, id: SeatId) -> Result<DeviceId, BadEvent> {
+        let device = self.get(id).ok_or(BadEvent::NoSeat(id))?.device;
+        self.holders.entry(device).or_default().current = Some(id);
+        Ok(device)
+    }
+
+    pub fn reserved(&self) -> impl Iterator<Item = SeatId> {
+        self.reserved.iter().copied()
+    }
+
+    pub fn reserve(&mut self, id: SeatId) {
+        self.reserved.insert(id);
+    }
+
+    /// Returns the device that had it.
+    pub fn hand_over(&mut self, id: SeatId, to: DeviceId) -> Result<DeviceId, BadEvent> {
+        let from = self.take(id)?;
+        self.add(id, to);
+        Ok(from)
+    }
+
+    pub fn set_removed(&mut self, id: SeatId, removed: bool) -> Result<(), BadEvent> {
+        self.seats.get_mut(&id).ok_or(BadEvent::NoSeat(id))?.removed = removed;
+        Ok(())
+    }
+
+    /// `from`'s device takes `into`, and `from` is no more.
+    pub fn merge(&mut self, from: SeatId, into: SeatId) -> Result<(), BadEvent> {
+        self.take(into)?;
+        let device = self.take(from)?;
+        self.add(into, device);
+        self.merged.insert(from, into);
+        Ok(())
+    }
+
+    /// For a seat that is its device's only one, and that no result mentions.
+    pub fn erase(&mut self, id: SeatId) -> Result<(), BadEvent> {
+        let device = self.take(id)?;
+        self.holders.remove(&device);
+        Ok(())
+    }
+
+    fn take(&mut self, id: SeatId) -> Result<DeviceId, BadEvent> {
+        let device = self.seats.remove(&id).ok_or(BadEvent::NoSeat(id))?.device;
+        self.reserved.remove(&id);
+        let holder = self.holders.entry(device).or_default();
+        holder.all.retain(|&seat| seat != id);
+        holder.current.take_if(|seat| *seat == id);
+        Ok(device)
+    }
+}

@@ -1,0 +1,238 @@
+//! A room's games, their order, and which of them is on the phones.
+
+pub mod commands;
+pub mod play;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::BadEvent;
+use crate::game::{AnyGame, GameType, PlayedOn, Signal};
+use crate::games;
+use crate::model::{
+    GameId, Json, Millis, Points, Refusal, SeatId, Settings, TeamId, json, parse_settings, say, to_settings, within,
+};
+
+const COMMON_KEYS: [&str; 4] = ["placementPoints", "countAs", "showOnDashboard", "placeZero"];
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Programme {
+    pub issued: u32,
+    items: BTreeMap<GameId, Item>,
+    order: Vec<GameId>,
+    /// The game that was last started, resumed or featured on the phones.
+    latest: Option<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Item {
+    pub game: AnyGame,
+    pub status: Status,
+    /// The game's own settings and the common ones.
+    pub settings: Settings,
+    pub common: Common,
+    /// Who was in which team when the game first finished, so that later moves do not change its result.
+    pub final_teams: BTreeMap<SeatId, TeamId>,
+    pub began_at: Option<Millis>,
+}
+
+/// How far a game had got, without its settings.
+#[derive(Serialize, Deserialize)]
+pub struct Kept {
+    game: Json,
+    status: Status,
+    final_teams: BTreeMap<SeatId, TeamId>,
+    began_at: Option<Millis>,
+}
+
+impl Kept {
+    pub fn paused_at(&self) -> Option<Millis> {
+        if let Status::Paused { at } = self.status { Some(at) } else { None }
+    }
+
+    pub fn revive(&self) -> AnyGame {
+        serde_json::from_str(self.game.get()).expect("a game reads what it wrote")
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Coming,
+    Running,
+    Paused { at: Millis },
+    Past,
+}
+
+/// Settings that every game takes: how it counts on the scoreboard. The game never sees them.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Common {
+    pub placement_points: Vec<Points>,
+    pub count_as: CountAs,
+    pub show_on_dashboard: bool,
+    /// Whether a score of 0 gets a place.
+    pub place_zero: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CountAs {
+    Placement,
+    Score,
+}
+
+impl Default for Common {
+    fn default() -> Self {
+        Self {
+            placement_points: [5, 3, 2, 1].map(Points::whole).into(),
+            count_as: CountAs::Placement,
+            show_on_dashboard: true,
+            place_zero: true,
+        }
+    }
+}
+
+fn split(settings: &Settings) -> Result<(Common, Settings), Refusal> {
+    let (common, own) = settings.clone().into_iter().partition(|(key, _)| COMMON_KEYS.contains(&key.as_str()));
+    Ok((parse_settings(&common)?, own))
+}
+
+/// A game that was stored before a common setting existed has that setting's default.
+fn with_common(settings: &Settings, common: &Common) -> Settings {
+    settings.clone().into_iter().chain(to_settings(common)).collect()
+}
+
+/// Lays `changes` over `base`, checks the result, and fills in every key that is still missing.
+pub fn complete_settings(kind: &GameType, base: &Settings, changes: Settings) -> Result<Settings, Refusal> {
+    let mut merged = base.clone();
+    merged.extend(changes);
+    let (common, own) = split(&merged)?;
+    within(say!("The length of placementPoints"), common.placement_points.len(), 0..=1000)?;
+    Ok(with_common(&(kind.complete)(&own)?, &common))
+}
+
+impl Item {
+    pub fn played_on(&self) -> PlayedOn {
+        self.game.kind.played_on
+    }
+
+    pub fn signal(&self) -> Option<Signal> {
+        self.game.kind.signal.as_ref().and_then(|(_, signal)| signal(&*self.game))
+    }
+
+    /// Holding a result back is about one evening, so a copy is shown.
+    pub fn settings_for_a_copy(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        settings.remove("showOnDashboard");
+        settings
+    }
+
+    pub fn keep(&self, status: Status) -> Kept {
+        Kept { game: json(&self.game), status, final_teams: self.final_teams.clone(), began_at: self.began_at }
+    }
+}
+
+impl Programme {
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (GameId, &Item)> {
+        self.order.iter().map(|id| (*id, &self.items[id]))
+    }
+
+    pub fn item(&self, id: GameId) -> Result<&Item, Refusal> {
+        self.items.get(&id).ok_or_else(|| Refusal::not_found(say!("This room has no such game.")))
+    }
+
+    pub fn item_mut(&mut self, id: GameId) -> Result<&mut Item, BadEvent> {
+        self.items.get_mut(&id).ok_or(BadEvent::NoGame(id))
+    }
+
+    pub fn latest(&self) -> Option<GameId> {
+        self.latest
+    }
+
+    /// The game on the phones: the latest to be played there, or before any has, the first.
+    pub fn featured(&self) -> Option<(GameId, &Item)> {
+        match self.latest {
+            Some(id) => Some((id, self.items.get(&id)?)),
+            None => self.iter().find(|(_, item)| item.status == Status::Coming && item.played_on() != PlayedOn::Paper),
+        }
+    }
+
+    pub fn running(&self) -> Option<(GameId, &Item)> {
+        self.featured().filter(|(_, item)| item.status == Status::Running)
+    }
+
+    pub fn add(&mut self, id: GameId, kind: &str, settings: &Settings) -> Result<(), BadEvent> {
+        let kind = games::find(kind).ok_or_else(|| BadEvent::NoType(kind.to_owned()))?;
+        let (common, own) = split(settings)?;
+        let item = Item {
+            game: kind.create(&own)?,
+            status: Status::Coming,
+            settings: with_common(settings, &common),
+            common,
+            final_teams: BTreeMap::new(),
+            began_at: None,
+        };
+        self.issued = self.issued.max(id.0);
+        self.items.insert(id, item);
+        self.order.push(id);
+        Ok(())
+    }
+
+    pub fn configure(&mut self, id: GameId, settings: &Settings) -> Result<(), BadEvent> {
+        let (item, (common, own)) = (self.item_mut(id)?, split(settings)?);
+        item.game.configure(&own)?;
+        (item.settings, item.common) = (with_common(settings, &common), common);
+        Ok(())
+    }
+
+    /// Takes each game back to how it was kept, or else to its start. Its settings stay as they are.
+    pub fn rewind(&mut self, kept: &BTreeMap<GameId, Kept>) -> Result<(), BadEvent> {
+        for (id, item) in &mut self.items {
+            let ((_, own), kept) = (split(&item.settings)?, kept.get(id));
+            item.game = kept.map_or_else(|| item.game.kind.create(&own), |kept| Ok(kept.revive()))?;
+            item.game.configure(&own)?;
+            item.status = kept.map_or(Status::Coming, |kept| kept.status);
+            item.final_teams = kept.map(|kept| kept.final_teams.clone()).unwrap_or_default();
+            item.began_at = kept.and_then(|kept| kept.began_at);
+        }
+        Ok(())
+    }
+
+    pub fn set_status(&mut self, id: GameId, status: Status) -> Result<(), BadEvent> {
+        let item = self.item_mut(id)?;
+        item.status = status;
+        if status == Status::Running && item.played_on() != PlayedOn::Paper {
+            self.latest = Some(id);
+        }
+        Ok(())
+    }
+
+    pub fn merge_seats(&mut self, from: SeatId, into: SeatId) {
+        for item in self.items.values_mut() {
+            if let Some(team) = item.final_teams.remove(&from) {
+                item.final_teams.entry(into).or_insert(team);
+            }
+        }
+    }
+
+    pub fn feature(&mut self, id: Option<GameId>) {
+        self.latest = id.filter(|id| self.items.contains_key(id));
+    }
+
+    pub fn reorder(&mut self, order: &[GameId]) {
+        self.order.sort_by_key(|id| order.iter().position(|other| other == id));
+    }
+
+    /// In a replay the game was never added, since its events have been erased.
+    pub fn remove(&mut self, id: GameId) {
+        self.issued = self.issued.max(id.0);
+        self.items.remove(&id);
+        self.order.retain(|&other| other != id);
+    }
+}

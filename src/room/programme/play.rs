@@ -1,0 +1,150 @@
+//! Passes commands and the passing of time on to the games.
+
+use super::{Item, Status};
+use crate::game::{Cue, Handler, InGame, MaybeInGame, Moment, Move, PlayedOn, SinceSignal};
+use crate::model::{DeviceId, GameId, Json, Refusal, Span, say};
+use crate::protocol::Who;
+use crate::room::decision::played;
+use crate::room::directory::{Directory, GameFloor};
+use crate::room::dispatch::unknown_command;
+use crate::room::{Call, Context, Decided, Decision, Event, Room};
+
+/// What comes to a room without anybody asking for it.
+#[derive(Debug, Clone, Copy)]
+pub enum Happening<'a> {
+    Deadline,
+    /// The running game's deadline stays in the past, however often the game is told of it.
+    Stuck,
+    /// The server was not running for this long.
+    Outage(Span),
+    /// Nobody has been connected for a long while.
+    Unattended,
+    /// The device's last connection as a player has closed, or fallen silent.
+    Dropped(DeviceId),
+    /// A device that was silent has been heard from.
+    Answered(DeviceId),
+    Thought {
+        key: u64,
+        answer: &'a Json,
+    },
+}
+
+impl Room {
+    pub fn undergo(&self, happening: Happening, context: &Context) -> Vec<Event> {
+        if let Happening::Thought { key, answer } = happening
+            && let Some(events) = self.practise(key, answer, context)
+        {
+            return events;
+        }
+        let Some((id, item @ Item { game, .. })) = self.programme.running() else { return vec![] };
+        let about = |device, cue: fn(_) -> Cue| {
+            self.seats.current(device).map_or(vec![], |seat| self.cue(id, item, cue(seat), context))
+        };
+        match happening {
+            Happening::Deadline => played(id, self.ask_game(id, context, |moment| game.on_deadline(moment))),
+            Happening::Outage(gap) => self.cue(id, item, Cue::Delay(gap), context),
+            Happening::Dropped(device) => about(device, Cue::SeatDropped),
+            Happening::Answered(device) => about(device, Cue::SeatArrived),
+            Happening::Thought { key, answer } => played(
+                id,
+                self.ask_game(id, context, |moment| (game.kind.on_computer_answer)(&**game, key, answer, moment)),
+            ),
+            // Nobody could resume a game in a room with no host, and such a game comes to an end by itself.
+            Happening::Unattended if self.own_game().is_some() => vec![],
+            Happening::Unattended | Happening::Stuck => self.pause(id, item, context),
+        }
+    }
+
+    /// Runs one of a game's functions with what it may know of the room.
+    pub(in crate::room) fn ask_game<T>(&self, game: GameId, context: &Context, ask: impl FnOnce(&Moment) -> T) -> T {
+        ask(&self.moment(context, &self.directory(), &self.floor(game, context.presence)))
+    }
+
+    fn moment<'a>(&self, context: &Context<'a>, roll: &'a Directory, floor: &'a GameFloor) -> Moment<'a> {
+        let running = self.programme.item(floor.game).is_ok_and(|item| item.status == Status::Running);
+        let Context { now, luck, .. } = *context;
+        Moment { game_id: floor.game, now, running, in_teams: !self.teams.is_empty(), luck, roll, floor }
+    }
+
+    pub(in crate::room) fn cue(&self, id: GameId, item: &Item, cue: Cue, context: &Context) -> Vec<Event> {
+        let arriving = if let Cue::SeatArrived(seat) = cue { Some(seat) } else { None };
+        let floor = &GameFloor { arriving, ..self.floor(id, context.presence) };
+        played(id, item.game.react(cue, &self.moment(context, &self.directory(), floor)))
+    }
+
+    pub(in crate::room) fn cue_running(&self, cue: Cue, context: &Context) -> Vec<Event> {
+        self.programme.running().map_or(vec![], |(id, item)| self.cue(id, item, cue, context))
+    }
+
+    /// Tells every game, since even a finished one has results to keep true.
+    pub(in crate::room) fn cue_all(&self, cue: Cue, context: &Context) -> Vec<Event> {
+        self.programme.iter().flat_map(|(id, item)| self.cue(id, item, cue, context)).collect()
+    }
+
+    pub(super) fn pause(&self, game: GameId, item: &Item, context: &Context) -> Vec<Event> {
+        let mut events = self.cue(game, item, Cue::Pause, context);
+        events.push(Event::GameMoved { game, status: Status::Paused { at: context.now } });
+        events
+    }
+
+    /// The game that is running on the phones. A move that names another was made before the host moved on.
+    pub(in crate::room) fn game_moved_in(&self, named: Option<GameId>) -> Result<Option<(GameId, &Item)>, Refusal> {
+        match (self.programme.running(), named) {
+            (Some((running, _)), Some(named)) if named != running => {
+                Err(Refusal::wrong_phase(say!("That was for another game. The host has moved on.")))
+            }
+            (running, _) => Ok(running),
+        }
+    }
+
+    pub(in crate::room) fn pass_to_game(&self, who: Who, call: &Call) -> Decided<Option<Json>> {
+        let Call { command, context, .. } = *call;
+        let (id, item) = self.game_meant(who, call)?;
+        let (_, handler) = item.game.kind.commands.get(&command.name).ok_or_else(|| unknown_command(&command.name))?;
+        let entrant = self.entrant(id, item.played_on(), call.device, call.role);
+        let decided = match handler {
+            Handler::Move(handler) => {
+                let by = entrant.ok_or_else(|| not_playing(item.played_on()))?;
+                let sent = item.signal().and_then(|signal| context.presence.signalled_at(id, signal.number, by));
+                let since_signal = sent
+                    .map(|(first, latest)| SinceSignal { first: call.arrived - first, latest: call.arrived - latest });
+                let latency = context.presence.latency(call.device);
+                self.ask_game(id, context, |moment| {
+                    handler(&*item.game, command, &Move { by, since_signal, latency, moment })
+                })
+            }
+            Handler::Staff(handler) => {
+                let (roll, floor) = (&self.directory_for(call)?, &self.floor(id, context.presence));
+                handler(&*item.game, command, &self.moment(context, roll, floor))
+            }
+            Handler::Query(handler) => handler(&*item.game, command, entrant, &self.directory_for(call)?),
+        }?;
+        let logged = decided.note.and_then(|note| self.logged(call, Some(id), note));
+        Ok(Decision::of(played(id, decided.events)).with(logged).replying(decided.ack))
+    }
+
+    /// A move is for the running game. So is a question with no `gameId`, or for the last game on the phones.
+    fn game_meant(&self, who: Who, Call { command, .. }: &Call) -> Result<(GameId, &Item), Refusal> {
+        let named = || command.parse().map(|MaybeInGame { game_id }| game_id);
+        if who == Who::Player {
+            let running = self.game_moved_in(named()?)?;
+            let takes_it = running.filter(|(_, item)| item.game.kind.commands.get(&command.name).is_some());
+            return takes_it.ok_or_else(|| Refusal::wrong_phase(say!("That game is not running just now.")));
+        }
+        if who == Who::Inside
+            && named()?.is_none()
+            && let Some(featured) = self.programme.featured()
+        {
+            return Ok(featured);
+        }
+        let InGame { game_id } = command.parse()?;
+        Ok((game_id, self.programme.item(game_id)?))
+    }
+}
+
+fn not_playing(played_on: PlayedOn) -> Refusal {
+    Refusal::forbidden(match played_on {
+        PlayedOn::TeamPhones => say!("This device does not play for a team. Enter the team's code."),
+        _ => say!("Only a player can do that. Join the room with a name."),
+    })
+}

@@ -1,0 +1,137 @@
+//! A rehearsal: practice players, and the room as it stood before they came, to go back to.
+
+pub mod commands;
+mod practice;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::programme::{Item, Kept, Status};
+use super::scoreboard::Board;
+use super::team_codes::PassKey;
+use super::{BadEvent, Room, Scene};
+use crate::game::Cue;
+use crate::model::{BonusId, ChatId, Entrant, GameId, Millis, SeatId};
+
+#[derive(Serialize, Deserialize)]
+pub struct Rehearsal {
+    pub seats: BTreeSet<SeatId>,
+    /// Gives each practice player its character.
+    pub seed: u64,
+    pub games: BTreeMap<GameId, Kept>,
+    /// What the host has done about real players since. The kept games have yet to hear of it.
+    pub owed: Vec<Owed>,
+    pub latest: Option<GameId>,
+    pub last_message: ChatId,
+    board: Board,
+    lines: u32,
+    /// Those that were taken or disabled.
+    spent_passes: Vec<PassKey>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Owed {
+    Removal { seat: SeatId, removed: bool },
+    Merger { from: SeatId, into: SeatId },
+}
+
+impl Owed {
+    pub fn cue(self) -> Cue {
+        match self {
+            Self::Removal { seat, removed: true } => Cue::Removed(seat.into()),
+            Self::Removal { seat, removed: false } => Cue::Readmitted(seat.into()),
+            Self::Merger { from, into } => Cue::SeatsMerged { from, into },
+        }
+    }
+}
+
+impl Rehearsal {
+    pub fn owe(&mut self, owed: Owed) {
+        match owed {
+            Owed::Removal { seat, .. } if self.seats.contains(&seat) => return,
+            Owed::Removal { .. } => {}
+            Owed::Merger { from, into } => self.board.merge_seats(from, into),
+        }
+        self.owed.push(owed);
+    }
+
+    pub fn had_bonus(&self, id: BonusId) -> bool {
+        id.0 <= self.board.issued
+    }
+
+    pub fn forget_game(&mut self, game: GameId) {
+        self.games.remove(&game);
+        self.board.forget_game(game);
+    }
+}
+
+impl Room {
+    pub fn is_rehearsing(&self) -> bool {
+        self.rehearsal.is_some()
+    }
+
+    pub(in crate::room) fn is_practice_seat(&self, seat: SeatId) -> bool {
+        self.retired_bots.contains(&seat)
+            || self.rehearsal.as_ref().is_some_and(|rehearsal| rehearsal.seats.contains(&seat))
+    }
+
+    /// Those who have not been kicked.
+    pub(in crate::room) fn practice_seats(&self) -> impl Iterator<Item = SeatId> {
+        self.rehearsal
+            .iter()
+            .flat_map(|rehearsal| &rehearsal.seats)
+            .copied()
+            .filter(|&seat| !self.seats.is_removed(seat))
+    }
+
+    /// In a rehearsal, a practice player also stands in for each team whose code nobody has taken.
+    pub(in crate::room) fn is_practice(&self, game: GameId, entrant: Entrant) -> bool {
+        self.rehearsal.as_ref().is_some_and(|rehearsal| match entrant {
+            Entrant::Seat(seat) => rehearsal.seats.contains(&seat) && !self.seats.is_removed(seat),
+            Entrant::Team(team) => {
+                self.passes.get(PassKey { game, team }).is_none_or(|pass| pass.device.is_none() && !pass.disabled)
+            }
+        })
+    }
+
+    pub(in crate::room) fn begin_rehearsal(&mut self, seats: &[SeatId], seed: u64, at: Millis) {
+        let keep = |(id, item): (_, &Item)| {
+            // A game that was running comes back paused, with the time that it had.
+            (id, item.keep(if item.status == Status::Running { Status::Paused { at } } else { item.status }))
+        };
+        self.rehearsal = Some(Rehearsal {
+            seats: seats.iter().copied().collect(),
+            seed,
+            games: self.programme.iter().map(keep).collect(),
+            owed: vec![],
+            latest: self.programme.latest(),
+            last_message: self.chat.last(),
+            board: self.board.clone(),
+            lines: self.log.issued,
+            spent_passes: self
+                .passes
+                .iter()
+                .filter(|(_, pass)| pass.device.is_some() || pass.disabled)
+                .map(|(key, _)| key)
+                .collect(),
+        });
+    }
+
+    /// Results go back to what they were. Settings, teams, real players and the programme stay as they are now.
+    pub(in crate::room) fn undo_rehearsal(&mut self) -> Result<(), BadEvent> {
+        let Some(rehearsal) = self.rehearsal.take() else { return Ok(()) };
+        self.programme.rewind(&rehearsal.games)?;
+        let issued = self.board.issued;
+        self.board = rehearsal.board;
+        self.board.issued = issued;
+        self.log.forget_after(rehearsal.lines);
+        self.passes.free_all_but(&rehearsal.spent_passes);
+        (self.scene, self.card, self.scene_game) = (Scene::AUTO, None, None);
+        for seat in rehearsal.seats {
+            self.seats.erase(seat)?;
+            self.teams.place(seat, None);
+        }
+        Ok(())
+    }
+}

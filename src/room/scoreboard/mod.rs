@@ -1,0 +1,201 @@
+//! One table across all games. It is worked out from their results, so a correction reaches everything.
+
+pub mod commands;
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Room;
+use super::programme::{CountAs, Item, Status};
+use crate::game::{Mark, Roll};
+use crate::model::{BonusId, Entrant, GameId, Points, SeatId, name_key, ranks};
+
+/// What the scoreboard holds besides the games' results.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Board {
+    pub issued: u32,
+    bonuses: BTreeMap<BonusId, Bonus>,
+    /// What the public sees while the table is frozen.
+    pub frozen: Option<BTreeMap<Entrant, Tally>>,
+    pub frozen_for_podium: bool,
+    /// During the podium, places from this rank down are revealed.
+    pub podium: Option<u32>,
+}
+
+/// A penalty is a bonus below zero. Its reason is kept with the names.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Bonus {
+    pub entrant: Entrant,
+    pub points: Points,
+    pub removed: bool,
+}
+
+#[derive(Default)]
+pub struct Tables {
+    live: OnceCell<Table>,
+    frozen: OnceCell<Table>,
+}
+
+pub struct Table {
+    /// Best first, then by name.
+    pub rows: Vec<Row>,
+    positions: BTreeMap<Entrant, usize>,
+    /// Whether moving a player to another team could change it.
+    pub follows_members: bool,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub shares: BTreeMap<GameId, Points>,
+    pub bonus: Points,
+    pub total: Points,
+}
+
+pub struct Row {
+    pub entrant: Entrant,
+    pub rank: u32,
+    pub tally: Tally,
+}
+
+/// One entrant's result in one game, and what it adds to their total.
+#[derive(Debug, Clone, Copy)]
+pub struct Placing {
+    pub entrant: Entrant,
+    pub score: Points,
+    pub place: u32,
+    pub points: Points,
+}
+
+impl Board {
+    pub fn bonuses(&self) -> impl DoubleEndedIterator<Item = (BonusId, Bonus)> {
+        self.bonuses.iter().map(|(&id, &bonus)| (id, bonus))
+    }
+
+    pub fn add_bonus(&mut self, id: BonusId, bonus: Bonus) {
+        self.issued = self.issued.max(id.0);
+        self.bonuses.insert(id, bonus);
+    }
+
+    pub fn set_bonus_removed(&mut self, id: BonusId, removed: bool) {
+        self.bonuses.entry(id).and_modify(|bonus| bonus.removed = removed);
+    }
+
+    /// Leaves a frozen table as it would have been without a game that has been erased.
+    pub fn forget_game(&mut self, game: GameId) {
+        if let Some(frozen) = &mut self.frozen {
+            frozen.retain(|entrant, tally| {
+                tally.total += -tally.shares.remove(&game).unwrap_or_default();
+                entrant.seat().is_none() || !tally.shares.is_empty() || tally.bonus != Points::default()
+            });
+        }
+    }
+
+    pub fn merge_seats(&mut self, from: SeatId, into: SeatId) {
+        self.bonuses
+            .values_mut()
+            .filter(|bonus| bonus.entrant == from.into())
+            .for_each(|bonus| bonus.entrant = into.into());
+    }
+}
+
+impl Table {
+    pub fn row(&self, entrant: Entrant) -> Option<&Row> {
+        self.rows.get(*self.positions.get(&entrant)?)
+    }
+}
+
+impl Room {
+    pub(in crate::room) fn live_table(&self) -> &Table {
+        self.tables.live.get_or_init(|| self.work_out_table())
+    }
+
+    pub(in crate::room) fn public_table(&self) -> &Table {
+        let Some(frozen) = &self.board.frozen else { return self.live_table() };
+        // Only the points are frozen. Teams still come, go and change their names.
+        self.tables.frozen.get_or_init(|| {
+            let newcomers = self.teams.ids().map(|team| (team.into(), Tally::default()));
+            let ranked = |entrant: Entrant| self.counts_for(entrant, None) == Some(entrant);
+            self.rank(newcomers.chain(frozen.clone()).filter(|(entrant, _)| ranked(*entrant)).collect())
+        })
+    }
+
+    /// Best first. Whoever has no score has no place.
+    pub(in crate::room) fn placings(&self, item: &Item) -> Vec<Placing> {
+        let mut combined = BTreeMap::<Entrant, Mark>::new();
+        for mark in item.game.marks() {
+            let Some(entrant) = self.counts_for(mark.entrant, Some(item)) else { continue };
+            let sum = combined.entry(entrant).or_insert(Mark {
+                entrant,
+                score: Points::default(),
+                merit: Default::default(),
+            });
+            sum.score += mark.score;
+            sum.merit.0 += mark.merit.0;
+            sum.merit.1 += mark.merit.1;
+        }
+        let is_placed = |mark: &Mark| item.common.place_zero || mark.score != Points::default();
+        let mut marks: Vec<_> = combined.into_values().filter(is_placed).collect();
+        marks.sort_by_key(|mark| Reverse(mark.merit));
+        let placing = |(&Mark { entrant, score, .. }, place): (&Mark, u32)| {
+            let points = match item.common.count_as {
+                CountAs::Score => score,
+                CountAs::Placement => item.common.placement_points.get(place as usize - 1).copied().unwrap_or_default(),
+            };
+            Placing { entrant, score, place, points }
+        };
+        marks.iter().zip(ranks(marks.iter().map(|mark| mark.merit))).map(placing).collect()
+    }
+
+    /// In a room with teams, what a player wins goes to their team.
+    fn counts_for(&self, entrant: Entrant, item: Option<&Item>) -> Option<Entrant> {
+        let roll = self.directory();
+        let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && roll.has(entrant)) else {
+            return roll.has(entrant).then_some(entrant);
+        };
+        let fixed = item.and_then(|item| item.final_teams.get(&seat).copied());
+        let is_closed = item.is_some_and(|item| item.status == Status::Past && !item.final_teams.is_empty());
+        let team = fixed.or_else(|| self.teams.of(seat).filter(|_| !is_closed))?;
+        Some(Entrant::Team(team)).filter(|&team| roll.has(team))
+    }
+
+    fn work_out_table(&self) -> Table {
+        let mut tallies: BTreeMap<Entrant, Tally> =
+            self.teams.ids().map(|team| (team.into(), Tally::default())).collect();
+        for (game, item) in self.programme.iter().filter(|(_, item)| item.common.show_on_dashboard) {
+            for placing in self.placings(item) {
+                let tally = tallies.entry(placing.entrant).or_default();
+                tally.shares.insert(game, placing.points);
+                tally.total += placing.points;
+            }
+        }
+        for (_, bonus) in self.board.bonuses().filter(|(_, bonus)| !bonus.removed) {
+            if let Some(entrant) = self.counts_for(bonus.entrant, None) {
+                let tally = tallies.entry(entrant).or_default();
+                tally.bonus += bonus.points;
+                tally.total += bonus.points;
+            }
+        }
+
+        let scorers = self.programme.iter().flat_map(|(_, item)| item.game.marks()).map(|mark| mark.entrant);
+        let follows_members =
+            scorers.chain(self.board.bonuses().map(|(_, bonus)| bonus.entrant)).any(|entrant| entrant.seat().is_some());
+        Table { follows_members, ..self.rank(tallies) }
+    }
+
+    fn rank(&self, tallies: BTreeMap<Entrant, Tally>) -> Table {
+        let roll = self.directory();
+        let mut tallies: Vec<_> = tallies.into_iter().collect();
+        tallies.sort_by_cached_key(|(entrant, tally)| (Reverse(tally.total), name_key(&roll.name(*entrant))));
+        let ranks = ranks(tallies.iter().map(|(_, tally)| tally.total));
+        let rows: Vec<_> =
+            tallies.into_iter().zip(ranks).map(|((entrant, tally), rank)| Row { entrant, rank, tally }).collect();
+        Table {
+            positions: rows.iter().enumerate().map(|(position, row)| (row.entrant, position)).collect(),
+            rows,
+            follows_members: false,
+        }
+    }
+}

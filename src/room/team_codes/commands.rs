@@ -1,0 +1,261 @@
+//! The life of an access code: issued, taken, reset and disabled.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Pass, PassKey};
+use crate::game::{Cue, Note, Notice, PlayedOn, To};
+use crate::model::{DeviceId, Digest, GameId, Refusal, Sentence, TeamId, plain_code, say};
+use crate::protocol::{commands, events};
+use crate::room::programme::Status;
+use crate::room::{Call, Commands, Context, Decided, Decision, Event, Room, Subject};
+
+/// No leading zero, so that a code survives being treated as a number.
+const CODES: std::ops::Range<u32> = 10_000..100_000;
+/// Past half, a guess would be right as often as not.
+const MAX_CODES: usize = 45_000;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "room.ts")]
+pub enum CodeStatus {
+    Available,
+    Active,
+    Used,
+    Disabled,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "room.ts")]
+pub struct CodeRow {
+    team_id: TeamId,
+    team_name: String,
+    code: String,
+    status: CodeStatus,
+    /// What the QR card holds.
+    url: String,
+}
+
+/// The team that a phone plays for, and in which game.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export_to = "room.ts")]
+pub struct TeamPlace {
+    team_id: TeamId,
+    team_name: String,
+    game_id: GameId,
+}
+
+commands! {
+    for Commands;
+    staff "team:codes" => Room::list_codes(ListCodes { game_id: GameId }) -> CodeList { codes: Vec<CodeRow> };
+    staff "team:reset" => Room::reset_code(ResetCode { game_id: GameId, team_id: TeamId }) -> NewCode { code: String };
+    staff "team:kick" => Room::disable_code(DisableCode { game_id: GameId, team_id: TeamId });
+}
+
+events! {
+    in "camelCase";
+    "team:connected" => TeamConnected { #[serde(flatten)] place: TeamPlace };
+    "team:kicked" => TeamKicked { reason: String, #[serde(flatten)] sentence: Sentence };
+}
+
+/// Draws codes that no other pass in the room has.
+struct Issuer<'a> {
+    taken: HashSet<u32>,
+    context: &'a Context<'a>,
+}
+
+impl Issuer<'_> {
+    fn issue(&mut self, key: PassKey) -> Result<(Event, Pass), Refusal> {
+        if self.taken.len() >= MAX_CODES {
+            return Err(Refusal::limit(say!(
+                "A room holds at most {max} team codes. Remove some games.",
+                max = MAX_CODES
+            )));
+        }
+        let luck = self.context.luck;
+        let code = loop {
+            let code = CODES.start + (luck() % CODES.len() as u64) as u32;
+            if self.taken.insert(code) {
+                break code;
+            }
+        };
+        let token = Digest((u128::from(luck()) << 64 | u128::from(luck())).to_le_bytes());
+        Ok((Event::PassIssued { key, code, token }, Pass { code, token, device: None, disabled: false }))
+    }
+}
+
+impl Room {
+    /// A team gets its code when one is first asked for. Until then nobody could know it.
+    fn list_codes(&self, ListCodes { game_id: game }: ListCodes, call: &Call) -> Decided<CodeList> {
+        self.check_has_codes(game)?;
+        let (mut issuer, mut events, mut codes) = (self.issuer(call.context), vec![], vec![]);
+        for key in self.teams.ids().map(|team| PassKey { game, team }) {
+            codes.push(match self.passes.get(key) {
+                Some(pass) => self.code_row(key, pass, call.context),
+                None => {
+                    let (event, pass) = issuer.issue(key)?;
+                    events.push(event);
+                    self.code_row(key, &pass, call.context)
+                }
+            });
+        }
+        Ok(Decision { repeatable: true, ..Decision::of(events).replying(CodeList { codes }) })
+    }
+
+    fn reset_code(&self, ResetCode { game_id, team_id }: ResetCode, call: &Call) -> Decided<NewCode> {
+        let key = self.pass_key(game_id, team_id)?;
+        let (event, pass) = self.issuer(call.context).issue(key)?;
+        let decision =
+            self.evicting(call, key, "code_reset", say!("Your team's code has been reset. Ask for the new one."));
+        Ok(decision.with([event]).replying(NewCode { code: pass.code.to_string() }))
+    }
+
+    fn disable_code(&self, DisableCode { game_id, team_id }: DisableCode, call: &Call) -> Decided {
+        let key = self.pass_key(game_id, team_id)?;
+        if self.passes.get(key).is_some_and(|pass| pass.disabled) {
+            return Ok(Decision::default());
+        }
+        let out_of_the_round =
+            self.cue(key.game, self.programme.item(key.game)?, Cue::Removed(key.team.into()), call.context);
+        Ok(self
+            .evicting(call, key, "code_disabled", say!("Your team's code has been disabled."))
+            .with(out_of_the_round)
+            .with(self.missing_pass(key, call.context)?)
+            .with([Event::PassDisabled { key }]))
+    }
+
+    /// `typed` is a code or a card's token. A device that already holds a pass may leave it out.
+    pub(in crate::room) fn join_team(&self, device: DeviceId, typed: Option<&str>) -> Decided<TeamPlace> {
+        self.check_not_kicked(device)?;
+        let key = match typed {
+            Some(typed) => self
+                .find_pass(typed)
+                .ok_or_else(|| Refusal::not_found(say!("No team has that code. Check the five digits.")))?,
+            None => self
+                .passes
+                .held_by(device, self.programme.latest())
+                .ok_or_else(|| Refusal::invalid(say!("Type your team's code.")))?,
+        };
+        let pass = self.passes.get(key).expect("the key came from the passes");
+        if pass.device != Some(device) {
+            self.check_pass_is_free(key, pass, device)?;
+        }
+        Ok(self.taking(key, device))
+    }
+
+    /// Gives the device a pass that it may have. If it has a seat that nobody has placed, that joins the team.
+    pub(super) fn taking(&self, key: PassKey, device: DeviceId) -> Decision<TeamPlace> {
+        let team_name = self.names.text(Subject::Team(key.team)).to_owned();
+        let place = TeamPlace { team_id: key.team, team_name, game_id: key.game };
+        let mut decision = Decision::default().replying(place.clone());
+        decision.notices.push(Notice::new(To::Staff, &TeamConnected { place }));
+        if self.passes.get(key).is_some_and(|pass| pass.device == Some(device)) {
+            return decision;
+        }
+        let follower = self.seats.current(device).filter(|&seat| self.teams.follows_its_phone(seat));
+        decision
+            .with([Event::PassTaken { key, device }])
+            .with(follower.map(|seat| Event::SeatFollowed { seat, team: key.team }))
+    }
+
+    /// Issues a pass that nobody has asked for yet.
+    pub(super) fn missing_pass(&self, key: PassKey, context: &Context) -> Result<Option<Event>, Refusal> {
+        match self.passes.get(key) {
+            Some(_) => Ok(None),
+            None => Ok(Some(self.issuer(context).issue(key)?.0)),
+        }
+    }
+
+    /// Whether `team:join` would only give the device back a pass that it holds.
+    pub fn resumes(&self, device: DeviceId, typed: Option<&str>) -> bool {
+        let key = typed.map_or_else(|| self.passes.held_by(device, None), |typed| self.find_pass(typed));
+        key.and_then(|key| self.passes.get(key)).is_some_and(|pass| pass.device == Some(device))
+    }
+
+    /// Whether entering with `typed` could be a guess: it is neither a card's token nor the device's own code.
+    pub fn is_guess(&self, device: DeviceId, typed: &str) -> bool {
+        let pass = self.find_pass(typed).and_then(|key| self.passes.get(key));
+        pass.is_none_or(|pass| {
+            pass.device != Some(device) && !pass.token.to_string().eq_ignore_ascii_case(typed.trim())
+        })
+    }
+
+    pub(in crate::room) fn code_row(&self, key: PassKey, pass: &Pass, context: &Context) -> CodeRow {
+        let status = match pass.device {
+            _ if pass.disabled => CodeStatus::Disabled,
+            None => CodeStatus::Available,
+            Some(device) if context.presence.is_playing(device) => CodeStatus::Active,
+            Some(_) => CodeStatus::Used,
+        };
+        // After the #, the token is sent in no request and so reaches no log.
+        let url = format!("{}/play?room={}#{}", self.origin(context), context.code, pass.token);
+        CodeRow {
+            team_id: key.team,
+            team_name: self.names.text(Subject::Team(key.team)).to_owned(),
+            code: pass.code.to_string(),
+            status,
+            url,
+        }
+    }
+
+    fn find_pass(&self, typed: &str) -> Option<PassKey> {
+        let typed = plain_code(typed);
+        let mut token = [0; 16];
+        let (code, token) = (typed.parse().ok(), hex::decode_to_slice(&typed, &mut token).ok().map(|()| Digest(token)));
+        self.passes
+            .iter()
+            .filter(|(key, _)| self.teams.get(key.team).is_some())
+            .find(|(_, pass)| code == Some(pass.code) || token == Some(pass.token))
+            .map(|(key, _)| key)
+    }
+
+    fn check_pass_is_free(&self, key: PassKey, pass: &Pass, device: DeviceId) -> Result<(), Refusal> {
+        if pass.disabled {
+            return Err(Refusal::forbidden(say!("That code has been disabled. Ask for a new one.")));
+        }
+        if pass.device.is_some() {
+            return Err(Refusal::conflict(say!("That code has been used on another phone. Ask for a new one.")));
+        }
+        if let Some(team) = self.passes.team_of(device, key.game) {
+            return Err(Refusal::conflict(say!(
+                "This phone already plays for {team}.",
+                team = self.names.text(Subject::Team(team))
+            )));
+        }
+        match self.programme.item(key.game)?.status {
+            Status::Coming => Err(Refusal::wrong_phase(say!("That code is for a game that has not started yet."))),
+            Status::Past => Err(Refusal::wrong_phase(say!("That code is for a game that has finished."))),
+            Status::Running | Status::Paused { .. } => Ok(()),
+        }
+    }
+
+    fn evicting(&self, call: &Call, key: PassKey, kind: &str, reason: Sentence) -> Decision {
+        let holder = self.passes.get(key).and_then(|pass| pass.device);
+        let kicked = TeamKicked { reason: reason.to_string(), sentence: reason };
+        let notice = holder.map(|device| Notice::new(To::One(device), &kicked));
+        Decision {
+            notices: notice.into_iter().collect(),
+            ..Decision::of(self.logged(call, Some(key.game), Note::new(kind).about(key.team.into())))
+        }
+    }
+
+    fn issuer<'a>(&self, context: &'a Context) -> Issuer<'a> {
+        Issuer { taken: self.passes.iter().map(|(_, pass)| pass.code).collect(), context }
+    }
+
+    pub(in crate::room) fn pass_key(&self, game: GameId, team: TeamId) -> Result<PassKey, Refusal> {
+        self.check_has_codes(game)?;
+        self.teams.require(team).map(|_| PassKey { game, team })
+    }
+
+    fn check_has_codes(&self, game: GameId) -> Result<(), Refusal> {
+        match self.programme.item(game)?.played_on() {
+            PlayedOn::TeamPhones => Ok(()),
+            _ => Err(Refusal::invalid(say!("That game has no team codes."))),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A team's phone from game to game: it stays in its team, and is offered the team's place again.
+
+use super::PassKey;
+use super::commands::TeamPlace;
+use crate::game::PlayedOn;
+use crate::model::{DeviceId, GameId, Refusal, SeatId, say};
+use crate::protocol::commands;
+use crate::room::programme::Status;
+use crate::room::{Call, Commands, Decided, Event, Room};
+
+commands! {
+    for Commands;
+    player "team:continue" => Room::continue_for_team(ContinueForTeam { game_id: GameId }) -> TeamPlace;
+}
+
+impl Room {
+    /// The place in the game on the phones that this device may take with no code.
+    pub(in crate::room) fn offered_place(&self, device: DeviceId) -> Option<PassKey> {
+        let (game, item) = self.programme.featured().filter(|(_, item)| item.played_on() == PlayedOn::TeamPhones)?;
+        let key = PassKey { game, team: self.passes.phone_for(device)? };
+        let seated_in = self.seats.current(device).and_then(|seat| self.teams.of(seat));
+        let is_open = matches!(item.status, Status::Running | Status::Paused { .. })
+            && self.passes.team_of(device, game).is_none()
+            && self.passes.get(key).is_none_or(|pass| pass.device.is_none() && !pass.disabled);
+        (is_open && seated_in.is_none_or(|team| team == key.team)).then_some(key)
+    }
+
+    fn continue_for_team(&self, ContinueForTeam { game_id: game }: ContinueForTeam, call: &Call) -> Decided<TeamPlace> {
+        self.programme.item(game)?;
+        if let Some(team) = self.passes.team_of(call.device, game) {
+            return Ok(self.taking(PassKey { game, team }, call.device));
+        }
+        let key = self.offered_place(call.device).filter(|key| key.game == game).ok_or_else(|| {
+            Refusal::conflict(say!("This phone cannot take a team's place just now. Ask for the team's code."))
+        })?;
+        let mut decision = self.taking(key, call.device);
+        decision.events.splice(..0, self.missing_pass(key, call.context)?);
+        Ok(decision)
+    }
+
+    /// What a team's phone wins under a player's name must count for that team.
+    pub(in crate::room) fn following_team(&self, device: DeviceId, seat: SeatId) -> Option<Event> {
+        let team = self.passes.phone_for(device).filter(|_| self.teams.of(seat).is_none());
+        team.map(|team| Event::SeatFollowed { seat, team })
+    }
+
+    /// A seat that is given back takes its team's codes with it, so that the lost phone keeps nothing.
+    pub(in crate::room) fn moving_passes(&self, from: DeviceId, to: DeviceId) -> impl Iterator<Item = Event> {
+        let held = self.passes.iter().filter(move |(_, pass)| pass.device == Some(from));
+        let free = held.filter(move |(key, _)| self.passes.team_of(to, key.game).is_none());
+        free.map(move |(key, _)| Event::PassTaken { key, device: to })
+    }
+}
