@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomId, json, say};
 use crate::protocol::{Envelope, ServerEvent};
-use crate::room::{Departure, Entry, Errand};
+use crate::room::{Departure, Entry, InternalRequest};
 
 /// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
 pub const VERSION: u8 = 4;
@@ -88,7 +88,7 @@ pub enum ToRoom {
         at: Millis,
     },
     /// What one of the room's bots has worked out.
-    Thought {
+    BotJob {
         key: u64,
         answer: Json,
         at: Millis,
@@ -113,7 +113,7 @@ pub enum Request {
         request: Option<Digest>,
     },
     /// Needs no connection in the room.
-    Errand(Errand),
+    Internal(InternalRequest),
     Command(Envelope),
 }
 
@@ -184,7 +184,7 @@ pub trait Outlet: Send + Sync {
 
 /// What passes between a room's owner and another node that has business with the room.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Parcel {
+pub enum NodeMessage {
     /// Opens the exchange. These are all the connections that the gateway has in the room.
     Hello(GatewayId, Vec<Member>),
     Forward(Vec<ToRoom>),
@@ -200,7 +200,7 @@ pub enum Parcel {
 
 /// What every gateway is told.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum News {
+pub enum Broadcast {
     /// An event for every connection that the device has.
     Tell(DeviceId, Envelope),
     /// A command to carry out as if this connection had sent it.

@@ -7,13 +7,14 @@ import { expect, test } from "@playwright/test";
 const ROOT = join(import.meta.dirname, "../..");
 
 /** From the top down. A layer may import only those after it. */
-const RUST = "main lib cli gateway records lobby runtime cluster store wire room games metrics model fuzz".split(" ");
+const RUST = [
+  ..."main lib generate cli duels gateway records runtime cluster store wire".split(" "),
+  ..."room games game protocol metrics model fuzz".split(" "),
+];
 const WEB = "main duel room games ui net text generated".split(" ");
 
 const IMPURE =
   /\b(tokio|sqlx|axum|socketioxide|redis|reqwest|tracing|async (fn|move)|SystemTime|Instant|(Timestamp|Zoned)::now|std::(fs|io|net|env|thread|process)|rand::(rng|random\w*)\()/;
-/** A stand-alone duel's settings and results, which are passed on and stored without being judged. */
-const DUEL_VALUES = /^games::duel::(Mode|Rating|Replay|Rules|Terms)$/;
 
 function sources(folder, pattern) {
   return readdirSync(join(ROOT, folder), { recursive: true })
@@ -64,18 +65,33 @@ function breaches(files, imports, allowed) {
 const downwards = (layers) => (from, to) =>
   layers.includes(from[0]) && layers.indexOf(to[0]) >= layers.indexOf(from[0]);
 
-function acrossGames(folder) {
-  const entries = readdirSync(join(ROOT, folder), { withFileTypes: true });
-  const games = entries.filter((entry) => entry.isDirectory() && entry.name !== "words").map(({ name }) => name);
-  const gameOf = (path) => path[0] === "games" && games.find((game) => game === path[1]);
-  return (from, to) => !gameOf(from) || !gameOf(to) || gameOf(from) === gameOf(to);
+const foldersIn = (folder) =>
+  readdirSync(join(ROOT, folder), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "words")
+    .map(({ name }) => name);
+
+const gameAt = (folder) => (path) => path[0] === "games" && foldersIn(folder).find((game) => game === path[1]);
+
+/** Each way round, as the names on it. `edges` are pairs of names. */
+function circles(edges) {
+  const next = new Map();
+  for (const [from, to] of edges) next.set(from, (next.get(from) ?? new Set()).add(to));
+  const [found, done] = [[], new Set()];
+  const follow = (name, way) => {
+    if (way.includes(name)) return found.push([...way.slice(way.indexOf(name)), name].join(" → "));
+    if (done.has(name)) return;
+    for (const to of next.get(name) ?? []) follow(to, [...way, name]);
+    done.add(name);
+  };
+  for (const name of next.keys()) follow(name, []);
+  return found;
 }
 
 const rust = sources("src", /\.rs$/);
 const web = sources("web/src", /\.tsx?$/);
 /** Without its tests, which stand in files of their own or at the end. */
 const shipped = rust
-  .filter(({ path }) => !path.some((part) => /tests$|^simulation$|^arena$/.test(part)))
+  .filter(({ path }) => !path.some((part) => /^(tests|testing|arena)$/.test(part)))
   .map((source) => ({ ...source, code: source.code.split(/#\[cfg\(test\)\]\s+mod \w+ \{/)[0] }));
 
 test("each layer imports only those below it", () => {
@@ -84,18 +100,50 @@ test("each layer imports only those below it", () => {
 });
 
 test("no game imports another", () => {
-  expect(breaches(rust, rustImports, acrossGames("src/games"))).toEqual([]);
-  expect(breaches(web, webImports, acrossGames("web/src/games"))).toEqual([]);
+  const apart = (gameOf) => (from, to) => !gameOf(from) || !gameOf(to) || gameOf(from) === gameOf(to);
+  expect(breaches(rust, rustImports, apart(gameAt("src/games")))).toEqual([]);
+  expect(breaches(web, webImports, apart(gameAt("web/src/games")))).toEqual([]);
 });
 
-test("the gateway, the runtime and the store know no game's rules", () => {
-  const allowed = (from, to) =>
-    !["gateway", "runtime", "store"].includes(from[0]) || to[0] !== "games" || DUEL_VALUES.test(to.join("::"));
-  expect(breaches(shipped, rustImports, allowed)).toEqual([]);
+test("the general layers import no game, and name none", () => {
+  // "Points" is a word that every layer needs, so that game is looked for as "points game".
+  const names = [...foldersIn("src/games"), "tournament"].map((name) => name.replace(/^points$/, "points_game"));
+  const anyGame = new RegExp(names.join("|").replaceAll("_", "[-_ ]?"), "i");
+  const sides = [
+    [
+      shipped,
+      rustImports,
+      gameAt("src/games"),
+      RUST.slice(RUST.indexOf("gateway")).filter((layer) => layer !== "games"),
+    ],
+  ];
+  for (const [files, imports, gameOf, layers] of sides) {
+    const general = files.filter(({ path }) => layers.includes(path[0]) && !gameOf(path));
+    expect(breaches(general, imports, (_, to) => !gameOf(to))).toEqual([]);
+    expect(general.flatMap(({ file, code }) => (anyGame.test(code) ? `${file}: ${anyGame.exec(code)}` : []))).toEqual(
+      [],
+    );
+  }
+});
+
+test("no folder of the server imports itself by way of its neighbours, and no file of the pages does", () => {
+  expect(circles(["ab", "bc", "ca", "cd"])).toEqual(["a → b → c → a"]);
+  const folders = new Set(shipped.flatMap(({ path }) => path.map((_, end) => path.slice(0, end).join("/"))));
+  const betweenFolders = shipped.flatMap((source) =>
+    rustImports(source).flatMap((target) => {
+      const fork = source.path.findIndex((part, depth) => part !== target[depth]);
+      const pair = [source.path, target].map((path) => path.slice(0, fork + 1).join("/"));
+      return fork >= 0 && pair.every((name) => folders.has(name)) && pair[0] !== pair[1] ? [pair] : [];
+    }),
+  );
+  expect(betweenFolders).toContainEqual(["room/view", "room/programme"]);
+  expect(circles(betweenFolders)).toEqual([]);
+  const betweenFiles = web.flatMap((source) => webImports(source).map((to) => [source.path.join("/"), to.join("/")]));
+  expect(circles(betweenFiles)).toEqual([]);
 });
 
 test("rooms and games do no I/O, and read no clock", () => {
-  const pure = shipped.filter(({ path }) => ["room", "games", "model"].includes(path[0]));
+  const pure = shipped.filter(({ path }) => ["room", "games", "game", "protocol", "model"].includes(path[0]));
   expect(pure.length).toBeGreaterThan(50);
   expect(pure.flatMap(({ file, code }) => (IMPURE.test(code) ? `${file}: ${IMPURE.exec(code)[0]}` : []))).toEqual([]);
 });

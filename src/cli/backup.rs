@@ -11,7 +11,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::data_folder::{DATABASE, DataFolder, KEY, parse_key, private_file};
 use super::database::Database;
-use super::{Failure, say};
+use super::{Failure, print_line};
 use crate::runtime::now;
 use crate::store::Store;
 
@@ -27,7 +27,7 @@ pub async fn back_up(folder: &DataFolder, key: Option<[u8; 32]>, file: &Path) ->
     let scratch = TempDir::new_in(beside).map_err(|error| failed(&error))?;
     store.copy_to(&scratch.path().join(DATABASE)).await.map_err(|error| failed(&error))?;
     pack(&scratch, &key, file).map_err(|error| failed(&*error))?;
-    say(&format!("Wrote {}. It holds every name and the server's key, so keep it private.", file.display()));
+    print_line(&format!("Wrote {}. It holds every name and the server's key, so keep it private.", file.display()));
     Ok(())
 }
 
@@ -77,9 +77,9 @@ pub async fn restore(folder: &DataFolder, file: &Path, replace: bool) -> Result<
         [KEY, DATABASE].iter().try_for_each(|name| fs::rename(scratch.path().join(name), folder.path().join(name)))
     };
     install().map_err(|error| unusable(&error))?;
-    say(&format!("Restored to {}. Rooms: {rooms}", folder.path().display()));
+    print_line(&format!("Restored to {}. Rooms: {rooms}", folder.path().display()));
     if aside.exists() {
-        say(&format!("What was there is now in {}. Delete that when you are sure.", aside.display()));
+        print_line(&format!("What was there is now in {}. Delete that when you are sure.", aside.display()));
     }
     Ok(())
 }

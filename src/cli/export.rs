@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::database::Database;
-use super::{Failure, say};
+use super::{Failure, print_line};
 use crate::records::{self, export};
 use crate::runtime::now;
 use crate::store::Which;
@@ -33,6 +33,6 @@ pub async fn run(database: &Database<'_>, room: Option<&str>, out: Option<&Path>
             .and_then(|()| files.iter().try_for_each(|(name, bytes)| fs::write(out.join(name), bytes)))
     };
     write().map_err(|error| format!("cannot write to {}: {error}.", out.display()))?;
-    say(&format!("Wrote {} files to {}", files.len(), out.display()));
+    print_line(&format!("Wrote {} files to {}", files.len(), out.display()));
     Ok(())
 }

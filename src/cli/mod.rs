@@ -77,6 +77,6 @@ fn shows_colour(stream: &impl IsTerminal) -> bool {
 }
 
 /// A closed terminal is no reason to stop a game, as `println!` would.
-fn say(text: &str) {
+fn print_line(text: &str) {
     let _ = writeln!(std::io::stdout(), "{text}");
 }

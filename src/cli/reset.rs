@@ -1,7 +1,7 @@
 //! `parlour reset-passphrase`: whoever can read the database can recover a room.
 
 use super::database::Database;
-use super::{Failure, say};
+use super::{Failure, print_line};
 use crate::gateway::passphrase;
 
 pub async fn run(database: &Database<'_>, room: Option<&str>) -> Result<(), Failure> {
@@ -9,7 +9,7 @@ pub async fn run(database: &Database<'_>, room: Option<&str>) -> Result<(), Fail
     let (id, code) = database.find_room(&store, room, "reset-passphrase").await?;
     let passphrase = passphrase::random();
     store.reset_passphrase(id, &passphrase::hash(&passphrase)).await.map_err(|error| database.unusable(&error))?;
-    say(&format!("The host passphrase of room {code} is now:\n\n    {passphrase}\n"));
-    say("Devices that were signed in still are. You can sign them out on the host's page.");
+    print_line(&format!("The host passphrase of room {code} is now:\n\n    {passphrase}\n"));
+    print_line("Devices that were signed in still are. You can sign them out on the host's page.");
     Ok(())
 }

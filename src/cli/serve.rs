@@ -15,16 +15,16 @@ use super::config::Config;
 use super::data_folder::DataFolder;
 use super::database::Database;
 use super::flags::{Flags, Task};
-use super::{Failure, addresses, banner, demo, say};
+use super::{Failure, addresses, banner, demo, print_line};
 use crate::cluster::{ClusterError, Node, Relay};
 use crate::duels::{self, Duels};
-use crate::gateway::{Gateway, Options, Rates, Switchboard};
+use crate::gateway::{Connections, Gateway, Options, Rates};
 use crate::metrics::METRICS;
 use crate::model::Vault;
 use crate::records::sheets::{Guard, Sheets};
 use crate::records::team_list;
 use crate::room::Policy;
-use crate::runtime::{Keep, Runtime};
+use crate::runtime::{Retention, Runtime};
 
 /// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
 const BACKLOG: u32 = 4096;
@@ -41,7 +41,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     // With the data in PostgreSQL, the folder is needed only for the key.
     let _lock = (flags.database_url.is_none() || flags.secret_key.is_none()).then(|| folder.lock()).transpose()?;
     let store = database.open().await?.serving(&duels::TABLES);
-    let _tenancy = store.move_in(relay.is_some()).await.map_err(|error| database.unusable(&error))?;
+    let _database_lock = store.lock_database(relay.is_some()).await.map_err(|error| database.unusable(&error))?;
     let options = options(flags, config.admin_passphrase, folder)?;
     let others_can_host = options.open_rooms || options.admin_passphrase.is_some();
 
@@ -65,15 +65,15 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
         defaults: config.defaults,
     };
     let origins = addresses::watch(bound, flags.public_url.clone());
-    let switchboard = Arc::new(Switchboard::default());
+    let connections = Arc::new(Connections::default());
     let (node, post) = Node::start(store.clone(), relay).await.map_err(|error| match error {
         ClusterError::Store(error) => database.unusable(&error),
         error => format!("cannot join the cluster: {error}."),
     })?;
     let runtime =
-        Runtime::start(store.clone(), node.clone(), post.parcels, switchboard.clone(), policy, origins.clone());
+        Runtime::start(store.clone(), node.clone(), post.node_messages, connections.clone(), policy, origins.clone());
     let runtime = runtime.await.map_err(|error| database.unusable(&error))?;
-    runtime.sweep_regularly(Keep {
+    runtime.sweep_regularly(Retention {
         rooms: flags.keep_rooms_days,
         unused_rooms: flags.keep_unused_days,
         chat: flags.keep_chat_days,
@@ -82,8 +82,8 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), node, vault, guard, config.sheet_id));
     let duels_per_minute = (!flags.no_rate_limits).then_some(flags.duels_per_minute.get());
     let duels = Duels::start(store.clone(), runtime.clone(), !flags.no_duels, duels_per_minute);
-    let gateway = Gateway::new(options, runtime.clone(), store, switchboard, sheets, duels);
-    tokio::spawn(gateway.clone().spread(post.news));
+    let gateway = Gateway::new(options, runtime.clone(), store, connections, sheets, duels);
+    tokio::spawn(gateway.clone().spread(post.broadcasts));
     let (router, sockets) = gateway.router();
 
     let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
@@ -94,7 +94,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
         let phones = origins.first().map_or("", String::as_str);
         greeting = format!("{greeting}\n{}", demo::open(&gateway, &banner::host_origin(bound), phones).await?);
     }
-    say(&greeting);
+    print_line(&greeting);
     // Without this, an acknowledgement that follows a broadcast waits 40 ms for the phone's TCP.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::select! {
@@ -104,7 +104,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
 
     runtime.stop().await;
     let _ = tokio::time::timeout(FAREWELL, sockets.close()).await;
-    say(if kept { "Parlour has stopped. Everything is saved." } else { "Parlour has stopped." });
+    print_line(if kept { "Parlour has stopped. Everything is saved." } else { "Parlour has stopped." });
     Ok(())
 }
 

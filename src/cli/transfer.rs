@@ -2,7 +2,7 @@
 
 use super::data_folder::{DataFolder, KEY};
 use super::database::Database;
-use super::{Failure, say};
+use super::{Failure, print_line};
 
 pub async fn run(folder: &DataFolder, target: &Database<'_>) -> Result<(), Failure> {
     if matches!(target, Database::Folder(_)) {
@@ -11,13 +11,16 @@ pub async fn run(folder: &DataFolder, target: &Database<'_>) -> Result<(), Failu
     let source = Database::Folder(folder);
     let _lock = folder.database().exists().then(|| folder.lock()).transpose()?;
     let (from, to) = (source.open_existing().await?, target.open().await?);
-    let _tenancy = to.move_in(false).await.map_err(|error| target.unusable(&error))?;
+    let _database_lock = to.lock_database(false).await.map_err(|error| target.unusable(&error))?;
     let rows =
         from.transfer_to(&to).await.map_err(|error| format!("nothing was copied to {}: {error}.", target.name()))?;
     from.close().await;
-    say(&format!("Copied {rows} rows from {} to {}.", source.name(), target.name()));
+    print_line(&format!("Copied {rows} rows from {} to {}.", source.name(), target.name()));
     if folder.stored_key()?.is_some() {
-        say(&format!("Every node needs the same key as before. It is in {}.", folder.path().join(KEY).display()));
+        print_line(&format!(
+            "Every node needs the same key as before. It is in {}.",
+            folder.path().join(KEY).display()
+        ));
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ use tokio::time::Instant;
 
 use crate::model::RoomId;
 use crate::store::{Store, StoreError};
-use crate::wire::{News, NodeId, Parcel};
+use crate::wire::{Broadcast, NodeId, NodeMessage};
 pub use clock::now;
 pub use relay::Relay;
 use relay::{Addressed, Letter};
@@ -43,17 +43,17 @@ pub enum ClusterError {
 pub struct Relayed {
     pub from: NodeId,
     pub to: NodeId,
-    pub parcel: Parcel,
+    pub message: NodeMessage,
 }
 
 /// What comes in for the layers above.
-pub struct Post {
-    pub parcels: mpsc::UnboundedReceiver<(RoomId, Relayed)>,
-    pub news: mpsc::UnboundedReceiver<News>,
+pub struct Receivers {
+    pub node_messages: mpsc::UnboundedReceiver<(RoomId, Relayed)>,
+    pub broadcasts: mpsc::UnboundedReceiver<Broadcast>,
 }
 
 #[derive(Default)]
-pub struct Standing {
+pub struct NodeState {
     me: Option<NodeId>,
     /// A little before the other nodes would count the lease as over. A lone server has none.
     sure_until: Option<Instant>,
@@ -68,22 +68,23 @@ pub struct Node {
     store: Store,
     clustered: bool,
     /// Its watchers are woken when a term begins or ends, and when a peer is gone.
-    standing: watch::Sender<Standing>,
-    parcels: mpsc::UnboundedSender<(RoomId, Relayed)>,
-    news: mpsc::UnboundedSender<News>,
+    standing: watch::Sender<NodeState>,
+    node_messages: mpsc::UnboundedSender<(RoomId, Relayed)>,
+    broadcasts: mpsc::UnboundedSender<Broadcast>,
     stopping: watch::Sender<bool>,
     keeper: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Node {
-    pub async fn start(store: Store, relay: Option<Relay>) -> Result<(Arc<Self>, Post), ClusterError> {
-        let ((parcels, parcels_in), (news, news_in)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+    pub async fn start(store: Store, relay: Option<Relay>) -> Result<(Arc<Self>, Receivers), ClusterError> {
+        let ((node_messages, node_messages_in), (broadcasts, broadcasts_in)) =
+            (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         let node = Arc::new(Self {
             store,
             clustered: relay.is_some(),
             standing: watch::Sender::default(),
-            parcels,
-            news,
+            node_messages,
+            broadcasts,
             stopping: watch::Sender::new(false),
             keeper: Mutex::default(),
         });
@@ -100,7 +101,7 @@ impl Node {
             }
         };
         *node.keeper.lock().unwrap() = Some(keeper);
-        Ok((node, Post { parcels: parcels_in, news: news_in }))
+        Ok((node, Receivers { node_messages: node_messages_in, broadcasts: broadcasts_in }))
     }
 
     pub fn is_clustered(&self) -> bool {
@@ -122,7 +123,7 @@ impl Node {
         self.me().is_some() && !self.standing.borrow().ailing
     }
 
-    pub fn changes(&self) -> watch::Receiver<Standing> {
+    pub fn changes(&self) -> watch::Receiver<NodeState> {
         self.standing.subscribe()
     }
 
@@ -139,23 +140,23 @@ impl Node {
     }
 
     /// Dropped if the term `from` is over.
-    pub fn post(&self, from: NodeId, to: NodeId, room: RoomId, parcel: Parcel) {
-        self.send(Some(from), (Some(to), Letter::Parcel(room, parcel)));
+    pub fn post(&self, from: NodeId, to: NodeId, room: RoomId, message: NodeMessage) {
+        self.send(Some(from), (Some(to), Letter::NodeMessage(room, message)));
     }
 
-    pub fn tell_all(&self, news: News) {
-        self.tell_others(news.clone());
-        let _ = self.news.send(news);
+    pub fn tell_all(&self, broadcasts: Broadcast) {
+        self.tell_others(broadcasts.clone());
+        let _ = self.broadcasts.send(broadcasts);
     }
 
-    pub fn tell_others(&self, news: News) {
-        self.send(None, (None, Letter::News(news)));
+    pub fn tell_others(&self, broadcasts: Broadcast) {
+        self.send(None, (None, Letter::Broadcast(broadcasts)));
     }
 
     /// Sends what is left, and gives up the lease or stores the last heartbeat.
     pub async fn stop(&self) {
         self.stopping.send_replace(true);
-        self.standing.send_replace(Standing::default());
+        self.standing.send_replace(NodeState::default());
         let keeper = self.keeper.lock().unwrap().take();
         if let Some(keeper) = keeper {
             let _ = keeper.await;

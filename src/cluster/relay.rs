@@ -12,15 +12,15 @@ use tokio::time::timeout;
 use super::ClusterError;
 use crate::metrics::METRICS;
 use crate::model::{Digest, RoomId};
-use crate::wire::{self, News, NodeId, Parcel};
+use crate::wire::{self, Broadcast, NodeId, NodeMessage};
 
 /// A node writes to itself at every heartbeat, so a longer silence means that Redis is gone.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Serialize, Deserialize)]
 pub enum Letter {
-    Parcel(RoomId, Parcel),
-    News(News),
+    NodeMessage(RoomId, NodeMessage),
+    Broadcast(Broadcast),
     Echo,
     /// The sender has given up its lease, so the roster is worth a look.
     Resigned,

@@ -7,7 +7,7 @@ use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::relay::{Addressed, Letter, Receiver, Sender};
-use super::{ClusterError, HEARTBEAT, Node, Relay, Relayed, Standing, clock, new_id};
+use super::{ClusterError, HEARTBEAT, Node, NodeState, Relay, Relayed, clock, new_id};
 use crate::model::Span;
 use crate::wire::NodeId;
 
@@ -84,11 +84,11 @@ impl Node {
                 let (from, letters) = receiver.next().await?;
                 for letter in letters.into_iter().filter(|_| from != me) {
                     match letter {
-                        Letter::Parcel(room, parcel) => {
+                        Letter::NodeMessage(room, message) => {
                             self.meet(from);
-                            let _ = self.parcels.send((room, Relayed { from, to: me, parcel }));
+                            let _ = self.node_messages.send((room, Relayed { from, to: me, message }));
                         }
-                        Letter::News(news) => drop(self.news.send(news)),
+                        Letter::Broadcast(broadcasts) => drop(self.broadcasts.send(broadcasts)),
                         Letter::Resigned => resigned.notify_one(),
                         Letter::Echo => {}
                     }
@@ -101,7 +101,7 @@ impl Node {
             error = self.keep_lease(me, sure_until, &resigned) => Err(error),
         };
         // The rooms stop before the lease is given up.
-        self.standing.send_replace(Standing::default());
+        self.standing.send_replace(NodeState::default());
         if let Err(error) = ended {
             tracing::warn!(node = me.0, %error, "left the cluster");
         }

@@ -14,7 +14,7 @@ use crate::model::{DeviceId, Refusal, RoomCode, Span, say};
 use crate::protocol::{Envelope, events};
 use crate::runtime::now;
 use crate::store::StoreError;
-use crate::wire::{ConnId, GatewayId, News};
+use crate::wire::{Broadcast, ConnId, GatewayId};
 
 /// How often waiting players are looked at again, as the accepted gap widens.
 const PACE: Duration = Duration::from_millis(500);
@@ -116,7 +116,7 @@ impl Duels {
             match &created {
                 Ok(room) => {
                     let join = Envelope::command(&JoinMatch { room: room.code.to_string() });
-                    self.runtime.node().tell_all(News::Act(conn, join));
+                    self.runtime.node().tell_all(Broadcast::Act(conn, join));
                 }
                 Err(refusal) => self.tell(device, &QueueLeft { why: refusal.clone() }),
             }

@@ -25,7 +25,7 @@ use crate::protocol::{Envelope, ServerEvent};
 use crate::room::create_hostless;
 use crate::runtime::Runtime;
 use crate::store::{Created, Store, StoreError};
-use crate::wire::{ConnId, News};
+use crate::wire::{Broadcast, ConnId};
 #[cfg(test)]
 pub use commands::COMMANDS;
 pub use store::TABLES;
@@ -78,7 +78,7 @@ impl Duels {
 
     /// Sends an event to every connection that the device has, on any node.
     fn tell(&self, device: DeviceId, event: &impl ServerEvent) {
-        self.runtime.node().tell_all(News::Tell(device, Envelope::event(event)));
+        self.runtime.node().tell_all(Broadcast::Tell(device, Envelope::event(event)));
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Serialize, Serializer};
 
-use super::{Cue, Game, GameType, Mark, Moment, Notice, Reach, Record, Roll};
+use super::{Directory, Game, GameContext, GameType, Lifecycle, Notice, Reach, Record, Score};
 use crate::model::{GameId, Json, Millis, Refusal, Settings, json, parse_settings};
 
 pub struct AnyGame {
@@ -19,12 +19,12 @@ pub struct AnyGame {
 /// [`Game`], in JSON. What a game has registered is in its [`GameType`].
 pub trait State: Any + Send {
     fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
-    fn start(&self, moment: &Moment) -> Result<Vec<Json>, Refusal>;
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Json>;
+    fn start(&self, context: &GameContext) -> Result<Vec<Json>, Refusal>;
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Json>;
     fn deadline(&self) -> Option<Millis>;
-    fn on_deadline(&self, moment: &Moment) -> Vec<Json>;
-    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<Applied>;
-    fn marks(&self) -> Vec<Mark>;
+    fn on_deadline(&self, context: &GameContext) -> Vec<Json>;
+    fn apply(&mut self, event: &Json, id: GameId, directory: &dyn Directory) -> serde_json::Result<Applied>;
+    fn scores(&self) -> Vec<Score>;
     fn snapshot(&self) -> Json;
 }
 
@@ -39,30 +39,30 @@ impl<G: Game> State for G {
         parse_settings(settings).map(|settings| Game::configure(self, settings))
     }
 
-    fn start(&self, moment: &Moment) -> Result<Vec<Json>, Refusal> {
-        Game::start(self, moment).map(stored)
+    fn start(&self, context: &GameContext) -> Result<Vec<Json>, Refusal> {
+        Game::start(self, context).map(stored)
     }
 
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Json> {
-        stored(Game::react(self, cue, moment))
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Json> {
+        stored(Game::react(self, change, context))
     }
 
     fn deadline(&self) -> Option<Millis> {
         Game::deadline(self)
     }
 
-    fn on_deadline(&self, moment: &Moment) -> Vec<Json> {
-        stored(Game::on_deadline(self, moment))
+    fn on_deadline(&self, context: &GameContext) -> Vec<Json> {
+        stored(Game::on_deadline(self, context))
     }
 
-    fn apply(&mut self, event: &Json, id: GameId, roll: &dyn Roll) -> serde_json::Result<Applied> {
+    fn apply(&mut self, event: &Json, id: GameId, directory: &dyn Directory) -> serde_json::Result<Applied> {
         let event = serde_json::from_str(event.get())?;
         let reach = Game::apply(self, &event);
-        Ok((reach, self.notices(&event, id, roll), self.records(&event, id)))
+        Ok((reach, self.notices(&event, id, directory), self.records(&event, id)))
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        Game::marks(self)
+    fn scores(&self) -> Vec<Score> {
+        Game::scores(self)
     }
 
     fn snapshot(&self) -> Json {

@@ -12,19 +12,19 @@ use crate::protocol::{Command, Envelope};
 
 /// All that a game's decision may depend on besides the game itself.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct GameContext<'a> {
     pub game_id: GameId,
     pub now: Millis,
     pub running: bool,
     /// Whether the room has teams, and so scores no single player.
     pub in_teams: bool,
     /// Gives a fresh random number each time.
-    pub luck: &'a dyn Fn() -> u64,
-    pub roll: &'a dyn Roll,
-    pub floor: &'a dyn Floor,
+    pub random: &'a dyn Fn() -> u64,
+    pub directory: &'a dyn Directory,
+    pub participants: &'a dyn Participants,
 }
 
-impl Moment<'_> {
+impl GameContext<'_> {
     /// One of the staff's commands with this game's id in it, as an undo needs.
     pub fn addressed<C: Command>(&self, command: &C) -> Envelope {
         let mut fields = serde_json::json!(command);
@@ -35,7 +35,7 @@ impl Moment<'_> {
     /// Good enough for salts and secrets.
     pub fn rng(&self) -> StdRng {
         let mut seed = [0; 32];
-        seed.chunks_mut(8).for_each(|part| part.copy_from_slice(&(self.luck)().to_le_bytes()));
+        seed.chunks_mut(8).for_each(|part| part.copy_from_slice(&(self.random)().to_le_bytes()));
         StdRng::from_seed(seed)
     }
 }
@@ -45,7 +45,7 @@ pub struct Move<'a> {
     pub by: Entrant,
     pub since_signal: Option<SinceSignal>,
     pub latency: Option<Latency>,
-    pub moment: &'a Moment<'a>,
+    pub context: &'a GameContext<'a>,
 }
 
 /// From sending an entrant the game's [`Signal`](super::Signal) until their move came off the socket.
@@ -63,7 +63,7 @@ impl SinceSignal {
 }
 
 /// What a room keeps out of its events: people's words, as others may see them, and the server's key.
-pub trait Roll {
+pub trait Directory {
     fn name(&self, entrant: Entrant) -> Cow<'_, str>;
     /// False for one that has been removed, or never was.
     fn has(&self, entrant: Entrant) -> bool;
@@ -73,12 +73,12 @@ pub trait Roll {
     fn said(&self, message: ChatId) -> Option<&str>;
     /// The `playerId` of the seat's device. A hosted room never shows it.
     fn player_id(&self, seat: SeatId) -> Option<String>;
-    fn premises(&self) -> &Premises;
+    fn env(&self) -> &RoomEnv;
 }
 
 /// What a room is given each time it is loaded.
 #[derive(Debug, Clone)]
-pub struct Premises {
+pub struct RoomEnv {
     pub code: RoomCode,
     pub vault: Vault,
     pub chat: ChatRule,
@@ -94,7 +94,7 @@ pub enum ChatRule {
 }
 
 /// Who could play one game just now.
-pub trait Floor {
+pub trait Participants {
     /// The players who are here, in the order of joining.
     fn players(&self) -> Vec<SeatId>;
     /// The teams that may have a phone in the game, or in a room with none, the players who are here.

@@ -4,7 +4,9 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::any::State;
-use super::{AnyGame, Carried, Decided, Floor, Game, Moment, Move, PlayedOn, Roll, Seen, Setup, Signal, Thought};
+use super::{
+    AnyGame, BotJob, Carried, Decided, Directory, Game, GameContext, Move, Participants, PlayedOn, Seen, Setup, Signal,
+};
 use crate::model::{
     ChatId, Entrant, Figure, GameId, Json, Refusal, SeatId, Sentence, Settings, Table, json, parse_settings,
     to_settings,
@@ -17,6 +19,10 @@ macro_rules! hook {
 }
 
 type Events = Result<Vec<Json>, Refusal>;
+type OnNext = hook!(&Seen, &GameContext => Events);
+type OnChat = hook!(SeatId, ChatId, &GameContext => Events);
+type NextSignal = hook!(=> Option<Signal>);
+type Restore = hook!(u32, &[Carried] => Vec<Json>);
 type Answered = Decided<Json, Option<Json>>;
 
 /// The staff's commands name their game, since they may be about any in the programme.
@@ -36,8 +42,8 @@ pub struct MaybeInGame {
 
 pub enum Handler {
     Move(hook!(&Envelope, &Move => Answered)),
-    Staff(hook!(&Envelope, &Moment => Answered)),
-    Query(hook!(&Envelope, Option<Entrant>, &dyn Roll => Answered)),
+    Staff(hook!(&Envelope, &GameContext => Answered)),
+    Query(hook!(&Envelope, Option<Entrant>, &dyn Directory => Answered)),
 }
 
 /// One kind of game, as the room sees it. [`Setup`] explains each part.
@@ -50,28 +56,30 @@ pub struct GameType {
     read: fn(&Json) -> serde_json::Result<Box<dyn State>>,
 
     pub commands: Registry<Handler>,
-    pub shared_view: hook!(&dyn Roll => Json),
-    pub personal_view: hook!(Entrant, &dyn Roll => Json),
-    pub live_view: hook!(&[SeatId], &dyn Roll => Json),
-    pub staff_view: hook!(&dyn Roll, &dyn Floor => Json),
+    pub shared_view: hook!(&dyn Directory => Json),
+    pub personal_view: hook!(Entrant, &dyn Directory => Json),
+    pub live_view: hook!(&[SeatId], &dyn Directory => Json),
+    pub staff_view: hook!(&dyn Directory, &dyn Participants => Json),
     pub scenes: &'static [&'static str],
 
-    pub on_next: Option<hook!(&Seen, &Moment => Events)>,
-    pub on_chat: Option<hook!(SeatId, ChatId, &Moment => Events)>,
+    pub on_next: Option<OnNext>,
+    pub on_chat: Option<OnChat>,
     pub admit: hook!(SeatId => Result<(), Refusal>),
-    pub signal: Option<(&'static str, hook!(=> Option<Signal>))>,
+    /// With the name of the command that leads to one.
+    pub signal: Option<(&'static str, NextSignal)>,
     pub credits_lag: bool,
     pub other_way_in: Option<Sentence>,
 
-    pub practice: hook!(Entrant, u64 => Option<Thought>),
+    pub practice: hook!(Entrant, u64 => Option<BotJob>),
     pub practice_moves: Registry<Handler>,
-    pub computer_jobs: hook!(=> Vec<Thought>),
-    pub on_computer_answer: hook!(u64, &Json, &Moment => Vec<Json>),
+    pub computer_jobs: hook!(=> Vec<BotJob>),
+    pub on_computer_answer: hook!(u64, &Json, &GameContext => Vec<Json>),
 
-    pub tables: hook!(&[Json], &dyn Roll => serde_json::Result<Vec<Table>>),
+    pub tables: hook!(&[Json], &dyn Directory => serde_json::Result<Vec<Table>>),
     pub leaderboard: &'static str,
     pub figures: hook!(=> Vec<Figure>),
-    pub sheet: Option<(&'static str, hook!(u32, &[Carried] => Vec<Json>))>,
+    /// With the game's title.
+    pub sheet: Option<(&'static str, Restore)>,
     pub config_file: Option<&'static [(&'static str, &'static str)]>,
     pub demo: Option<(&'static str, Settings)>,
 }

@@ -7,7 +7,7 @@ use crate::model::{Entrant, Refusal, SeatId, Span, parse_json};
 
 /// Something that has happened in the room.
 #[derive(Debug, Clone, Copy)]
-pub enum Cue {
+pub enum Lifecycle {
     Pause,
     /// Time passed that nobody could use: a pause, or an outage.
     Delay(Span),

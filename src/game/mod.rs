@@ -19,11 +19,11 @@ use ts_rs::TS;
 
 use crate::model::{Entrant, GameId, Millis, Points, Refusal};
 pub use any::AnyGame;
-pub use bot::Thought;
-pub use context::{ChatRule, Floor, Latency, Moment, Move, Premises, Roll, SinceSignal};
+pub use bot::BotJob;
+pub use context::{ChatRule, Directory, GameContext, Latency, Move, Participants, RoomEnv, SinceSignal};
 pub use decision::{Decided, Decision};
 pub use game_type::{GameType, Handler, InGame, MaybeInGame};
-pub use lifecycle::{Cue, Seen};
+pub use lifecycle::{Lifecycle, Seen};
 pub use note::Note;
 pub use notice::{Notice, Signal, To};
 pub use record::{Carried, Record};
@@ -49,25 +49,25 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn configure(&mut self, settings: Self::Settings);
 
     /// The host starts the game, or takes a finish back.
-    fn start(&self, _: &Moment) -> Result<Vec<Self::Event>, Refusal> {
+    fn start(&self, _: &GameContext) -> Result<Vec<Self::Event>, Refusal> {
         Ok(vec![])
     }
     /// Something has happened in the room. The game cannot refuse it.
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Self::Event>;
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Self::Event>;
 
     /// When the game next needs [`Game::on_deadline`].
     fn deadline(&self) -> Option<Millis> {
         None
     }
     /// Its events must move the deadline on, or end it. The room pauses a game whose deadline stays in the past.
-    fn on_deadline(&self, _: &Moment) -> Vec<Self::Event> {
+    fn on_deadline(&self, _: &GameContext) -> Vec<Self::Event> {
         vec![]
     }
 
     /// The only place where the state changes.
     fn apply(&mut self, event: &Self::Event) -> Reach;
     /// Who is told what about an event that has just been applied.
-    fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Roll) -> Vec<Notice> {
+    fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Directory) -> Vec<Notice> {
         vec![]
     }
     /// What to store beside an event that has just been applied.
@@ -76,7 +76,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// How everyone with a score stands, for the room's scoreboard.
-    fn marks(&self) -> Vec<Mark>;
+    fn scores(&self) -> Vec<Score>;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,11 +92,11 @@ pub enum PlayedOn {
 
 /// One entrant's result in one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Mark {
+pub struct Score {
     pub entrant: Entrant,
     pub score: Points,
     /// Decides the place: higher is better, and the second part breaks ties.
-    pub merit: (Points, i64),
+    pub sort_key: (Points, i64),
 }
 
 /// Whose view an event may have changed.

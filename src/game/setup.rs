@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::any::stored;
 use super::{
-    Carried, Decided, Decision, Floor, Game, GameType, Handler, InGame, MaybeInGame, Moment, Move, Roll, Seen, Signal,
-    Thought,
+    BotJob, Carried, Decided, Decision, Directory, Game, GameContext, GameType, Handler, InGame, MaybeInGame, Move,
+    Participants, Seen, Signal,
 };
 use crate::model::{ChatId, Entrant, Figure, Json, Refusal, SeatId, Sentence, Table, json, to_settings};
 use crate::protocol::{Command, Registry, Shareable, Who};
@@ -48,9 +48,12 @@ impl<G: Game> Setup<G> {
     }
 
     /// It reaches the game whatever its status.
-    pub fn staff<C: Command, F: Fn(&G, C, &Moment) -> Decided<G::Event, C::Ack> + Shareable>(&mut self, handler: F) {
-        let handler = Handler::Staff(Box::new(move |game, command, moment| {
-            Ok(handler(game.downcast(), command.parse()?, moment)?.into_json())
+    pub fn staff<C: Command, F: Fn(&G, C, &GameContext) -> Decided<G::Event, C::Ack> + Shareable>(
+        &mut self,
+        handler: F,
+    ) {
+        let handler = Handler::Staff(Box::new(move |game, command, context| {
+            Ok(handler(game.downcast(), command.parse()?, context)?.into_json())
         }));
         self.0.commands.add::<C, InGame>(Who::Staff, handler);
     }
@@ -58,10 +61,12 @@ impl<G: Game> Setup<G> {
     /// A question that anyone in the room may ask. The entrant is the asker's, if they play.
     pub fn inside<C: Command, F>(&mut self, handler: F)
     where
-        F: Fn(&G, C, Option<Entrant>, &dyn Roll) -> Result<C::Ack, Refusal> + Shareable,
+        F: Fn(&G, C, Option<Entrant>, &dyn Directory) -> Result<C::Ack, Refusal> + Shareable,
     {
-        let handler = Handler::Query(Box::new(move |game, command, asker, roll| {
-            Ok(Decision::<()>::of([]).replying(handler(game.downcast(), command.parse()?, asker, roll)?).into_json())
+        let handler = Handler::Query(Box::new(move |game, command, asker, directory| {
+            Ok(Decision::<()>::of([])
+                .replying(handler(game.downcast(), command.parse()?, asker, directory)?)
+                .into_json())
         }));
         self.0.commands.add::<C, MaybeInGame>(Who::Inside, handler);
     }
@@ -76,26 +81,37 @@ impl<G: Game> Setup<G> {
 /// What people see. A game's state reaches a client only through these, its notices and its commands' answers.
 impl<G: Game> Setup<G> {
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
-    pub fn shared_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Roll) -> V) -> &mut Self {
-        self.0.shared_view = Box::new(move |game, roll| json(&view(game.downcast(), roll)));
+    pub fn shared_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Directory) -> V) -> &mut Self {
+        self.0.shared_view = Box::new(move |game, directory| json(&view(game.downcast(), directory)));
         self.export::<V>()
     }
 
     /// What one entrant sees besides. It must be small, and cheap to make.
-    pub fn personal_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, Entrant, &dyn Roll) -> V) -> &mut Self {
-        self.0.personal_view = Box::new(move |game, entrant, roll| json(&view(game.downcast(), entrant, roll)));
+    pub fn personal_view<V: Serialize + TS + 'static>(
+        &mut self,
+        view: fn(&G, Entrant, &dyn Directory) -> V,
+    ) -> &mut Self {
+        self.0.personal_view =
+            Box::new(move |game, entrant, directory| json(&view(game.downcast(), entrant, directory)));
         self.export::<V>()
     }
 
     /// Counters for the staff and the projector. It is given the seats whose players are here.
-    pub fn live_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &[SeatId], &dyn Roll) -> V) -> &mut Self {
-        self.0.live_view = Box::new(move |game, present, roll| json(&view(game.downcast(), present, roll)));
+    pub fn live_view<V: Serialize + TS + 'static>(
+        &mut self,
+        view: fn(&G, &[SeatId], &dyn Directory) -> V,
+    ) -> &mut Self {
+        self.0.live_view = Box::new(move |game, present, directory| json(&view(game.downcast(), present, directory)));
         self.export::<V>()
     }
 
     /// What hosts and scorers see besides.
-    pub fn staff_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Roll, &dyn Floor) -> V) -> &mut Self {
-        self.0.staff_view = Box::new(move |game, roll, floor| json(&view(game.downcast(), roll, floor)));
+    pub fn staff_view<V: Serialize + TS + 'static>(
+        &mut self,
+        view: fn(&G, &dyn Directory, &dyn Participants) -> V,
+    ) -> &mut Self {
+        self.0.staff_view =
+            Box::new(move |game, directory, participants| json(&view(game.downcast(), directory, participants)));
         self.export::<V>()
     }
 
@@ -111,20 +127,22 @@ impl<G: Game> Setup<G> {
     }
 }
 
-type Outcome<G> = Result<Vec<<G as Game>::Event>, Refusal>;
+type Tables = serde_json::Result<Vec<Table>>;
+type Events<G> = Result<Vec<<G as Game>::Event>, Refusal>;
 
 /// What only some games have.
 impl<G: Game> Setup<G> {
     /// The host forces the next phase, with `game:next`.
-    pub fn on_next(&mut self, next: fn(&G, &Seen, &Moment) -> Outcome<G>) -> &mut Self {
-        self.0.on_next = Some(Box::new(move |game, seen, moment| next(game.downcast(), seen, moment).map(stored)));
+    pub fn on_next(&mut self, next: fn(&G, &Seen, &GameContext) -> Events<G>) -> &mut Self {
+        self.0.on_next = Some(Box::new(move |game, seen, context| next(game.downcast(), seen, context).map(stored)));
         self
     }
 
     /// A player wants to chat. The game says who hears it, or refuses.
-    pub fn on_chat(&mut self, chat: fn(&G, SeatId, ChatId, &Moment) -> Outcome<G>) -> &mut Self {
-        self.0.on_chat =
-            Some(Box::new(move |game, seat, message, moment| chat(game.downcast(), seat, message, moment).map(stored)));
+    pub fn on_chat(&mut self, chat: fn(&G, SeatId, ChatId, &GameContext) -> Events<G>) -> &mut Self {
+        self.0.on_chat = Some(Box::new(move |game, seat, message, context| {
+            chat(game.downcast(), seat, message, context).map(stored)
+        }));
         self
     }
 
@@ -147,8 +165,8 @@ impl<G: Game> Setup<G> {
         self
     }
 
-    /// A practice player's next move, as a [`Thought::command`]. The seed is the same for all of that player's moves.
-    pub fn practice(&mut self, next_move: fn(&G, Entrant, u64) -> Option<Thought>) -> &mut Self {
+    /// A practice player's next move, as a [`BotJob::command`]. The seed is the same for all of that player's moves.
+    pub fn practice(&mut self, next_move: fn(&G, Entrant, u64) -> Option<BotJob>) -> &mut Self {
         self.0.practice = Box::new(move |game, entrant, seed| next_move(game.downcast(), entrant, seed));
         self
     }
@@ -156,12 +174,12 @@ impl<G: Game> Setup<G> {
     /// What its computer players must work out, and what follows from the answer to one job. That may come too late.
     pub fn computer(
         &mut self,
-        jobs: fn(&G) -> Vec<Thought>,
-        answered: fn(&G, u64, &Json, &Moment) -> Vec<G::Event>,
+        jobs: fn(&G) -> Vec<BotJob>,
+        answered: fn(&G, u64, &Json, &GameContext) -> Vec<G::Event>,
     ) -> &mut Self {
         self.0.computer_jobs = Box::new(move |game| jobs(game.downcast()));
         self.0.on_computer_answer =
-            Box::new(move |game, key, answer, moment| stored(answered(game.downcast(), key, answer, moment)));
+            Box::new(move |game, key, answer, context| stored(answered(game.downcast(), key, answer, context)));
         self
     }
 
@@ -169,9 +187,9 @@ impl<G: Game> Setup<G> {
     pub fn tables(
         &mut self,
         leaderboard: Option<&'static str>,
-        tables: fn(&G, &[Json], &dyn Roll) -> serde_json::Result<Vec<Table>>,
+        tables: fn(&G, &[Json], &dyn Directory) -> Tables,
     ) -> &mut Self {
-        self.0.tables = Box::new(move |game, results, roll| tables(game.downcast(), results, roll));
+        self.0.tables = Box::new(move |game, results, directory| tables(game.downcast(), results, directory));
         self.0.leaderboard = leaderboard.unwrap_or(self.0.leaderboard);
         self
     }

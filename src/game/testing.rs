@@ -5,13 +5,15 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::{ChatRule, Decided, Decision, Floor, Game, GameType, Handler, Latency, Moment, Move, Premises, Roll};
+use super::{
+    ChatRule, Decided, Decision, Directory, Game, GameContext, GameType, Handler, Latency, Move, Participants, RoomEnv,
+};
 use crate::model::{ChatId, Entrant, GameId, Millis, RoomCode, SeatId, Vault};
 use crate::protocol::Envelope;
 
 pub struct Numbered;
 
-static PREMISES: LazyLock<Premises> = LazyLock::new(|| Premises {
+static ENV: LazyLock<RoomEnv> = LazyLock::new(|| RoomEnv {
     code: RoomCode::parse("BCDGHJ").unwrap(),
     vault: Vault::new(&[7; 32]),
     chat: ChatRule::All,
@@ -19,13 +21,13 @@ static PREMISES: LazyLock<Premises> = LazyLock::new(|| Premises {
 
 impl Numbered {
     /// For a game that needs neither luck nor anybody present.
-    pub fn at(now: Millis) -> Moment<'static> {
-        let (luck, floor) = (&|| 0, &Present(&[]));
-        Moment { game_id: GameId(1), now, running: true, in_teams: false, luck, roll: &Self, floor }
+    pub fn at(now: Millis) -> GameContext<'static> {
+        let (random, participants) = (&|| 0, &Present(&[]));
+        GameContext { game_id: GameId(1), now, running: true, in_teams: false, random, directory: &Self, participants }
     }
 }
 
-impl Roll for Numbered {
+impl Directory for Numbered {
     fn name(&self, entrant: Entrant) -> Cow<'_, str> {
         Cow::Owned(match entrant {
             Entrant::Seat(seat) => format!("P{}", seat.0),
@@ -49,8 +51,8 @@ impl Roll for Numbered {
         Some(format!("player{}", seat.0))
     }
 
-    fn premises(&self) -> &Premises {
-        &PREMISES
+    fn env(&self) -> &RoomEnv {
+        &ENV
     }
 }
 
@@ -59,8 +61,8 @@ pub fn send<G: Game>(kind: &GameType, game: &G, name: &str, data: Value, play: &
     let command = &Envelope::new(name, &data);
     let decision = match kind.commands.get(name).unwrap().1 {
         Handler::Move(handler) => handler(game, command, play),
-        Handler::Staff(handler) => handler(game, command, play.moment),
-        Handler::Query(handler) => handler(game, command, Some(play.by), play.moment.roll),
+        Handler::Staff(handler) => handler(game, command, play.context),
+        Handler::Query(handler) => handler(game, command, Some(play.by), play.context.directory),
     }?;
     let events = decision.events.iter().map(|event| serde_json::from_str(event.get()).unwrap());
     Ok(Decision::of(events).replying(json!(decision.ack)))
@@ -68,7 +70,7 @@ pub fn send<G: Game>(kind: &GameType, game: &G, name: &str, data: Value, play: &
 
 pub struct Present<'a>(pub &'a [SeatId]);
 
-impl Floor for Present<'_> {
+impl Participants for Present<'_> {
     fn players(&self) -> Vec<SeatId> {
         self.0.to_vec()
     }

@@ -14,7 +14,7 @@ impl Gateway {
     pub async fn stage(&self, title: Name, commands: Vec<Envelope>) -> Result<(RoomCode, String), Refusal> {
         let (device, conn, words) = (Token::random().device(), ConnId::next(), passphrase::random());
         let hashes = Hashes { host: passphrase::hash(&words), scorer: passphrase::hash(&passphrase::random()) };
-        let first = room::found(&title, device, String::new(), now());
+        let first = room::create_hosted(&title, device, String::new(), now());
         let Created { id: room, code, .. } = self.runtime.create_room(first, vec![], None, Some(hashes)).await?;
         let entry = Entry::Staff { proven: None, browser: String::new(), name: None };
         self.ask_as(conn, room, Request::Enter { device, entry, known_only: false }).await?;

@@ -18,16 +18,16 @@ use tokio::sync::{Semaphore, mpsc, oneshot};
 use crate::model::{DeviceId, Guesses, Refusal, RoomCode, RoomId, Span, say};
 use crate::records::sheets::Sheets;
 use crate::records::team_list::Limits;
-use crate::room::Errand;
+use crate::room::InternalRequest;
 use crate::runtime::{Runtime, now};
 use crate::store::Store;
-use crate::wire::{Answer, ConnId, News, Request, ToRoom, too_many_guesses};
+use crate::wire::{Answer, Broadcast, ConnId, Request, ToRoom, too_many_guesses};
 use auth::Peer;
 pub use auth::passphrase;
 #[cfg(test)]
 pub use handlers::COMMANDS;
 use socket::Caller;
-pub use socket::{Connection, Greeting, Handler, Handlers, Handling, Reply, Service, Session, Switchboard};
+pub use socket::{Connection, Connections, Greeting, Handler, Handlers, Handling, Reply, Service, Session};
 
 /// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
 const SLOW_JOBS_AT_ONCE: usize = 2;
@@ -61,7 +61,7 @@ pub struct Gateway {
     options: Options,
     runtime: Arc<Runtime>,
     store: Store,
-    switchboard: Arc<Switchboard>,
+    connections: Arc<Connections>,
     /// Wrong room codes and passphrases. Right ones cost nothing, since a whole school shares an address.
     guesses: Mutex<Guesses<IpAddr>>,
     rooms: Mutex<Guesses<IpAddr>>,
@@ -78,7 +78,7 @@ impl Gateway {
         options: Options,
         runtime: Arc<Runtime>,
         store: Store,
-        switchboard: Arc<Switchboard>,
+        connections: Arc<Connections>,
         sheets: Option<Arc<Sheets>>,
         service: Arc<dyn Service>,
     ) -> Arc<Self> {
@@ -92,17 +92,17 @@ impl Gateway {
             options,
             runtime,
             store,
-            switchboard,
+            connections,
             sheets,
         })
     }
 
-    pub async fn spread(self: Arc<Self>, mut news: mpsc::UnboundedReceiver<News>) {
-        while let Some(news) = news.recv().await {
-            match news {
-                News::Tell(device, event) => self.switchboard.tell(device, &event),
-                News::Act(conn, command) => self.switchboard.act_for(conn, command),
-                News::WrongGuess(address) => drop(self.guesses.lock().unwrap().charge(address, now())),
+    pub async fn spread(self: Arc<Self>, mut broadcasts: mpsc::UnboundedReceiver<Broadcast>) {
+        while let Some(broadcasts) = broadcasts.recv().await {
+            match broadcasts {
+                Broadcast::Tell(device, event) => self.connections.tell(device, &event),
+                Broadcast::Act(conn, command) => self.connections.act_for(conn, command),
+                Broadcast::WrongGuess(address) => drop(self.guesses.lock().unwrap().charge(address, now())),
             }
         }
     }
@@ -116,7 +116,7 @@ impl Gateway {
     /// The room, if the device is one of its hosts.
     async fn hosted_room(&self, code: &str, device: DeviceId, peer: &Peer) -> Result<RoomId, Refusal> {
         let room = self.find_room(code, peer).await?;
-        let checked = self.ask(room, Request::Errand(Errand::CheckHost(device))).await;
+        let checked = self.ask(room, Request::Internal(InternalRequest::CheckHost(device))).await;
         checked.map(|_| room).or_else(|refusal| self.check_guesses(peer).and(Err(refusal)))
     }
 
@@ -136,7 +136,7 @@ impl Gateway {
         if !self.guesses.lock().unwrap().charge(peer.address, now()) {
             return too_many_guesses();
         }
-        self.runtime.node().tell_others(News::WrongGuess(peer.address));
+        self.runtime.node().tell_others(Broadcast::WrongGuess(peer.address));
         refusal
     }
 
@@ -147,7 +147,7 @@ impl Gateway {
 
     async fn ask_as(&self, conn: ConnId, room: RoomId, request: Request) -> Answer {
         let (waiting, answer) = oneshot::channel();
-        let call = self.switchboard.expect(Caller::Gateway(waiting));
+        let call = self.connections.expect(Caller::Gateway(waiting));
         self.runtime.send(room, ToRoom::Call { conn, call, at: now(), request });
         answer.await.unwrap_or_else(|_| Err(Refusal::unavailable(say!("The server is stopping."))))
     }

@@ -20,7 +20,7 @@ pub use ids::{BonusId, ChatId, DeviceId, Digest, Entrant, GameId, LogId, Role, R
 pub use json::{Json, Settings, json, parse_json, parse_settings, required, to_settings, within};
 pub use name::Name;
 pub use points::{Points, ranks};
-pub use refusal::{Code, Refusal};
+pub use refusal::{Refusal, RefusalCode};
 pub use room_code::RoomCode;
 pub(crate) use sentence::say;
 pub use sentence::{Filling, Sentence};

@@ -59,9 +59,9 @@ fn is_visible(c: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Code;
+    use crate::model::RefusalCode;
 
-    fn parse(typed: &str) -> Result<String, Code> {
+    fn parse(typed: &str) -> Result<String, RefusalCode> {
         Name::parse(typed, say!("name"), 32).map(|name| name.0).map_err(|refusal| refusal.code)
     }
 
@@ -76,14 +76,14 @@ mod tests {
     #[test]
     fn a_name_needs_one_visible_line() {
         for name in ["", "     ", "\u{200b}", "\u{3164}", "\u{2800}", "\u{301}", "\u{a0}\u{feff}", "a\nb", "a\0"] {
-            assert_eq!(parse(name), Err(Code::Invalid), "{name:?}");
+            assert_eq!(parse(name), Err(RefusalCode::Invalid), "{name:?}");
         }
     }
 
     #[test]
     fn length_is_counted_as_people_count() {
         assert!(parse(&"👨‍👩‍👧‍👦".repeat(32)).is_ok());
-        assert_eq!(parse(&"x".repeat(33)), Err(Code::Limit));
-        assert_eq!(parse(&format!("x{}", "\u{301}".repeat(50))), Err(Code::Limit));
+        assert_eq!(parse(&"x".repeat(33)), Err(RefusalCode::Limit));
+        assert_eq!(parse(&format!("x{}", "\u{301}".repeat(50))), Err(RefusalCode::Limit));
     }
 }

@@ -7,8 +7,8 @@ use super::Sentence;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export_to = "room.ts")]
-pub enum Code {
+#[ts(export_to = "room.ts", rename = "Code")]
+pub enum RefusalCode {
     Invalid,
     Forbidden,
     NotFound,
@@ -24,7 +24,7 @@ pub enum Code {
 #[ts(export_to = "room.ts", rename = "Refused")]
 #[error("{message}")]
 pub struct Refusal {
-    pub code: Code,
+    pub code: RefusalCode,
     /// The sentence in English.
     pub message: String,
     #[serde(flatten)]
@@ -32,7 +32,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub fn new(code: Code, sentence: Sentence) -> Self {
+    pub fn new(code: RefusalCode, sentence: Sentence) -> Self {
         Self { code, message: sentence.to_string(), sentence }
     }
 
@@ -48,7 +48,7 @@ macro_rules! constructors {
     ($($name:ident => $code:ident),*) => {
         impl Refusal {
             $(pub fn $name(sentence: Sentence) -> Self {
-                Self::new(Code::$code, sentence)
+                Self::new(RefusalCode::$code, sentence)
             })*
         }
     };

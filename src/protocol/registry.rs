@@ -57,8 +57,12 @@ impl<H> Registry<H> {
     /// `Shared` has any arguments that are read before the handler is called, such as a `gameId`.
     pub fn add<C: Command, Shared: TS + 'static>(&mut self, who: Who, handler: H) {
         assert!(self.handlers.insert(C::NAME, (who, handler)).is_none(), "{} is declared twice", C::NAME);
+        self.describe::<C, Shared>(who);
+    }
+
+    fn describe<C: Command, Shared: TS + 'static>(&mut self, _who: Who) {
         #[cfg(test)]
-        self.catalogue.add_command::<C, Shared>(who);
+        self.catalogue.add_command::<C, Shared>(_who);
     }
 
     pub fn get(&self, name: &str) -> Option<(Who, &H)> {

@@ -4,7 +4,7 @@ pub mod export;
 pub mod sheets;
 pub mod team_list;
 
-use crate::game::{ChatRule, Premises};
+use crate::game::{ChatRule, RoomEnv};
 use crate::model::{RoomId, Vault};
 use crate::room::Archive;
 use crate::runtime::snapshot;
@@ -15,8 +15,8 @@ pub async fn archive(store: &Store, room: RoomId, which: Which) -> Result<Option
     let Some((mut loaded, results)) = store.peek(room, which, snapshot::restore).await? else { return Ok(None) };
     let tabulate = move || {
         // Tables hold nothing that is still sealed, so any key will do.
-        let premises = Premises { code: loaded.code.clone(), vault: Vault::new(&[0; 32]), chat: ChatRule::Off };
-        snapshot::replay(&mut loaded, premises)?
+        let env = RoomEnv { code: loaded.code.clone(), vault: Vault::new(&[0; 32]), chat: ChatRule::Off };
+        snapshot::replay(&mut loaded, env)?
             .archive(&results)
             .map_err(|error| StoreError::Damaged(format!("a result: {error}")))
     };

@@ -1,9 +1,9 @@
 //! How each event changes a room.
 
-use super::directory::{Directory, Naming};
+use super::directory::{Naming, RoomDirectory};
 use super::programme::Status;
-use super::rehearsal::Owed;
-use super::team_codes::PassKey;
+use super::rehearsal::PendingChange;
+use super::team_codes::CodeKey;
 use super::{BadEvent, Event, Room, Scene};
 use crate::game::{Notice, Reach, Record, To};
 use crate::model::{DeviceId, GameId, Json};
@@ -37,9 +37,9 @@ impl Room {
     }
 
     fn apply_to_game(&mut self, game: GameId, event: &Json) -> Result<Applied, BadEvent> {
-        let Self { seats, teams, names, premises, .. } = self;
-        let roll = Directory { seats, teams, names, premises: premises.as_ref(), naming: Naming::Public };
-        let (reach, notices, mut records) = self.programme.item_mut(game)?.game.apply(event, game, &roll)?;
+        let Self { seats, teams, names, env, .. } = self;
+        let directory = RoomDirectory { seats, teams, names, env: env.as_ref(), naming: Naming::Public };
+        let (reach, notices, mut records) = self.programme.item_mut(game)?.game.apply(event, game, &directory)?;
         for record in &mut records {
             if let Record::Result { rehearsed, .. } = record {
                 *rehearsed = self.is_rehearsing();
@@ -76,7 +76,7 @@ impl Room {
     }
 
     /// A projected card is for one code, once. Returns whether it was taken off.
-    fn hide_card(&mut self, is_over: impl Fn(PassKey) -> bool) -> bool {
+    fn hide_card(&mut self, is_over: impl Fn(CodeKey) -> bool) -> bool {
         let hidden = self.card.take_if(|card| is_over(*card)).is_some();
         if hidden {
             self.scene = Scene::AUTO;
@@ -115,7 +115,9 @@ impl Room {
             }
             &Event::SeatRemoved { seat, removed } => {
                 self.seats.set_removed(seat, removed)?;
-                self.rehearsal.iter_mut().for_each(|rehearsal| rehearsal.owe(Owed::Removal { seat, removed }));
+                self.rehearsal
+                    .iter_mut()
+                    .for_each(|rehearsal| rehearsal.note_pending(PendingChange::Removal { seat, removed }));
             }
             Event::SeatsMerged { from, into } => {
                 self.seats.merge(*from, *into)?;
@@ -124,7 +126,7 @@ impl Room {
                 self.programme.merge_seats(*from, *into);
                 self.rehearsal
                     .iter_mut()
-                    .for_each(|rehearsal| rehearsal.owe(Owed::Merger { from: *from, into: *into }));
+                    .for_each(|rehearsal| rehearsal.note_pending(PendingChange::Merger { from: *from, into: *into }));
             }
             Event::SeatPlaced { seat, team } => {
                 self.teams.place(*seat, *team);
@@ -138,29 +140,28 @@ impl Room {
             Event::TeamSet { team, colour } => self.teams.set(*team, colour.clone()),
             Event::TeamRemoved { team, removed } => {
                 self.teams.set_removed(*team, *removed);
-                self.passes.release_team(*team);
+                self.team_codes.release_team(*team);
                 self.hide_card(|card| card.team == *team);
             }
-            Event::PassIssued { key, code, token } => {
-                if self.passes.get(*key).is_some() {
+            Event::CodeIssued { key, code, token } => {
+                if self.team_codes.get(*key).is_some() {
                     self.hide_card(|card| card == *key);
                 }
-                self.passes.issue(*key, *code, *token);
+                self.team_codes.issue(*key, *code, *token);
             }
-            Event::PassTaken { key, device } => {
-                let before = self.passes.take(*key, *device);
+            Event::CodeTaken { key, device } => {
+                let before = self.team_codes.take(*key, *device);
                 if !self.hide_card(|card| card == *key) {
                     return Ok(before.map_or(Touched::Device(*device), |before| Touched::Pair([before, *device])));
                 }
             }
-            Event::PassDisabled { key } => {
-                self.passes.disable(*key);
+            Event::CodeDisabled { key } => {
+                self.team_codes.disable(*key);
                 self.hide_card(|card| card == *key);
             }
 
             Event::Cleared { issued } => {
-                *self =
-                    Self { names: std::mem::take(&mut self.names), premises: self.premises.take(), ..Self::default() };
+                *self = Self { names: std::mem::take(&mut self.names), env: self.env.take(), ..Self::default() };
                 (self.seats.issued, self.teams.issued) = (issued.seats, issued.teams);
                 (self.staff.issued, self.programme.issued) = (issued.staff, issued.games);
                 (self.board.issued, self.log.issued) = (issued.bonuses, issued.lines);
@@ -185,7 +186,7 @@ impl Room {
             Event::GamesOrdered { games } => self.programme.reorder(games),
             Event::GameRemoved { game } => {
                 self.programme.remove(*game);
-                self.passes.remove_game(*game);
+                self.team_codes.remove_game(*game);
                 self.log.forget_game(*game);
                 self.chat.forget_game(*game);
                 self.board.forget_game(*game);

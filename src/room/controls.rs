@@ -26,7 +26,7 @@ impl Room {
     }
 
     fn choose_scene(&self, ChooseScene { show: scene, game_id, team_id }: ChooseScene, _: &Call) -> Decided {
-        let card = || self.pass_key(required("gameId", game_id)?, required("teamId", team_id)?);
+        let card = || self.code_key(required("gameId", game_id)?, required("teamId", team_id)?);
         let card = (scene == Scene::CARD).then(card).transpose()?;
         let game = game_id.filter(|_| scene.is_of_a_game());
         game.map(|game| self.programme.item(game)).transpose()?;

@@ -4,20 +4,20 @@ use std::borrow::Cow;
 
 use super::players::Seats;
 use super::programme::Item;
-use super::team_codes::PassKey;
+use super::team_codes::CodeKey;
 use super::teams::Teams;
 use super::{Names, Presence, Race, Room, Subject};
-use crate::game::{Floor, Latency, PlayedOn, Premises, Roll};
+use crate::game::{Directory, Latency, Participants, PlayedOn, RoomEnv};
 use crate::model::{ChatId, DeviceId, Entrant, GameId, Role, SeatId};
 
 /// A race among more phones than this cannot start, so the others are not probed.
 const MAX_RACERS: usize = 1000;
 
-pub struct Directory<'a> {
+pub struct RoomDirectory<'a> {
     pub seats: &'a Seats,
     pub teams: &'a Teams,
     pub names: &'a Names,
-    pub premises: Option<&'a Premises>,
+    pub env: Option<&'a RoomEnv>,
     pub naming: Naming,
 }
 
@@ -31,7 +31,7 @@ pub enum Naming {
     Candid,
 }
 
-impl Directory<'_> {
+impl RoomDirectory<'_> {
     pub fn naming(self, naming: Naming) -> Self {
         Self { naming, ..self }
     }
@@ -42,7 +42,7 @@ impl Directory<'_> {
     }
 }
 
-impl Roll for Directory<'_> {
+impl Directory for RoomDirectory<'_> {
     fn name(&self, entrant: Entrant) -> Cow<'_, str> {
         let seat = match entrant {
             Entrant::Team(team) => return Cow::Borrowed(self.names.text(Subject::Team(team))),
@@ -79,12 +79,12 @@ impl Roll for Directory<'_> {
         Some(self.seats.get(seat)?.device.player_id())
     }
 
-    fn premises(&self) -> &Premises {
-        self.premises.expect("a room is furnished before any game is played in it")
+    fn env(&self) -> &RoomEnv {
+        self.env.expect("a room is furnished before any game is played in it")
     }
 }
 
-pub struct GameFloor<'a> {
+pub struct GameParticipants<'a> {
     pub room: &'a Room,
     pub game: GameId,
     pub presence: &'a dyn Presence,
@@ -92,7 +92,7 @@ pub struct GameFloor<'a> {
     pub arriving: Option<SeatId>,
 }
 
-impl Floor for GameFloor<'_> {
+impl Participants for GameParticipants<'_> {
     fn players(&self) -> Vec<SeatId> {
         self.room.present(self.presence)
     }
@@ -103,7 +103,8 @@ impl Floor for GameFloor<'_> {
         {
             return self.players().into_iter().map(Entrant::Seat).collect();
         }
-        let allowed = |&team: &_| room.passes.get(PassKey { game, team }).is_none_or(|pass| !pass.disabled);
+        let allowed =
+            |&team: &_| room.team_codes.get(CodeKey { game, team }).is_none_or(|team_code| !team_code.disabled);
         room.teams.ids().filter(allowed).map(Entrant::Team).collect()
     }
 
@@ -121,18 +122,18 @@ impl Floor for GameFloor<'_> {
 }
 
 impl Room {
-    pub(super) fn directory(&self) -> Directory<'_> {
-        Directory {
+    pub(super) fn directory(&self) -> RoomDirectory<'_> {
+        RoomDirectory {
             seats: &self.seats,
             teams: &self.teams,
             names: &self.names,
-            premises: self.premises.as_ref(),
+            env: self.env.as_ref(),
             naming: Naming::Public,
         }
     }
 
-    pub(super) fn floor<'a>(&'a self, game: GameId, presence: &'a dyn Presence) -> GameFloor<'a> {
-        GameFloor { room: self, game, presence, arriving: None }
+    pub(super) fn participants<'a>(&'a self, game: GameId, presence: &'a dyn Presence) -> GameParticipants<'a> {
+        GameParticipants { room: self, game, presence, arriving: None }
     }
 
     /// The seats whose players are connected, in the order of joining.
@@ -146,20 +147,20 @@ impl Room {
     /// Who a device plays for in a game.
     pub(super) fn entrant(&self, game: GameId, played_on: PlayedOn, device: DeviceId, role: Role) -> Option<Entrant> {
         if played_on == PlayedOn::TeamPhones && !self.teams.is_empty() {
-            return self.passes.team_of(device, game).filter(|_| role.plays()).map(Entrant::Team);
+            return self.team_codes.team_of(device, game).filter(|_| role.plays()).map(Entrant::Team);
         }
         self.seats.current(device).filter(|_| role == Role::Player).map(Entrant::Seat)
     }
 
     pub(super) fn device_of(&self, game: GameId, entrant: Entrant) -> Option<DeviceId> {
         match entrant {
-            Entrant::Team(team) => self.passes.get(PassKey { game, team })?.device,
+            Entrant::Team(team) => self.team_codes.get(CodeKey { game, team })?.device,
             Entrant::Seat(seat) => Some(self.seats.get(seat)?.device),
         }
     }
 
     /// Whether the running game needs to know soon that a phone has died.
-    pub fn minds_absence(&self) -> bool {
+    pub fn tracks_absence(&self) -> bool {
         self.credits_lag() || self.racing_game().is_some()
     }
 
@@ -182,7 +183,7 @@ impl Room {
         let (game, item) = self.racing_game()?;
         let signal = item.signal();
         let entrants =
-            signal.as_ref().map_or_else(|| self.floor(game, presence).entrants(), |signal| signal.to.clone());
+            signal.as_ref().map_or_else(|| self.participants(game, presence).entrants(), |signal| signal.to.clone());
         let limit = if self.teams.is_empty() { MAX_RACERS } else { usize::MAX };
         let phones =
             entrants.into_iter().take(limit).filter_map(|entrant| Some((entrant, self.device_of(game, entrant)?)));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::directory::{Directory, Naming};
+use super::directory::{Naming, RoomDirectory};
 use super::{
     Context, Decided, Room, access, chat, controls, log, players, programme, rehearsal, scoreboard, team_codes, teams,
     view,
@@ -97,7 +97,7 @@ impl Room {
     }
 
     /// Names in an answer are as typed, unless the sender has asked for twins to be marked.
-    pub(super) fn directory_for(&self, call: &Call) -> Result<Directory<'_>, Refusal> {
+    pub(super) fn directory_for(&self, call: &Call) -> Result<RoomDirectory<'_>, Refusal> {
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
         struct Args {

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::access::staff::Member;
+use super::access::staff::StaffMember;
 use super::chat::Message;
-use super::log::Line;
+use super::log::LogLine;
 use super::programme::Status;
 use super::scoreboard::Bonus;
-use super::team_codes::PassKey;
+use super::team_codes::CodeKey;
 use super::{Colour, Scene};
 use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Millis, Refusal, SeatId, Settings, StaffId, TeamId};
 
@@ -21,11 +21,11 @@ pub enum Event {
         reply: Option<Json>,
     },
     Logged {
-        line: Line,
+        line: LogLine,
     },
     StaffAdmitted {
         id: StaffId,
-        member: Member,
+        member: StaffMember,
     },
     StaffRevoked {
         id: StaffId,
@@ -78,17 +78,20 @@ pub enum Event {
         removed: bool,
     },
     /// Replaces any earlier pass, and so frees its device.
-    PassIssued {
-        key: PassKey,
+    #[serde(rename = "pass_issued")]
+    CodeIssued {
+        key: CodeKey,
         code: u32,
         token: Digest,
     },
-    PassTaken {
-        key: PassKey,
+    #[serde(rename = "pass_taken")]
+    CodeTaken {
+        key: CodeKey,
         device: DeviceId,
     },
-    PassDisabled {
-        key: PassKey,
+    #[serde(rename = "pass_disabled")]
+    CodeDisabled {
+        key: CodeKey,
     },
 
     /// Starts an erased journal.
@@ -100,7 +103,7 @@ pub enum Event {
     },
     SceneChosen {
         scene: Scene,
-        card: Option<PassKey>,
+        card: Option<CodeKey>,
         /// Whose results to show, if not those of the game on the phones.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         game: Option<GameId>,
@@ -201,7 +204,7 @@ impl Event {
             | Self::GameMoved { game, .. }
             | Self::Said { game, .. }
             | Self::Played { game, .. } => Some(*game),
-            Self::PassIssued { key, .. } | Self::PassTaken { key, .. } | Self::PassDisabled { key } => Some(key.game),
+            Self::CodeIssued { key, .. } | Self::CodeTaken { key, .. } | Self::CodeDisabled { key } => Some(key.game),
             Self::Logged { line } => line.game,
             _ => None,
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::programme::{Item, Status};
 use super::{Context, Decided, Decision, Effect, Event, Label, Room, Subject};
-use crate::game::{Cue, Game, PlayedOn};
+use crate::game::{Game, Lifecycle, PlayedOn};
 use crate::model::{DeviceId, GameId, Refusal, SeatId, say, to_settings};
 
 /// The answer to [`Entry::Service`](super::Entry::Service).
@@ -72,14 +72,14 @@ impl Room {
         if held.device == device {
             return Ok(Decision::default());
         }
-        Ok(Decision::of(self.cue_running(Cue::SeatDropped(seat), context))
+        Ok(Decision::of(self.notify_running(Lifecycle::SeatDropped(seat), context))
             .with([Event::SeatHandedOver { seat, device }]))
     }
 
     /// Deletes the room, once the game has heard that this player is gone.
     pub(super) fn disband(&self, seat: SeatId, context: &Context) -> Decided {
         let (game, item) = self.own_game().ok_or_else(has_a_host)?;
-        let last_events = self.cue(game, item, Cue::Removed(seat.into()), context);
+        let last_events = self.notify_game(game, item, Lifecycle::Removed(seat.into()), context);
         Ok(Decision { effect: Some(Effect::DeleteRoom), ..Decision::of(last_events) })
     }
 }

@@ -6,14 +6,14 @@ use ts_rs::TS;
 
 use super::programme::commands::NewGame;
 use super::{Context, Decided, Decision, NewTeam, Restoration, Room, Subject};
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::{ChatId, DeviceId, Digest, GameId, Json, Refusal, Role, SeatId, say};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Errand {
+pub enum InternalRequest {
     Standings,
     /// Gives whether the code, or the lack of one, leads to a pass that the device holds.
-    CheckPass {
+    CheckTeamCode {
         device: DeviceId,
         code: Option<String>,
     },
@@ -65,38 +65,40 @@ pub struct Copied {
 }
 
 impl Room {
-    pub fn run_errand(&self, errand: &Errand, context: &Context) -> Decided<Option<Json>> {
+    pub fn answer_internal(&self, internal: &InternalRequest, context: &Context) -> Decided<Option<Json>> {
         let answer = |value| Decision::default().replying(value).into_json();
-        Ok(match errand {
-            Errand::Standings => {
-                let roll = self.directory();
+        Ok(match internal {
+            InternalRequest::Standings => {
+                let directory = self.directory();
                 let rows = self.public_table().rows.iter();
-                let rows = rows.map(|row| json!({ "teamId": row.entrant, "teamName": roll.name(row.entrant), "rank": row.rank, "total": row.tally.total }));
+                let rows = rows.map(|row| json!({ "teamId": row.entrant, "teamName": directory.name(row.entrant), "rank": row.rank, "total": row.tally.total }));
                 answer(json!({ "standings": rows.collect::<Vec<_>>() }))
             }
-            Errand::CheckPass { device, code } => answer(json!(self.resumes(*device, code.as_deref()))),
-            Errand::CheckMirrored(game) => {
+            InternalRequest::CheckTeamCode { device, code } => answer(json!(self.resumes(*device, code.as_deref()))),
+            InternalRequest::CheckMirrored(game) => {
                 self.mirrored_game(*game).map(|_| answer(json!(self.coming_mirrored_games())))?
             }
-            Errand::ClassNames => answer(json!(self.class_names(context))),
-            Errand::Restore { device, game, sheet } => {
+            InternalRequest::ClassNames => answer(json!(self.class_names(context))),
+            InternalRequest::Restore { device, game, sheet } => {
                 self.require_host(*device).and_then(|()| self.restore(*game, sheet, context))?.into_json()
             }
-            Errand::ForgetChat(messages) => {
+            InternalRequest::ForgetChat(messages) => {
                 let labels = messages.iter().map(|&message| (Subject::Chat(message), None)).collect();
                 Decision { labels, ..Decision::default() }.into_json()
             }
-            Errand::Disband(seat) => self.disband(*seat, context)?.into_json(),
-            Errand::HandOver { seat, device } => self.hand_over(*seat, *device, context)?.into_json(),
-            Errand::CheckHost(device) => self.require_host(*device).map(|()| Decision::default().into_json())?,
-            Errand::Template(device) => self.require_host(*device).map(|()| answer(json!(self.template())))?,
-            Errand::AddTeams { device, teams } => {
+            InternalRequest::Disband(seat) => self.disband(*seat, context)?.into_json(),
+            InternalRequest::HandOver { seat, device } => self.hand_over(*seat, *device, context)?.into_json(),
+            InternalRequest::CheckHost(device) => {
+                self.require_host(*device).map(|()| Decision::default().into_json())?
+            }
+            InternalRequest::Template(device) => self.require_host(*device).map(|()| answer(json!(self.template())))?,
+            InternalRequest::AddTeams { device, teams } => {
                 self.require_host(*device)?;
                 let (decision, teams) = self.add_teams(teams, *device, context)?;
                 let teams: Vec<_> = teams.iter().map(|(id, name)| json!({ "teamId": id, "teamName": name })).collect();
                 decision.replying(json!({ "teams": teams })).into_json()
             }
-            Errand::Adopt { device, template, request } => {
+            InternalRequest::Adopt { device, template, request } => {
                 self.require_host(*device)?;
                 self.once(*request, || {
                     let (teams, _) = self.add_teams(&template.teams, *device, context)?;

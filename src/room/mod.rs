@@ -1,6 +1,6 @@
 //! A room as a pure state machine: seats, teams, staff, a programme of games and one scoreboard.
 //!
-//! [`Room::enter`], [`Room::decide`] and [`Room::undergo`] turn input into a [`Decision`] without
+//! [`Room::enter`], [`Room::decide`] and [`Room::react_to`] turn input into a [`Decision`] without
 //! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
 
 mod access;
@@ -33,9 +33,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{ChatRule, Latency, PlayedOn, Premises, Signal, Thought};
+use crate::game::{BotJob, ChatRule, Latency, PlayedOn, RoomEnv, Signal};
 use crate::model::{DeviceId, Entrant, GameId, Millis, RoomCode, SeatId, Settings, Vault};
-pub use access::entry::{Entry, Seated, SignedIn, found};
+pub use access::entry::{Entry, Seated, SignedIn, create_hosted};
 pub use access::staff::SignOut;
 pub use access::{Departure, RoomLeft};
 pub use apply::{Applied, Touched};
@@ -46,11 +46,11 @@ use dispatch::{Call, Commands};
 pub use dispatch::{sender_of, starts_race};
 pub use event::{BadEvent, Event};
 pub use hostless::{ServiceSeat, create_hostless};
-pub use internal::{Copied, Errand};
+pub use internal::{Copied, InternalRequest};
 pub use names::{Label, Names, Subject, parse_title};
 pub use programme::commands::{NewGame, StartGame};
 pub use programme::complete_settings;
-pub use programme::play::Happening;
+pub use programme::play::SystemInput;
 pub use records::archive::{Archive, GameArchive};
 pub use records::restore::{Restoration, Restored};
 pub use rehearsal::commands::StartRehearsal;
@@ -81,8 +81,8 @@ pub struct Policy {
 }
 
 impl Policy {
-    pub fn premises(&self, code: RoomCode) -> Premises {
-        Premises { code, vault: self.vault.clone(), chat: self.chat }
+    pub fn env(&self, code: RoomCode) -> RoomEnv {
+        RoomEnv { code, vault: self.vault.clone(), chat: self.chat }
     }
 
     #[cfg(test)]
@@ -112,7 +112,7 @@ pub struct Context<'a> {
     pub origins: &'a [String],
     pub presence: &'a dyn Presence,
     /// Gives a fresh random number each time.
-    pub luck: &'a dyn Fn() -> u64,
+    pub random: &'a dyn Fn() -> u64,
 }
 
 /// Who is connected, and how well. This is never journalled.
@@ -133,11 +133,11 @@ pub struct Room {
     /// The game that the scene is about, if the host named one.
     scene_game: Option<GameId>,
     /// The team whose access card the projector shows.
-    card: Option<team_codes::PassKey>,
+    card: Option<team_codes::CodeKey>,
     origin: Option<String>,
     seats: players::Seats,
     teams: teams::Teams,
-    passes: team_codes::Passes,
+    team_codes: team_codes::TeamCodes,
     staff: access::staff::Staff,
     programme: programme::Programme,
     board: scoreboard::Board,
@@ -148,7 +148,7 @@ pub struct Room {
     /// Practice players from rehearsals whose results were kept.
     retired_bots: BTreeSet<SeatId>,
     #[serde(skip)]
-    premises: Option<Premises>,
+    env: Option<RoomEnv>,
     /// Kept out of snapshots as well as events, so that erasing a name takes one row.
     #[serde(skip)]
     names: Names,
@@ -166,8 +166,8 @@ pub struct Race {
 
 impl Room {
     /// Gives a room what neither its snapshot nor its journal holds.
-    pub fn furnish(&mut self, names: Names, premises: Premises) {
-        (self.names, self.premises) = (names, Some(premises));
+    pub fn attach(&mut self, names: Names, env: RoomEnv) {
+        (self.names, self.env) = (names, Some(env));
         self.tables = Default::default();
     }
 
@@ -190,10 +190,10 @@ impl Room {
         (played_on != PlayedOn::OwnRoom || self.deadline().is_some()).then_some(played_on)
     }
 
-    pub fn thoughts(&self) -> Vec<Thought> {
+    pub fn jobs(&self) -> Vec<BotJob> {
         let own =
             self.programme.running().into_iter().flat_map(|(_, item)| (item.game.kind.computer_jobs)(&*item.game));
-        own.chain(self.practice_thoughts().into_iter().map(|(.., thought)| thought)).collect()
+        own.chain(self.practice_jobs().into_iter().map(|(.., job)| job)).collect()
     }
 
     pub fn credits_lag(&self) -> bool {

@@ -9,7 +9,7 @@ use super::task::Task;
 use crate::cluster::Relayed;
 use crate::model::{Refusal, RoomId, say};
 use crate::store::StoreError;
-use crate::wire::{FromRoom, Parcel, ToRoom};
+use crate::wire::{FromRoom, NodeMessage, ToRoom};
 
 /// A full room can all act at once. Past this, a command is refused with `unavailable`.
 const INBOX_SIZE: usize = 65_536;
@@ -53,7 +53,10 @@ impl Runtime {
         if let Some(inbox) = self.inboxes.read().unwrap().get(&room) {
             return self.offer(room, inbox, mail);
         }
-        if matches!(mail, Mail::Local(ToRoom::Call { .. }) | Mail::Relayed(Relayed { parcel: Parcel::Hello(..), .. })) {
+        if matches!(
+            mail,
+            Mail::Local(ToRoom::Call { .. }) | Mail::Relayed(Relayed { message: NodeMessage::Hello(..), .. })
+        ) {
             let mut inboxes = self.inboxes.write().unwrap();
             return self.offer(room, inboxes.entry(room).or_insert_with(|| self.spawn(room)), mail);
         }
@@ -63,7 +66,7 @@ impl Runtime {
     fn offer(&self, room: RoomId, inbox: &mpsc::Sender<Mail>, mail: Mail) {
         match inbox.try_send(mail) {
             Ok(()) => {}
-            Err(TrySendError::Full(mail @ Mail::Local(ToRoom::Leave { .. } | ToRoom::Thought { .. }))) => {
+            Err(TrySendError::Full(mail @ Mail::Local(ToRoom::Leave { .. } | ToRoom::BotJob { .. }))) => {
                 // Nobody would send it again: a player would stay present for ever, or a bot never move.
                 let inbox = inbox.clone();
                 tokio::spawn(async move { inbox.send(mail).await });
@@ -82,8 +85,8 @@ impl Runtime {
             Mail::Local(ToRoom::Call { call, .. }) => {
                 self.outlet.deliver(room, vec![FromRoom::Reply { call, answer: Err(refusal.clone()) }]);
             }
-            Mail::Relayed(Relayed { from, to, parcel: Parcel::Hello(..) | Parcel::Forward(_) }) => {
-                self.node.post(to, from, room, Parcel::Moved);
+            Mail::Relayed(Relayed { from, to, message: NodeMessage::Hello(..) | NodeMessage::Forward(_) }) => {
+                self.node.post(to, from, room, NodeMessage::Moved);
             }
             _ => {}
         }

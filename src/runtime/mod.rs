@@ -1,23 +1,10 @@
-//! Runs rooms: one task each, started on demand. It knows no game's rules.
+//! Runs rooms: one task each, started on demand.
 
-mod attendance;
 mod bots;
-mod code_guard;
-mod deputy;
-#[cfg(test)]
-mod fault_tests;
-mod feed;
-mod guests;
+mod expiry;
 mod inboxes;
-mod janitor;
-mod live_room;
-mod owner;
-#[cfg(test)]
-mod silence_tests;
-#[cfg(test)]
-mod simulation;
+mod live;
 pub mod snapshot;
-mod starter;
 mod stopping;
 mod task;
 #[cfg(test)]
@@ -38,8 +25,8 @@ use crate::model::{Digest, RoomCode, RoomId};
 use crate::room::{Decision, Policy, Room};
 use crate::store::{Changes, Committer, Created, Hashes, NewRoom, Store, StoreError};
 use crate::wire::Outlet;
+pub use expiry::Retention;
 use inboxes::{Mail, out_of_reach};
-pub use janitor::Keep;
 
 const LOOK_FOR_ORPHANS: Duration = Duration::from_secs(1);
 
@@ -56,7 +43,7 @@ pub struct Runtime {
     origins: Origins,
     inboxes: RwLock<HashMap<RoomId, mpsc::Sender<Mail>>>,
     /// A permit for each bot that may think at once.
-    minds: Semaphore,
+    bot_threads: Semaphore,
     draining: AtomicBool,
     raced_at: Mutex<Option<Instant>>,
     /// Every task holds a receiver, so the channel also tells when the last has ended.
@@ -68,7 +55,7 @@ impl Runtime {
     pub async fn start(
         store: Store,
         node: Arc<Node>,
-        parcels: mpsc::UnboundedReceiver<(RoomId, Relayed)>,
+        node_messages: mpsc::UnboundedReceiver<(RoomId, Relayed)>,
         outlet: Arc<dyn Outlet>,
         policy: Policy,
         origins: Origins,
@@ -81,12 +68,12 @@ impl Runtime {
             policy: Arc::new(policy),
             origins,
             inboxes: RwLock::default(),
-            minds: bots::minds(),
+            bot_threads: bots::bot_threads(),
             draining: false.into(),
             raced_at: Mutex::default(),
             stopping: watch::Sender::new(false),
         });
-        tokio::spawn(runtime.clone().watch_surroundings(parcels));
+        tokio::spawn(runtime.clone().watch_surroundings(node_messages));
         runtime.adopt_orphans().await?;
         if runtime.node.is_clustered() {
             tokio::spawn(runtime.clone().adopt_regularly());
@@ -125,11 +112,11 @@ impl Runtime {
         created.inspect(|room| tracing::debug!(room = room.id.0, "a room was created"))
     }
 
-    async fn watch_surroundings(self: Arc<Self>, mut parcels: mpsc::UnboundedReceiver<(RoomId, Relayed)>) {
+    async fn watch_surroundings(self: Arc<Self>, mut node_messages: mpsc::UnboundedReceiver<(RoomId, Relayed)>) {
         let (mut origins, mut standing) = (self.origins.clone(), self.node.changes());
         loop {
             tokio::select! {
-                Some((room, relayed)) = parcels.recv() => self.post(room, Mail::Relayed(relayed)),
+                Some((room, relayed)) = node_messages.recv() => self.post(room, Mail::Relayed(relayed)),
                 Ok(()) = origins.changed() => self.nudge_all(),
                 Ok(()) = standing.changed() => self.nudge_all(),
                 else => return,

@@ -1,6 +1,6 @@
 //! Rebuilding a room from a snapshot and the events after it.
 
-use crate::game::Premises;
+use crate::game::RoomEnv;
 use crate::model::{Json, json};
 use crate::room::Room;
 use crate::store::{Loaded, StoreError};
@@ -23,9 +23,9 @@ pub fn is_due(room: &Room, events_since: usize) -> bool {
     events_since >= MIN_EVENTS_BETWEEN.max(4 * room.seat_count())
 }
 
-pub fn replay(loaded: &mut Loaded<Room>, premises: Premises) -> Result<Room, StoreError> {
+pub fn replay(loaded: &mut Loaded<Room>, env: RoomEnv) -> Result<Room, StoreError> {
     let mut room = loaded.snapshot.take().unwrap_or_default();
-    room.furnish(std::mem::take(&mut loaded.names), premises);
+    room.attach(std::mem::take(&mut loaded.names), env);
     for event in &loaded.events {
         room.apply(event).map_err(|error| StoreError::Damaged(format!("in room {}, {error}", loaded.code)))?;
     }

@@ -1,4 +1,4 @@
-//! Stops the rooms without cutting a commit or a reaction round short.
+//! Stops the rooms without cutting a commit or a race short.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Runtime;
 
-/// A reaction round is never silent for this long.
+/// A race, which is a round with a signal in it, is never silent for this long.
 const RACE_IS_OVER: Duration = Duration::from_millis(700);
 const LONGEST_DRAIN: Duration = Duration::from_secs(45);
 
@@ -16,7 +16,7 @@ impl Runtime {
         self.draining.load(Relaxed)
     }
 
-    /// In a cluster, waits for a moment with no reaction round, the one thing that cannot move to another node.
+    /// In a cluster, waits for a moment with no race, the one thing that cannot move to another node.
     pub async fn drain(&self) {
         self.draining.store(true, Relaxed);
         let give_up_at = Instant::now() + LONGEST_DRAIN;

@@ -114,14 +114,14 @@ impl Store {
     }
 
     /// Returns false while another node is calling the sheet.
-    pub async fn become_courier(&self, room: RoomId, game: GameId, me: NodeId) -> Result<bool, StoreError> {
+    pub async fn claim_outbox(&self, room: RoomId, game: GameId, me: NodeId) -> Result<bool, StoreError> {
         let keyed = |text| sql(text).bind(room.0).bind(game.0);
         let look =
             format!("SELECT courier, courier IN ({}) FROM sheets WHERE room = $1 AND game = $2", self.live("id"));
         let last: Option<i64> = match keyed(look).all(&self.0.readers).await?.pop() {
             None => return Ok(true),
-            Some((courier, Some(true))) => return Ok(courier == Some(me.0)),
-            Some((courier, _)) => courier,
+            Some((outbox_worker, Some(true))) => return Ok(outbox_worker == Some(me.0)),
+            Some((outbox_worker, _)) => outbox_worker,
         };
         let take = "UPDATE sheets SET courier = $3 WHERE room = $1 AND game = $2 AND coalesce(courier, 0) = $4";
         Ok(keyed(take.to_owned()).bind(me.0).bind(last.unwrap_or(0)).run(&self.0.writers).await? == 1)

@@ -22,9 +22,9 @@ const BRISK: &str = "SET idle_in_transaction_session_timeout = '3s'";
 const WATCHED: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3";
 
 /// A hold on the database, until it is dropped.
-pub struct Tenancy(Option<AbortHandle>);
+pub struct DatabaseLock(Option<AbortHandle>);
 
-impl Drop for Tenancy {
+impl Drop for DatabaseLock {
     fn drop(&mut self) {
         self.0.take().inspect(AbortHandle::abort);
     }
@@ -61,8 +61,8 @@ impl Store {
     }
 
     /// A lone server has the database to itself, and the nodes of a cluster share it. The lock file does this for SQLite.
-    pub async fn move_in(&self, shared: bool) -> Result<Tenancy, StoreError> {
-        let Pool::Postgres(pool) = &self.0.leases else { return Ok(Tenancy(None)) };
+    pub async fn lock_database(&self, shared: bool) -> Result<DatabaseLock, StoreError> {
+        let Pool::Postgres(pool) = &self.0.leases else { return Ok(DatabaseLock(None)) };
         let options = pool.connect_options();
         let mut holder = hold(&options, shared).await;
         // The lock of a server that has just been killed takes a moment to go.
@@ -81,7 +81,7 @@ impl Store {
                 }
             }
         };
-        Ok(Tenancy(Some(tokio::spawn(keep).abort_handle())))
+        Ok(DatabaseLock(Some(tokio::spawn(keep).abort_handle())))
     }
 }
 

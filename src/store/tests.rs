@@ -336,9 +336,7 @@ async fn a_lease_keeps_rooms_and_sheets_until_it_ends_and_cannot_be_revived() {
     let claim @ Claim { room, .. } = folder.room().await;
     folder.commit([(claim, events(1))]).await;
     let game = link_sheet(store, room).await.game;
-    assert!(
-        store.become_courier(room, game, ME).await.unwrap() && !store.become_courier(room, game, other).await.unwrap()
-    );
+    assert!(store.claim_outbox(room, game, ME).await.unwrap() && !store.claim_outbox(room, game, other).await.unwrap());
     assert_eq!(
         (store.claim(room, other).await.unwrap(), store.orphans().await.unwrap()),
         (Ownership::Theirs(ME), vec![])
@@ -346,7 +344,7 @@ async fn a_lease_keeps_rooms_and_sheets_until_it_ends_and_cannot_be_revived() {
 
     assert!(store.renew_lease(ME, Span(0)).await.unwrap() && !store.renew_lease(ME, minute).await.unwrap());
     assert_eq!((store.roster().await.unwrap().1, store.orphans().await.unwrap()), (vec![other], vec![room]));
-    assert!(store.become_courier(room, game, other).await.unwrap());
+    assert!(store.claim_outbox(room, game, other).await.unwrap());
     folder.load_as(other, room).await.unwrap();
     assert_eq!(folder.commit([(Claim { head: 2, ..claim }, events(1))]).await, [false]);
 }

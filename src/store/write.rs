@@ -150,7 +150,7 @@ impl Write {
     async fn record(&self, db: &mut Db, service: &ServiceTables) -> Result<(), StoreError> {
         let room = self.claim.room;
         for (_, event) in &self.changes.events {
-            if let Event::PassTaken { device, .. } = event {
+            if let Event::CodeTaken { device, .. } = event {
                 let upsert = sql("INSERT INTO team_devices (device, room)
             VALUES ($1, $2) ON CONFLICT (device) DO UPDATE SET room = $2");
                 upsert.bind(device.0.to_string()).bind(room.0).run(&mut *db).await?;

@@ -7,7 +7,7 @@ use crate::duels::profiles::shown_name;
 use crate::duels::store::{Profile, PublicId};
 use crate::games::duel::{GetReplay, Mode, Replay, Review, Rules, Terms};
 use crate::gateway::{Reply, decode};
-use crate::model::{Code, Refusal, RoomCode, RoomId, SeatId, Settings, say};
+use crate::model::{Refusal, RefusalCode, RoomCode, RoomId, SeatId, Settings, say};
 use crate::protocol::{Envelope, commands};
 use crate::room::{Entry, ServiceSeat};
 use crate::store::Created;
@@ -134,7 +134,7 @@ impl Caller {
 
     async fn enter_by_code(&self, code: &str) -> Result<InMatch, Refusal> {
         let room = self.connection.find_room(code).await.map_err(|refusal| match refusal.code {
-            Code::NotFound => Refusal::not_found(say!("No match has that code. Check its six letters.")),
+            RefusalCode::NotFound => Refusal::not_found(say!("No match has that code. Check its six letters.")),
             _ => refusal,
         })?;
         let profile = match self.duels.store.is_duel(room).await? {

@@ -4,9 +4,9 @@ use super::{Caller, Table};
 use crate::duels::history::{History, Leaderboard};
 use crate::duels::profiles::ProfileView;
 use crate::duels::store::{Profile, Stage};
-use crate::model::{Code, Name, Refusal, RoomId, say};
+use crate::model::{Name, Refusal, RefusalCode, RoomId, say};
 use crate::protocol::commands;
-use crate::room::Errand;
+use crate::room::InternalRequest;
 use crate::wire::Request;
 
 commands! {
@@ -80,15 +80,15 @@ impl Caller {
     /// Only the device that a profile is on may act as it. This makes a room's seats agree, before anybody enters.
     pub(super) async fn follow_profiles(&self, room: RoomId) -> Result<(), Refusal> {
         for (seat, device) in self.duels.store.seats_left_behind(room).await? {
-            self.send_errand(room, Errand::HandOver { seat, device }).await?;
+            self.ask_room(room, InternalRequest::HandOver { seat, device }).await?;
         }
         Ok(())
     }
 
     /// A room that has just been deleted needs nothing more.
-    async fn send_errand(&self, room: RoomId, errand: Errand) -> Result<(), Refusal> {
-        match self.connection.gateway.ask(room, Request::Errand(errand)).await {
-            Err(refusal) if refusal.code != Code::NotFound => Err(refusal),
+    async fn ask_room(&self, room: RoomId, internal: InternalRequest) -> Result<(), Refusal> {
+        match self.connection.gateway.ask(room, Request::Internal(internal)).await {
+            Err(refusal) if refusal.code != RefusalCode::NotFound => Err(refusal),
             _ => Ok(()),
         }
     }
@@ -108,7 +108,7 @@ impl Caller {
             if duel.stage != Stage::Playing && !duels.runtime.may_be_loaded(duel.room).await? {
                 continue;
             }
-            self.send_errand(duel.room, Errand::Disband(duel.seat)).await?;
+            self.ask_room(duel.room, InternalRequest::Disband(duel.seat)).await?;
         }
         Ok(duels.store.delete_profile(profile.id).await?)
     }

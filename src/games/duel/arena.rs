@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::game::testing::{self, Numbered, Present};
-use crate::game::{Cue, Game, GameType, Latency, Moment, Move, Record, Seen, To};
+use crate::game::{Game, GameContext, GameType, Latency, Lifecycle, Move, Record, Seen, To};
 use crate::games;
-use crate::model::{self, ChatId, Code, GameId, Json, Millis, Refusal, SeatId, Span};
+use crate::model::{self, ChatId, GameId, Json, Millis, Refusal, RefusalCode, SeatId, Span};
 
 pub struct Arena<G> {
     pub game: G,
@@ -39,39 +39,39 @@ impl<G: Game> Arena<G> {
     }
 
     /// Records what one of the game's functions decides now.
-    fn decide(&mut self, work: impl FnOnce(&G, &Moment) -> Result<Vec<Json>, Refusal>) -> Result<(), Code> {
-        let events = self.at_this_moment(|moment| work(&self.game, moment)).map_err(|refusal| refusal.code)?;
+    fn decide(&mut self, work: impl FnOnce(&G, &GameContext) -> Result<Vec<Json>, Refusal>) -> Result<(), RefusalCode> {
+        let events = self.in_context(|context| work(&self.game, context)).map_err(|refusal| refusal.code)?;
         self.record(events);
         Ok(())
     }
 
-    pub fn cue(&mut self, cue: Cue) {
-        self.decide(|game, moment| Ok(stored(game.react(cue, moment)))).unwrap();
+    pub fn notify(&mut self, change: Lifecycle) {
+        self.decide(|game, context| Ok(stored(game.react(change, context)))).unwrap();
     }
 
-    pub fn start(&mut self) -> Result<(), Code> {
-        self.decide(|game, moment| game.start(moment).map(stored))
+    pub fn start(&mut self) -> Result<(), RefusalCode> {
+        self.decide(|game, context| game.start(context).map(stored))
     }
 
-    pub fn next(&mut self, seen: Value) -> Result<(), Code> {
+    pub fn next(&mut self, seen: Value) -> Result<(), RefusalCode> {
         let seen = Seen { round: seen["round"].as_i64(), phase: seen["phase"].as_str().map(str::to_owned) };
         let next = self.kind().on_next.as_ref().unwrap();
-        self.decide(|game, moment| next(game, &seen, moment))
+        self.decide(|game, context| next(game, &seen, context))
     }
 
-    pub fn chat(&mut self, seat: u32) -> Result<(), Code> {
+    pub fn chat(&mut self, seat: u32) -> Result<(), RefusalCode> {
         let chat = self.kind().on_chat.as_ref().unwrap();
-        self.decide(|game, moment| chat(game, SeatId(seat), ChatId(1), moment))
+        self.decide(|game, context| chat(game, SeatId(seat), ChatId(1), context))
     }
 
-    pub fn admit(&self, seat: u32) -> Result<(), Code> {
+    pub fn admit(&self, seat: u32) -> Result<(), RefusalCode> {
         (self.kind().admit)(&self.game, SeatId(seat)).map_err(|refusal| refusal.code)
     }
 
-    pub fn send(&mut self, seat: u32, name: &str, data: Value) -> Result<Value, Code> {
+    pub fn send(&mut self, seat: u32, name: &str, data: Value) -> Result<Value, RefusalCode> {
         let (by, latency) = (SeatId(seat).into(), Some(Latency { median: self.round_trip, worst: self.round_trip }));
-        let moved = self.at_this_moment(|moment| {
-            testing::send(self.kind(), &self.game, name, data, &Move { by, since_signal: None, latency, moment })
+        let moved = self.in_context(|context| {
+            testing::send(self.kind(), &self.game, name, data, &Move { by, since_signal: None, latency, context })
         });
         let moved = moved.map_err(|refusal| refusal.code)?;
         self.record(stored(moved.events));
@@ -82,32 +82,32 @@ impl<G: Game> Arena<G> {
         self.send(seat, "set_secret", json!({ "number": number })).unwrap();
     }
 
-    pub fn guess(&mut self, seat: u32, number: &str) -> Result<String, Code> {
+    pub fn guess(&mut self, seat: u32, number: &str) -> Result<String, RefusalCode> {
         Ok(self.send(seat, "submit_guess", json!({ "number": number }))?["feedback"].as_str().unwrap().to_owned())
     }
 
     pub fn arrive(&mut self, seat: u32) {
         self.present.push(SeatId(seat));
-        self.cue(Cue::SeatArrived(SeatId(seat)));
+        self.notify(Lifecycle::SeatArrived(SeatId(seat)));
     }
 
     pub fn drop_out(&mut self, seat: u32) {
         self.present.retain(|other| other.0 != seat);
-        self.cue(Cue::SeatDropped(SeatId(seat)));
+        self.notify(Lifecycle::SeatDropped(SeatId(seat)));
     }
 
     /// Lets time pass, with every deadline and every bot's move on the way.
     pub fn pass(&mut self, ms: i64) {
         let until = self.now + Span(ms);
         loop {
-            let thought = (self.kind().computer_jobs)(&self.game).into_iter().min_by_key(|thought| thought.due);
-            let next = self.game.deadline().into_iter().chain(thought.as_ref().map(|thought| thought.due)).min();
+            let job = (self.kind().computer_jobs)(&self.game).into_iter().min_by_key(|job| job.due);
+            let next = self.game.deadline().into_iter().chain(job.as_ref().map(|job| job.due)).min();
             let Some(next) = next.filter(|&next| next <= until) else { break };
             self.now = self.now.max(next);
             let answered = &self.kind().on_computer_answer;
-            let decided = self.decide(|game, moment| match thought.filter(|thought| thought.due == next) {
-                Some(thought) => Ok(answered(game, thought.key, &(thought.work)(), moment)),
-                None => Ok(stored(game.on_deadline(moment))),
+            let decided = self.decide(|game, context| match job.filter(|job| job.due == next) {
+                Some(job) => Ok(answered(game, job.key, &(job.work)(), context)),
+                None => Ok(stored(game.on_deadline(context))),
             });
             decided.unwrap();
         }
@@ -119,7 +119,7 @@ impl<G: Game> Arena<G> {
         self.game = serde_json::from_str(model::json(&self.game).get()).unwrap();
         self.present.clear();
         self.now += Span(ms);
-        self.cue(Cue::Delay(Span(ms)));
+        self.notify(Lifecycle::Delay(Span(ms)));
     }
 
     pub fn view(&self, seat: u32) -> Value {
@@ -131,9 +131,9 @@ impl<G: Game> Arena<G> {
         found.map_or(Value::Null, |(.., data)| data.clone())
     }
 
-    fn at_this_moment<T>(&self, work: impl FnOnce(&Moment) -> T) -> T {
-        let luck = &|| self.rng.borrow_mut().random();
-        work(&Moment { luck, floor: &Present(&self.present), ..Numbered::at(self.now) })
+    fn in_context<T>(&self, work: impl FnOnce(&GameContext) -> T) -> T {
+        let random = &|| self.rng.borrow_mut().random();
+        work(&GameContext { random, participants: &Present(&self.present), ..Numbered::at(self.now) })
     }
 
     /// Events go through their stored form, as they do in a room.

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::puzzle::Number;
-use crate::game::{Moment, Roll};
+use crate::game::{Directory, GameContext};
 use crate::model::Sealed;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -24,18 +24,18 @@ pub struct Opened {
 }
 
 impl Secret {
-    pub fn seal(number: Number, moment: &Moment) -> Self {
-        let mut rng = moment.rng();
+    pub fn seal(number: Number, context: &GameContext) -> Self {
+        let mut rng = context.rng();
         let text = format!("{}:{number}", hex::encode(rng.random::<[u8; 16]>()));
         Self {
-            sealed: moment.roll.premises().vault.seal(&text, &mut rng),
+            sealed: context.directory.env().vault.seal(&text, &mut rng),
             commitment: hex::encode(Sha256::digest(text)),
         }
     }
 
     /// `None` if the server's key is not the one that sealed it.
-    pub fn open(&self, roll: &dyn Roll) -> Option<Opened> {
-        let text = roll.premises().vault.open(&self.sealed)?;
+    pub fn open(&self, directory: &dyn Directory) -> Option<Opened> {
+        let text = directory.env().vault.open(&self.sealed)?;
         let (salt, number) = text.split_once(':')?;
         Some(Opened { number: Number::parse(number)?, salt: salt.to_owned() })
     }

@@ -8,7 +8,9 @@ use super::matches::notices::RematchOffered;
 use super::matches::{self, Match, MatchView, Mode, Pairing, Reason};
 use super::replay::Replay;
 use super::settings::Rules;
-use crate::game::{Cue, Decided, Decision, Game, Mark, Moment, Move, Notice, PlayedOn, Reach, Record, Roll, Setup};
+use crate::game::{
+    Decided, Decision, Directory, Game, GameContext, Lifecycle, Move, Notice, PlayedOn, Reach, Record, Score, Setup,
+};
 use crate::model::{ChatId, Entrant, GameId, Millis, Refusal, SeatId, json, say};
 use crate::protocol::commands;
 
@@ -104,12 +106,12 @@ impl Standalone {
         side.ok_or_else(|| Refusal::conflict(say!("That match already has its two players.")))
     }
 
-    fn both_are_here(&self, moment: &Moment) -> bool {
-        self.seats().into_iter().flatten().all(|seat| moment.floor.is_connected(seat.into()))
+    fn both_are_here(&self, context: &GameContext) -> bool {
+        self.seats().into_iter().flatten().all(|seat| context.participants.is_connected(seat.into()))
     }
 
-    fn pair(&self, moment: &Moment) -> Vec<Event> {
-        let mut pairing = Pairing::draw(self.terms.mode, self.terms.rules, self.seats(), moment);
+    fn pair(&self, context: &GameContext) -> Vec<Event> {
+        let mut pairing = Pairing::draw(self.terms.mode, self.terms.rules, self.seats(), context);
         pairing.first = self.current.as_ref().map_or(pairing.first, |last| 1 - last.first);
         vec![Event::Paired(Box::new(pairing))]
     }
@@ -123,12 +125,12 @@ impl Standalone {
     }
 
     /// A friend who has left to send the link is waited for. A stranger from the queue has 30 seconds.
-    fn arrive(&self, side: usize, moment: &Moment) -> Vec<Event> {
+    fn arrive(&self, side: usize, context: &GameContext) -> Vec<Event> {
         match &self.current {
-            Some(current) if current.is_live() => wrap(current.arrive(side, moment.now)),
+            Some(current) if current.is_live() => wrap(current.arrive(side, context.now)),
             Some(_) => self.went(side, false),
-            None if !self.cancelled && (self.terms.mode == Mode::Queue || self.both_are_here(moment)) => {
-                self.pair(moment)
+            None if !self.cancelled && (self.terms.mode == Mode::Queue || self.both_are_here(context)) => {
+                self.pair(context)
             }
             None => vec![],
         }
@@ -149,40 +151,40 @@ impl Standalone {
         }
     }
 
-    fn rematch(&self, _: Rematch, &Move { by, moment, .. }: &Move) -> Decided<Event> {
+    fn rematch(&self, _: Rematch, &Move { by, context, .. }: &Move) -> Decided<Event> {
         let side = self.side_of(by)?;
         if self.match_of(None)?.is_live() {
             return Err(Refusal::wrong_phase(say!("This match is not over yet.")));
         }
-        if !self.both_are_here(moment) {
+        if !self.both_are_here(context) {
             return Err(Refusal::wrong_phase(say!("Your opponent has left.")));
         }
         Ok(Decision::of(match self.offered_by {
             Some(by) if by == side => vec![],
             None if self.terms.mode != Mode::Computer => vec![Event::Offered { by: Some(side) }],
-            _ => self.pair(moment),
+            _ => self.pair(context),
         }))
     }
 
-    fn chat(&self, seat: SeatId, message: ChatId, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        self.match_of(None)?.chat(self.side_of(seat.into())?, message, moment.roll).map(wrap)
+    fn chat(&self, seat: SeatId, message: ChatId, context: &GameContext) -> Result<Vec<Event>, Refusal> {
+        self.match_of(None)?.chat(self.side_of(seat.into())?, message, context.directory).map(wrap)
     }
 
     fn in_current(&self, decide: impl FnOnce(&Match) -> Vec<matches::Event>) -> Vec<Event> {
         self.current.as_ref().map_or(vec![], |current| wrap(decide(current)))
     }
 
-    fn view(&self, entrant: Entrant, roll: &dyn Roll) -> DuelView {
+    fn view(&self, entrant: Entrant, directory: &dyn Directory) -> DuelView {
         let side = self.side_of(entrant).ok();
         let seen = self.current.as_ref().zip(side);
         let opponent = side.and_then(|side| self.seats()[1 - side]).map(Entrant::Seat);
         DuelView {
             rules: self.terms.rules,
-            r#match: seen.map(|(current, side)| current.view(side, roll)),
+            r#match: seen.map(|(current, side)| current.view(side, directory)),
             wins: self.wins,
             offered_by: self.offered_by,
             cancelled: self.cancelled,
-            opponent: opponent.filter(|&other| roll.has(other)).map(|other| roll.name(other).into_owned()),
+            opponent: opponent.filter(|&other| directory.has(other)).map(|other| directory.name(other).into_owned()),
             opponent_gone: side.is_some_and(|side| self.gone[1 - side]),
         }
     }
@@ -215,8 +217,8 @@ impl Game for Standalone {
         game.personal_view(Self::view).on_chat(Self::chat).credits_lag();
         game.own_room(Self::admit, say!("That is the code of a Digit Duel match. Join it with join_private_match."));
         game.computer(
-            |game| game.current.iter().filter_map(Match::thought).collect(),
-            |game, key, answer, moment| game.in_current(|current| current.conclude(key, answer, moment)),
+            |game| game.current.iter().filter_map(Match::job).collect(),
+            |game, key, answer, context| game.in_current(|current| current.conclude(key, answer, context)),
         );
     }
 
@@ -232,18 +234,18 @@ impl Game for Standalone {
         self.terms = terms;
     }
 
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Event> {
         let is_live = self.current.as_ref().map(Match::is_live);
-        let events = match cue {
-            Cue::Delay(by) => Ok(self.in_current(|current| current.delay(by, moment))),
-            Cue::SeatArrived(seat) => self.side_of(seat.into()).map(|side| self.arrive(side, moment)),
-            Cue::SeatDropped(seat) => self.side_of(seat.into()).map(|side| match is_live {
+        let events = match change {
+            Lifecycle::Delay(by) => Ok(self.in_current(|current| current.delay(by, context))),
+            Lifecycle::SeatArrived(seat) => self.side_of(seat.into()).map(|side| self.arrive(side, context)),
+            Lifecycle::SeatDropped(seat) => self.side_of(seat.into()).map(|side| match is_live {
                 Some(false) => self.went(side, true),
-                _ => self.in_current(|current| current.drop_out(side, moment.now)),
+                _ => self.in_current(|current| current.drop_out(side, context.now)),
             }),
-            Cue::Removed(entrant) if is_live == Some(true) => self
+            Lifecycle::Removed(entrant) if is_live == Some(true) => self
                 .side_of(entrant)
-                .map(|side| self.in_current(|current| current.concede(side, Reason::Resigned, moment))),
+                .map(|side| self.in_current(|current| current.concede(side, Reason::Resigned, context))),
             _ => Ok(vec![]),
         };
         // Somebody who has no side changes nothing.
@@ -277,11 +279,11 @@ impl Game for Standalone {
         self.current.as_ref()?.deadline()
     }
 
-    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
-        self.in_current(|current| current.expire(moment))
+    fn on_deadline(&self, context: &GameContext) -> Vec<Event> {
+        self.in_current(|current| current.expire(context))
     }
 
-    fn marks(&self) -> Vec<Mark> {
+    fn scores(&self) -> Vec<Score> {
         vec![]
     }
 
@@ -298,11 +300,11 @@ impl Game for Standalone {
         vec![Record::ForService(json(&progress))]
     }
 
-    fn notices(&self, event: &Event, _: GameId, roll: &dyn Roll) -> Vec<Notice> {
+    fn notices(&self, event: &Event, _: GameId, directory: &dyn Directory) -> Vec<Notice> {
         let Some(current) = &self.current else { return vec![] };
         match event {
-            Event::Paired(_) => current.greetings(roll),
-            Event::Match(event) => current.notices(event, roll),
+            Event::Paired(_) => current.greetings(directory),
+            Event::Match(event) => current.notices(event, directory),
             Event::Offered { by: Some(by) } => Vec::from_iter(current.tell(1 - by, &RematchOffered {})),
             Event::Offered { by: None } | Event::Cancelled | Event::Went { .. } => vec![],
         }

@@ -8,11 +8,11 @@ use sha2::{Digest, Sha256};
 use super::arena::Arena;
 use super::*;
 use crate::game::{Game, Record};
-use crate::model::{Code, SeatId};
+use crate::model::{RefusalCode, SeatId};
 
 type Duel = Arena<Standalone>;
 
-fn rules(settings: Value) -> Result<Rules, Code> {
+fn rules(settings: Value) -> Result<Rules, RefusalCode> {
     Rules::read(settings.as_object().unwrap()).map_err(|refusal| refusal.code)
 }
 
@@ -61,7 +61,7 @@ fn presets_give_the_digits_the_time_and_the_computer() {
     assert_eq!(preset(json!({ "difficulty": "hard", "digits": 3, "ai": "random" })), json!([3, 288, "random"]));
     for bad in [json!({ "digits": 2 }), json!({ "digits": 11 }), json!({ "timeBankSeconds": 0 }), json!({ "digit": 4 })]
     {
-        assert_eq!(rules(bad), Err(Code::Invalid));
+        assert_eq!(rules(bad), Err(RefusalCode::Invalid));
     }
 }
 
@@ -85,14 +85,14 @@ fn bad_input_costs_no_guess() {
     let mut duel = friends(json!({ "duplicates": false }));
     let stored = duel.journal.len();
     for number in ["123", "12345", "12a4", "1123", "", " 123", "١١٢٣", "一二三四", "-123", "123456789012"] {
-        assert_eq!(duel.guess(1, number), Err(Code::Invalid), "{number:?}");
+        assert_eq!(duel.guess(1, number), Err(RefusalCode::Invalid), "{number:?}");
     }
-    assert_eq!(duel.send(1, "submit_guess", json!({ "number": 1234 })), Err(Code::Invalid));
-    assert_eq!(duel.guess(2, "1234"), Err(Code::WrongPhase));
-    assert_eq!(duel.send(1, "submit_guess", json!({ "number": "1234", "turn": 3 })), Err(Code::WrongPhase));
+    assert_eq!(duel.send(1, "submit_guess", json!({ "number": 1234 })), Err(RefusalCode::Invalid));
+    assert_eq!(duel.guess(2, "1234"), Err(RefusalCode::WrongPhase));
+    assert_eq!(duel.send(1, "submit_guess", json!({ "number": "1234", "turn": 3 })), Err(RefusalCode::WrongPhase));
     assert_eq!(duel.journal.len(), stored);
     duel.guess(1, "4567").unwrap();
-    assert_eq!(duel.guess(2, "0123"), Err(Code::WrongPhase));
+    assert_eq!(duel.guess(2, "0123"), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -108,10 +108,10 @@ fn secrets_and_guesses_may_be_in_the_digits_of_any_script() {
 #[test]
 fn a_secret_is_chosen_once_and_in_time() {
     let mut duel = paired(Mode::Friends, json!({}), 1);
-    assert_eq!(duel.guess(1, "1234"), Err(Code::WrongPhase));
+    assert_eq!(duel.guess(1, "1234"), Err(RefusalCode::WrongPhase));
     duel.choose(1, "0007");
     duel.choose(1, "0007");
-    assert_eq!(duel.send(1, "set_secret", json!({ "number": "0008" })), Err(Code::Conflict));
+    assert_eq!(duel.send(1, "set_secret", json!({ "number": "0008" })), Err(RefusalCode::Conflict));
     duel.pass(59_999);
     assert!(duel.last(1, "game_start").is_null());
     duel.pass(1);
@@ -227,7 +227,7 @@ fn an_outage_costs_nobody_time_or_the_match() {
 #[test]
 fn a_rematch_needs_both_swaps_the_first_move_and_is_not_rated() {
     let mut duel = begun(Mode::Queue, json!({}));
-    assert_eq!(duel.send(1, "rematch", json!({})), Err(Code::WrongPhase));
+    assert_eq!(duel.send(1, "rematch", json!({})), Err(RefusalCode::WrongPhase));
     duel.guess(1, "4567").unwrap();
     for seat in [1, 1, 2] {
         assert!(!duel.view(1)["match"]["outcome"].is_null());
@@ -245,7 +245,7 @@ fn a_rematch_needs_both_swaps_the_first_move_and_is_not_rated() {
     });
     assert_eq!(finished.collect::<Vec<_>>(), [(Some(0), true), (Some(1), false)]);
     duel.drop_out(2);
-    assert_eq!(duel.send(1, "rematch", json!({})), Err(Code::WrongPhase));
+    assert_eq!(duel.send(1, "rematch", json!({})), Err(RefusalCode::WrongPhase));
 }
 
 fn said(duel: &Duel, seat: u32) -> usize {
@@ -305,8 +305,8 @@ fn a_private_match_waits_for_both_friends_and_takes_no_third() {
     assert!(duel.heard.is_empty());
     duel.arrive(1);
     assert_eq!(duel.last(2, "match_found"), json!({ "match_id": "BCDGHJ", "opponent_name": "P1", "player_index": 1 }));
-    assert_eq!(duel.admit(3), Err(Code::Conflict));
-    assert_eq!(duel.send(1, "cancel_match", json!({})), Err(Code::WrongPhase));
+    assert_eq!(duel.admit(3), Err(RefusalCode::Conflict));
+    assert_eq!(duel.send(1, "cancel_match", json!({})), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -317,7 +317,7 @@ fn the_computer_pauses_and_then_plays_to_win() {
     while result(&duel).is_null() {
         let _ = duel.guess(1, "000");
         duel.pass(499);
-        assert_eq!(duel.guess(1, "000"), Err(Code::WrongPhase));
+        assert_eq!(duel.guess(1, "000"), Err(RefusalCode::WrongPhase));
         duel.pass(1);
     }
     assert_eq!(result(&duel), json!(["ai", "solved"]));

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::history::Summary;
 use super::round::Closed;
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::SeatId;
 
 const COLUMNS: u32 = 20;
@@ -48,7 +48,7 @@ impl Column {
 }
 
 impl Board {
-    pub fn of(round: &Closed, names: &dyn Roll) -> Self {
+    pub fn of(round: &Closed, names: &dyn Directory) -> Self {
         let numbers = round.picks.by_number();
         let named = round.outcome.total <= NAMED_PICKS;
         let column = |number: u32, pickers: &[(SeatId, u32)], shown_names: usize| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::round::{Closed, Outcome};
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::{Figure, SeatId};
 
 const RECENT_ROUNDS: usize = 10;
@@ -65,7 +65,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(outcome: &Outcome, names: &dyn Roll) -> Self {
+    pub fn of(outcome: &Outcome, names: &dyn Directory) -> Self {
         Self {
             round: outcome.round,
             winning_number: outcome.win.map(|win| win.number),
@@ -97,7 +97,7 @@ impl History {
         ]
     }
 
-    pub fn view(&self, frequency: &BTreeMap<u32, u32>, max_number: u32, names: &dyn Roll) -> HistoryView {
+    pub fn view(&self, frequency: &BTreeMap<u32, u32>, max_number: u32, names: &dyn Directory) -> HistoryView {
         // Picks made before the host narrowed the range stay on the chart.
         let highest_number = frequency.keys().next_back().map_or(max_number, |&top| top.max(max_number));
         let bar_width = highest_number.div_ceil(MAX_BARS);

@@ -19,7 +19,7 @@ mod view;
 
 use serde_json::json;
 
-use crate::game::{Cue, Game, Mark, Moment, Notice, PlayedOn, Reach, Record, Roll, Setup, Thought};
+use crate::game::{BotJob, Directory, Game, GameContext, Lifecycle, Notice, PlayedOn, Reach, Record, Score, Setup};
 use crate::model::{Entrant, Figure, GameId, Millis, Refusal};
 use settings::Settings;
 use state::Event;
@@ -60,16 +60,16 @@ impl Game for LowestUnique {
         self.settings = settings;
     }
 
-    fn start(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        Ok(self.advance(moment.now))
+    fn start(&self, context: &GameContext) -> Result<Vec<Event>, Refusal> {
+        Ok(self.advance(context.now))
     }
 
-    fn react(&self, cue: Cue, _: &Moment) -> Vec<Event> {
-        self.respond(cue)
+    fn react(&self, change: Lifecycle, _: &GameContext) -> Vec<Event> {
+        self.respond(change)
     }
 
-    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
-        self.advance(moment.now)
+    fn on_deadline(&self, context: &GameContext) -> Vec<Event> {
+        self.advance(context.now)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -80,11 +80,11 @@ impl Game for LowestUnique {
         self.ends_at()
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        self.scores.marks()
+    fn scores(&self) -> Vec<Score> {
+        self.scores.scores()
     }
 
-    fn notices(&self, event: &Event, id: GameId, names: &dyn Roll) -> Vec<Notice> {
+    fn notices(&self, event: &Event, id: GameId, names: &dyn Directory) -> Vec<Notice> {
         self.announce(event, id, names).into_iter().collect()
     }
 
@@ -98,7 +98,7 @@ impl Game for LowestUnique {
 }
 
 impl LowestUnique {
-    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<BotJob> {
         let crowd = self.last.as_ref().map(|last| last.outcome.total);
         bot::pick(&self.round_view(), &self.personal(entrant.seat()?), crowd, seed)
     }

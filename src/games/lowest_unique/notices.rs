@@ -3,7 +3,7 @@
 use super::history::Summary;
 use super::state::{Event, LowestUnique};
 use super::view::PhaseName;
-use crate::game::{Notice, Roll, To};
+use crate::game::{Directory, Notice, To};
 use crate::model::{GameId, Millis};
 use crate::protocol::events;
 
@@ -19,7 +19,7 @@ events! {
 }
 
 impl LowestUnique {
-    pub(super) fn announce(&self, event: &Event, game_id: GameId, names: &dyn Roll) -> Option<Notice> {
+    pub(super) fn announce(&self, event: &Event, game_id: GameId, names: &dyn Directory) -> Option<Notice> {
         Some(match *event {
             Event::Opened { round, rules, ends_at } => {
                 Notice::new(To::Everyone, &RoundOpen { game_id, round, ends_at, max_number: rules.max_number })

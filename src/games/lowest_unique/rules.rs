@@ -1,7 +1,7 @@
 //! Which events follow from a pick, from the host, and from the clock.
 
 use super::state::{Event, LowestUnique, Phase, VoidRound};
-use crate::game::{Cue, Decided, Decision, Moment, Move, Seen, Setup};
+use crate::game::{Decided, Decision, GameContext, Lifecycle, Move, Seen, Setup};
 use crate::model::{Entrant, Millis, Refusal, SeatId, Span, say, within};
 use crate::protocol::commands;
 
@@ -36,31 +36,31 @@ impl LowestUnique {
         if picks.of(seat) == Some(number) && tap <= picks.tap(seat) {
             return Ok(Decision::of([]));
         }
-        Ok(Decision::of([Event::Picked { seat, number, tap, at: play.moment.now }]))
+        Ok(Decision::of([Event::Picked { seat, number, tap, at: play.context.now }]))
     }
 
-    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn force(&self, seen: &Seen, context: &GameContext) -> Result<Vec<Event>, Refusal> {
         if !seen.is(self.round, self.phase_name())? {
             return Err(Refusal::wrong_phase(say!("The game has already moved on.")));
         }
-        Ok(self.advance(moment.now))
+        Ok(self.advance(context.now))
     }
 
-    pub(super) fn respond(&self, cue: Cue) -> Vec<Event> {
-        match cue {
-            Cue::Delay(by) => vec![Event::Delayed { by }],
-            Cue::ResetScores => vec![Event::ScoresReset],
-            Cue::Finish => match self.phase {
+    pub(super) fn respond(&self, change: Lifecycle) -> Vec<Event> {
+        match change {
+            Lifecycle::Delay(by) => vec![Event::Delayed { by }],
+            Lifecycle::ResetScores => vec![Event::ScoresReset],
+            Lifecycle::Finish => match self.phase {
                 Phase::Idle => vec![],
                 Phase::Guessing { .. } => vec![Event::Abandoned],
                 Phase::Reveal { .. } => vec![Event::Settled],
             },
-            Cue::SeatLeft(seat) => self.withdrawal(seat).collect(),
-            Cue::Removed(Entrant::Seat(seat)) => {
+            Lifecycle::SeatLeft(seat) => self.withdrawal(seat).collect(),
+            Lifecycle::Removed(Entrant::Seat(seat)) => {
                 self.withdrawal(seat).chain([Event::Hidden { seat, hidden: true }]).collect()
             }
-            Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
-            Cue::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
+            Lifecycle::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
+            Lifecycle::SeatsMerged { from, into } => vec![Event::Merged { from, into }],
             _ => vec![],
         }
     }

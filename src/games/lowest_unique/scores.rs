@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::attendance::Attendance;
 use super::round::Closed;
-use crate::game::{Carried, Mark, Roll};
+use crate::game::{Carried, Directory, Score};
 use crate::model::{Millis, Points, SeatId, Table, row};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -103,7 +103,7 @@ impl Scores {
         self.totals.get(&seat)?.last_win
     }
 
-    pub fn table(&self, names: &dyn Roll) -> Table {
+    pub fn table(&self, names: &dyn Directory) -> Table {
         let line = |&(seat, total): &(SeatId, Total)| {
             row![seat, names.name(seat.into()), total.wins, total.wins, total.points, total.rounds, total.last_active]
         };
@@ -148,19 +148,19 @@ impl Scores {
     }
 
     /// The strategy score is the one that counts on the room's scoreboard.
-    pub fn marks(&self) -> Vec<Mark> {
-        let mark = |&(seat, total): &(SeatId, Total)| {
+    pub fn scores(&self) -> Vec<Score> {
+        let result = |&(seat, total): &(SeatId, Total)| {
             let score = Points::whole(total.points.into());
-            Mark { entrant: seat.into(), score, merit: (score, 0) }
+            Score { entrant: seat.into(), score, sort_key: (score, 0) }
         };
-        self.ranked(Ranking::Strategy).iter().map(mark).collect()
+        self.ranked(Ranking::Strategy).iter().map(result).collect()
     }
 
     pub fn ranked_count(&self) -> u32 {
         self.ranked(Ranking::Simple).len() as u32
     }
 
-    pub fn rows(&self, by: Ranking, offset: usize, count: usize, names: &dyn Roll) -> Vec<ScoreRow> {
+    pub fn rows(&self, by: Ranking, offset: usize, count: usize, names: &dyn Directory) -> Vec<ScoreRow> {
         let row = |(seat, total): &(SeatId, Total)| ScoreRow {
             seat_id: *seat,
             rank: self.rank(by, by.score(total)),

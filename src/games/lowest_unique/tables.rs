@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::round::{Closed, Outcome};
 use super::state::LowestUnique;
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::{Json, Millis, SeatId, Table, row};
 
 /// Stored as a result: a field may be added, but never renamed or removed.
@@ -24,23 +24,23 @@ impl From<&Closed> for Recorded {
 }
 
 impl LowestUnique {
-    pub(super) fn tabulate(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+    pub(super) fn tabulate(&self, results: &[Json], directory: &dyn Directory) -> serde_json::Result<Vec<Table>> {
         let rounds: Vec<Recorded> =
             results.iter().map(|result| serde_json::from_str(result.get())).collect::<Result<_, _>>()?;
-        Ok(vec![rounds_table(&rounds, roll), self.scores.table(roll), picks_table(&rounds, roll)])
+        Ok(vec![rounds_table(&rounds, directory), self.scores.table(directory), picks_table(&rounds, directory)])
     }
 }
 
-fn rounds_table(rounds: &[Recorded], roll: &dyn Roll) -> Table {
+fn rounds_table(rounds: &[Recorded], directory: &dyn Directory) -> Table {
     let line = |Recorded { outcome, ended_at, picks }: &Recorded| {
-        let guess = |&(seat, number, at): &(SeatId, u32, Millis)| json!({ "name": roll.name(seat.into()), "number": number, "timestamp": at.iso() });
+        let guess = |&(seat, number, at): &(SeatId, u32, Millis)| json!({ "name": directory.name(seat.into()), "number": number, "timestamp": at.iso() });
         row![
             outcome.round,
             *ended_at,
             outcome.total,
             outcome.unique,
             outcome.win.map(|win| win.number),
-            outcome.win.map(|win| roll.name(win.seat.into())),
+            outcome.win.map(|win| directory.name(win.seat.into())),
             u32::from(outcome.win.is_some()),
             outcome.win.map_or(0, |win| win.points),
             picks.iter().map(guess).collect::<serde_json::Value>(),
@@ -60,14 +60,14 @@ fn rounds_table(rounds: &[Recorded], roll: &dyn Roll) -> Table {
     Table { name: "rounds", columns, rows: rounds.iter().map(line).collect() }
 }
 
-fn picks_table(rounds: &[Recorded], roll: &dyn Roll) -> Table {
+fn picks_table(rounds: &[Recorded], directory: &dyn Directory) -> Table {
     let mut rows = vec![];
     for Recorded { outcome, picks, .. } in rounds {
         let mut counts = std::collections::HashMap::<u32, u32>::new();
         picks.iter().for_each(|(_, number, _)| *counts.entry(*number).or_default() += 1);
         rows.extend(picks.iter().map(|&(seat, number, at)| {
             let won = outcome.win.is_some_and(|win| win.number == number);
-            row![outcome.round, roll.resolve(seat), roll.name(seat.into()), number, counts[&number], won, at]
+            row![outcome.round, directory.resolve(seat), directory.name(seat.into()), number, counts[&number], won, at]
         }));
     }
     let columns = &["round_id", "player_id", "player_name", "number", "times_picked", "won", "timestamp"];

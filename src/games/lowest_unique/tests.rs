@@ -10,7 +10,7 @@ use super::view::{PhaseName, Shared};
 use super::*;
 use crate::game::testing::Numbered;
 use crate::game::{Move, Seen};
-use crate::model::{self, Code, SeatId, Span};
+use crate::model::{self, RefusalCode, SeatId, Span};
 
 struct Class {
     game: LowestUnique,
@@ -39,18 +39,19 @@ impl Class {
         }
     }
 
-    fn cue(&mut self, cue: Cue) {
-        self.record(self.game.react(cue, &Numbered::at(self.now)));
+    fn notify(&mut self, change: Lifecycle) {
+        self.record(self.game.react(change, &Numbered::at(self.now)));
     }
 
-    fn pick(&mut self, seat: u32, number: i64) -> Result<(), Code> {
+    fn pick(&mut self, seat: u32, number: i64) -> Result<(), RefusalCode> {
         let pick = rules::Pick { round: self.game.round.into(), number, tap: None };
         self.record(self.decide(seat, pick)?);
         Ok(())
     }
 
-    fn decide(&self, seat: u32, pick: rules::Pick) -> Result<Vec<Event>, Code> {
-        let play = Move { by: SeatId(seat).into(), since_signal: None, latency: None, moment: &Numbered::at(self.now) };
+    fn decide(&self, seat: u32, pick: rules::Pick) -> Result<Vec<Event>, RefusalCode> {
+        let play =
+            Move { by: SeatId(seat).into(), since_signal: None, latency: None, context: &Numbered::at(self.now) };
         self.game.pick(pick, &play).map(|decision| decision.events).map_err(|refusal| refusal.code)
     }
 
@@ -145,11 +146,11 @@ fn a_pick_must_be_in_range_and_in_time() {
     let mut class = Class::new();
     assert_eq!(
         [0, -1, 51, 50].map(|number| class.pick(1, number).err()),
-        [Some(Code::Invalid), Some(Code::Invalid), Some(Code::Invalid), None]
+        [Some(RefusalCode::Invalid), Some(RefusalCode::Invalid), Some(RefusalCode::Invalid), None]
     );
-    assert_eq!(class.decide(1, rules::Pick { round: 2, number: 1, tap: None }).unwrap_err(), Code::WrongPhase);
+    assert_eq!(class.decide(1, rules::Pick { round: 2, number: 1, tap: None }).unwrap_err(), RefusalCode::WrongPhase);
     class.close(&[1, 2, 3, 4, 5]);
-    assert_eq!(class.pick(6, 1), Err(Code::WrongPhase));
+    assert_eq!(class.pick(6, 1), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn a_tap_that_was_held_up_does_not_replace_a_later_one() {
     let outcomes = [(7, 1), (7, 3), (9, 2), (7, 3)].map(|(number, tap)| {
         class.decide(1, rules::Pick { round: 1, number, tap: Some(tap) }).map(|events| class.record(events))
     });
-    assert_eq!(outcomes, [Ok(()), Ok(()), Err(Code::Conflict), Ok(())]);
+    assert_eq!(outcomes, [Ok(()), Ok(()), Err(RefusalCode::Conflict), Ok(())]);
     assert_eq!(class.game.personal(SeatId(1)).pick.map(|pick| pick.number), Some(7));
 }
 
@@ -233,7 +234,7 @@ fn reset_restarts_the_scores_and_keeps_the_history() {
     let mut class = Class::new();
     class.play(&[1, 2, 3, 4, 5]);
     class.close(&[1, 2, 3, 4, 5]);
-    class.cue(Cue::ResetScores);
+    class.notify(Lifecycle::ResetScores);
     class.wait();
     assert_eq!((class.view().leaderboard.players, class.view().history.rounds), (0, 2));
 }
@@ -250,7 +251,7 @@ fn new_settings_apply_from_the_next_round() {
     class.close(&[2, 40, 41, 42, 43]);
     assert_eq!(class.last_notice()["strategyPoints"], 9);
     class.wait();
-    assert_eq!(class.pick(1, 4), Err(Code::Invalid));
+    assert_eq!(class.pick(1, 4), Err(RefusalCode::Invalid));
     assert_eq!(class.view().history.bars.len(), 43);
 }
 
@@ -261,15 +262,15 @@ fn a_stale_next_skips_nothing() {
         let seen = Seen { round: Some(round), phase: phase.map(str::to_owned) };
         class.game.force(&seen, &Numbered::at(class.now)).map(|events| events.len()).map_err(|refusal| refusal.code)
     };
-    assert_eq!([next(1, Some("reveal")), next(2, None)], [Err(Code::WrongPhase); 2]);
-    assert_eq!([next(1, Some("lunch")), next(1, Some("guessing"))], [Err(Code::Invalid), Ok(2)]);
+    assert_eq!([next(1, Some("reveal")), next(2, None)], [Err(RefusalCode::WrongPhase); 2]);
+    assert_eq!([next(1, Some("lunch")), next(1, Some("guessing"))], [Err(RefusalCode::Invalid), Ok(2)]);
 }
 
 #[test]
 fn finishing_during_a_reveal_still_scores_it() {
     let mut class = Class::new();
     class.close(&[1, 2, 3, 4, 5]);
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     assert_eq!(
         (class.view().round.phase, class.table(Ranking::Simple)[0], class.game.deadline()),
         (PhaseName::Idle, (1, 1, 1), None)
@@ -281,7 +282,7 @@ fn a_seat_merged_during_the_reveal_it_is_winning_keeps_the_points() {
     let mut class = Class::new();
     class.play(&[2, 3, 4, 5, 6]);
     class.close(&[9, 3, 4, 5, 6, 1]);
-    class.cue(Cue::SeatsMerged { from: SeatId(6), into: SeatId(1) });
+    class.notify(Lifecycle::SeatsMerged { from: SeatId(6), into: SeatId(1) });
     class.wait();
     assert_eq!((class.table(Ranking::Strategy)[0], class.view().leaderboard.players), ((1, 1, 19), 5));
 }
@@ -303,7 +304,7 @@ fn a_streak_earns_its_bonus_until_it_is_broken() {
         class.view().board.unwrap().summary.strategy_points
     };
     assert_eq!([1, 1, 2, 5, 1, 1].map(|first| points(&mut class, first)), [10, 12, 13, 0, 10, 12]);
-    class.cue(Cue::ResetScores);
+    class.notify(Lifecycle::ResetScores);
     assert_eq!(points(&mut class, 1), 10);
 }
 
@@ -335,16 +336,16 @@ fn stored_events_keep_their_format() {
     let mut class = Class::with(Settings { min_players_for_valid_round: 1, ..Settings::default() });
     class.play(&[3]);
     class.pick(2, 1).unwrap();
-    for cue in [
-        Cue::Removed(SeatId(2).into()),
-        Cue::Delay(Span(5)),
-        Cue::ResetScores,
-        Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) },
+    for change in [
+        Lifecycle::Removed(SeatId(2).into()),
+        Lifecycle::Delay(Span(5)),
+        Lifecycle::ResetScores,
+        Lifecycle::SeatsMerged { from: SeatId(2), into: SeatId(1) },
     ] {
-        class.cue(cue);
+        class.notify(change);
     }
     class.wait();
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     insta::assert_snapshot!(class.journal.iter().map(|event| format!("{}\n", model::json(event))).collect::<String>());
 }
 

@@ -10,7 +10,7 @@ use super::round::Closed;
 use super::scores::{Position, Ranking, ScoreRow};
 use super::settings::Settings;
 use super::state::{LowestUnique, Phase, VoidRound};
-use crate::game::{Roll, Setup};
+use crate::game::{Directory, Setup};
 use crate::model::{Entrant, Millis, Refusal, SeatId, Span};
 use crate::protocol::commands;
 
@@ -116,7 +116,7 @@ impl LowestUnique {
         }
     }
 
-    pub(super) fn shared(&self, names: &dyn Roll) -> Shared {
+    pub(super) fn shared(&self, names: &dyn Directory) -> Shared {
         let on_board = match &self.phase {
             Phase::Reveal { closed, .. } => Some(closed),
             _ => self.last.as_ref(),
@@ -177,14 +177,19 @@ impl LowestUnique {
         Live { picked, playing: picked + waiting.count() as u32 }
     }
 
-    fn page(&self, GetPage { by, offset }: GetPage, _: Option<Entrant>, names: &dyn Roll) -> Result<Page, Refusal> {
+    fn page(
+        &self,
+        GetPage { by, offset }: GetPage,
+        _: Option<Entrant>,
+        names: &dyn Directory,
+    ) -> Result<Page, Refusal> {
         Ok(Page {
             rows: self.scores.rows(by, offset.unwrap_or(0), PAGE_ROWS, names),
             total: self.scores.ranked_count(),
         })
     }
 
-    fn show_debrief(&self, _: GetDebrief, asker: Option<Entrant>, _: &dyn Roll) -> Result<Debriefed, Refusal> {
+    fn show_debrief(&self, _: GetDebrief, asker: Option<Entrant>, _: &dyn Directory) -> Result<Debriefed, Refusal> {
         Ok(Debriefed { debrief: self.debrief.view(asker.and_then(Entrant::seat)) })
     }
 }

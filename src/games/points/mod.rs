@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
-use crate::game::{Cue, Decided, Decision, Game, Mark, Moment, Move, Note, PlayedOn, Reach, Setup, Thought};
+use crate::game::{BotJob, Decided, Decision, Game, GameContext, Lifecycle, Move, Note, PlayedOn, Reach, Score, Setup};
 use crate::model::{Entrant, Figure, Millis, Points, Refusal, SeatId, say, within};
 use crate::protocol::commands;
 
@@ -62,8 +62,8 @@ fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Poi
 }
 
 impl PointsGame {
-    fn set_score(&self, SetScore { team_id: entrant, score, was }: SetScore, moment: &Moment) -> Decided<Event> {
-        if !moment.roll.has(entrant) || (moment.in_teams && entrant.seat().is_some() && score.is_some()) {
+    fn set_score(&self, SetScore { team_id: entrant, score, was }: SetScore, context: &GameContext) -> Decided<Event> {
+        if !context.directory.has(entrant) || (context.in_teams && entrant.seat().is_some() && score.is_some()) {
             return Err(Refusal::not_found(say!("This room has no such team.")));
         }
         if let Some(score) = score {
@@ -78,7 +78,7 @@ impl PointsGame {
         if was.is_some_and(|was| was != before) && !is_invented {
             return Err(Refusal::conflict(say!("That score has been changed since. Look at it again first.")));
         }
-        let undo = moment.addressed(&SetScore { team_id: entrant, score: before, was: Some(score) });
+        let undo = context.addressed(&SetScore { team_id: entrant, score: before, was: Some(score) });
         let note = Note::new("score").about(entrant).changing(before, score).undone_by(undo);
         Ok(Decision::of([Event::Scored { entrant, score }]).noting(note))
     }
@@ -87,10 +87,10 @@ impl PointsGame {
         Ok(Decision::of([Event::Invented { entrant: play.by, score }]))
     }
 
-    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<BotJob> {
         let Settings { min_score, max_score, .. } = self.settings;
         let score = Points::between(min_score, max_score, 0.2 + (seed % 700) as f64 / 1000.0);
-        (!self.scores.contains_key(&entrant)).then(|| Thought::command(0, Millis(0), move || InventScore { score }))
+        (!self.scores.contains_key(&entrant)).then(|| BotJob::command(0, Millis(0), move || InventScore { score }))
     }
 
     fn figures(&self) -> Vec<Figure> {
@@ -139,11 +139,13 @@ impl Game for PointsGame {
         self.settings = settings;
     }
 
-    fn react(&self, cue: Cue, _: &Moment) -> Vec<Event> {
-        match cue {
-            Cue::RehearsalKept => self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect(),
-            Cue::ResetScores => vec![Event::ScoresReset],
-            Cue::SeatsMerged { from, into } => self.merge(from, into),
+    fn react(&self, change: Lifecycle, _: &GameContext) -> Vec<Event> {
+        match change {
+            Lifecycle::RehearsalKept => {
+                self.invented.iter().map(|&entrant| Event::Scored { entrant, score: None }).collect()
+            }
+            Lifecycle::ResetScores => vec![Event::ScoresReset],
+            Lifecycle::SeatsMerged { from, into } => self.merge(from, into),
             _ => vec![],
         }
     }
@@ -164,8 +166,8 @@ impl Game for PointsGame {
         Reach::Everyone
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        let merit = |score: Points| if self.settings.lowest_wins { -score } else { score };
-        self.scores.iter().map(|(&entrant, &score)| Mark { entrant, score, merit: (merit(score), 0) }).collect()
+    fn scores(&self) -> Vec<Score> {
+        let sort_key = |score: Points| if self.settings.lowest_wins { -score } else { score };
+        self.scores.iter().map(|(&entrant, &score)| Score { entrant, score, sort_key: (sort_key(score), 0) }).collect()
     }
 }

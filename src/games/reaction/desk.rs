@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::state::{Event, Reaction, Standing};
 use super::view::LoggedPress;
-use crate::game::{Decided, Decision, Floor, Latency, Moment, Roll, Setup};
+use crate::game::{Decided, Decision, Directory, GameContext, Latency, Participants, Setup};
 use crate::model::Entrant;
 use crate::protocol::commands;
 
@@ -48,27 +48,27 @@ commands! {
 }
 
 impl Reaction {
-    pub(super) fn desk(&self, roll: &dyn Roll, floor: &dyn Floor) -> Desk {
+    pub(super) fn desk(&self, directory: &dyn Directory, participants: &dyn Participants) -> Desk {
         let row = |id| DeskRow {
             id,
-            name: roll.name(id).into_owned(),
-            connected: floor.is_connected(id),
-            latency: floor.latency(id),
+            name: directory.name(id).into_owned(),
+            connected: participants.is_connected(id),
+            latency: participants.latency(id),
         };
         Desk {
             next_round: self.started + 1,
-            entrants: floor.entrants().into_iter().take(DESK_ROWS).map(row).collect(),
-            presses: self.open.iter().flat_map(|open| open.round.results(roll)).collect(),
+            entrants: participants.entrants().into_iter().take(DESK_ROWS).map(row).collect(),
+            presses: self.open.iter().flat_map(|open| open.round.results(directory)).collect(),
         }
     }
 
     /// One finished round's presses: the one asked for, or else the latest.
-    fn round_log(&self, GetRoundLog { round: wanted }: GetRoundLog, moment: &Moment) -> Decided<Event, RoundLog> {
+    fn round_log(&self, GetRoundLog { round: wanted }: GetRoundLog, context: &GameContext) -> Decided<Event, RoundLog> {
         let round = self.log.iter().rfind(|round| wanted.is_none_or(|wanted| wanted == round.number));
         let log = RoundLog {
             rounds: self.log.iter().map(|round| (round.number, round.standing)).collect(),
             round: round.map(|round| round.number),
-            presses: round.iter().flat_map(|round| round.results(moment.roll)).collect(),
+            presses: round.iter().flat_map(|round| round.results(context.directory)).collect(),
         };
         Ok(Decision::of([]).replying(log))
     }

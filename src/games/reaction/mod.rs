@@ -14,7 +14,7 @@ mod view;
 
 use serde_json::json;
 
-use crate::game::{Cue, Game, Mark, Moment, Notice, PlayedOn, Reach, Roll, Setup, Thought};
+use crate::game::{BotJob, Directory, Game, GameContext, Lifecycle, Notice, PlayedOn, Reach, Score, Setup};
 use crate::model::{Entrant, GameId, Millis, Points, Refusal};
 use settings::Settings;
 pub use state::Reaction;
@@ -32,7 +32,7 @@ impl Game for Reaction {
         game.events(notices::register_events).signal::<rules::StartRound>(Self::go);
         game.shared_view(Self::shared).personal_view(Self::personal).staff_view(Self::desk);
         game.scenes(&["results", "history"]).on_next(Self::force).practice(Self::practise);
-        game.tables(None, |game, _, roll| Ok(vec![game.presses_table(roll)])).figures(Self::sum_up);
+        game.tables(None, |game, _, directory| Ok(vec![game.presses_table(directory)])).figures(Self::sum_up);
         game.demo("Fastest finger", json!({ "rounds": 3 }));
     }
 
@@ -48,8 +48,8 @@ impl Game for Reaction {
         self.settings = settings;
     }
 
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
-        self.respond(cue, moment.now)
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Event> {
+        self.respond(change, context.now)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -60,25 +60,25 @@ impl Game for Reaction {
         self.open.as_ref().map(Open::deadline)
     }
 
-    fn on_deadline(&self, _: &Moment) -> Vec<Event> {
+    fn on_deadline(&self, _: &GameContext) -> Vec<Event> {
         self.open.iter().map(|open| if open.time_is_up { rules::end(open) } else { Event::TimeUp }).collect()
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        let mark = |Total { entrant, score, spent_ms, .. }| {
+    fn scores(&self) -> Vec<Score> {
+        let result = |Total { entrant, score, spent_ms, .. }| {
             let score = Points::whole(score.into());
-            Mark { entrant, score, merit: (score, -(spent_ms as i64)) }
+            Score { entrant, score, sort_key: (score, -(spent_ms as i64)) }
         };
-        self.totals().into_iter().map(mark).collect()
+        self.totals().into_iter().map(result).collect()
     }
 
-    fn notices(&self, event: &Event, id: GameId, roll: &dyn Roll) -> Vec<Notice> {
-        self.announce(event, id, roll)
+    fn notices(&self, event: &Event, id: GameId, directory: &dyn Directory) -> Vec<Notice> {
+        self.announce(event, id, directory)
     }
 }
 
 impl Reaction {
-    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<BotJob> {
         self.open.as_ref().filter(|open| open.round.presses.get(&entrant) == Some(&None))?;
         Some(bot::press(&self.go()?, seed))
     }

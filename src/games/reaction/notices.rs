@@ -3,7 +3,7 @@
 use super::press::{Evidence, Verdict};
 use super::state::{Event, Reaction};
 use super::view::ResultRow;
-use crate::game::{Notice, Roll, Signal, To};
+use crate::game::{Directory, Notice, Signal, To};
 use crate::model::{Entrant, GameId, Millis, Span};
 use crate::protocol::events;
 
@@ -38,7 +38,7 @@ impl Reaction {
         Some(Signal::new(round, go_time, to, |again| Go { round, go_time, max_time, again: again.then_some(true) }))
     }
 
-    pub(super) fn announce(&self, event: &Event, game_id: GameId, roll: &dyn Roll) -> Vec<Notice> {
+    pub(super) fn announce(&self, event: &Event, game_id: GameId, directory: &dyn Directory) -> Vec<Notice> {
         let round = self.started;
         match *event {
             Event::Started { rules, starts_at, practice, .. } => {
@@ -69,7 +69,7 @@ impl Reaction {
             Event::Cut => vec![Notice::new(To::Everyone, &Cut { game_id, round })],
             Event::Ended { .. } => {
                 let results =
-                    self.log.last().into_iter().flat_map(|round| round.results(roll)).map(|logged| logged.result);
+                    self.log.last().into_iter().flat_map(|round| round.results(directory)).map(|logged| logged.result);
                 vec![Notice::new(To::Everyone, &Results { game_id, round, results: results.collect() })]
             }
             _ => vec![],

@@ -2,7 +2,7 @@
 
 use super::press::{Press, Verdict};
 use super::state::{Event, Open, Reaction, Standing};
-use crate::game::{Cue, Decided, Decision, Moment, Move, Note, Seen, Setup, SinceSignal};
+use crate::game::{Decided, Decision, GameContext, Lifecycle, Move, Note, Seen, Setup, SinceSignal};
 use crate::model::{Entrant, Millis, Refusal, Span, say};
 use crate::protocol::commands;
 
@@ -54,10 +54,10 @@ impl Reaction {
         }
     }
 
-    fn start_round(&self, asked: StartRound, moment: &Moment) -> Decided<Event, RoundStarted> {
+    fn start_round(&self, asked: StartRound, context: &GameContext) -> Decided<Event, RoundStarted> {
         let StartRound { force, practice, round: expected } = asked;
         let (rules, round, practice) = (self.settings, self.started + 1, practice.unwrap_or(false));
-        if !moment.running {
+        if !context.running {
             return Err(Refusal::wrong_phase(say!("That game is not running. The host must start it first.")));
         }
         if self.open.is_some() || expected.is_some_and(|expected| expected != round) {
@@ -66,30 +66,30 @@ impl Reaction {
         if !practice {
             self.check_room_for_a_round()?;
         }
-        let entrants = moment.floor.entrants();
-        check_entrants(&entrants, force.unwrap_or(false), moment)?;
+        let entrants = context.participants.entrants();
+        check_entrants(&entrants, force.unwrap_or(false), context)?;
 
         let hold =
-            u64::from(rules.hold_min_ms) + (moment.luck)() % u64::from(rules.hold_max_ms - rules.hold_min_ms + 1);
-        let starts_at = moment.now + Span(rules.countdown_ms.into());
+            u64::from(rules.hold_min_ms) + (context.random)() % u64::from(rules.hold_max_ms - rules.hold_min_ms + 1);
+        let starts_at = context.now + Span(rules.countdown_ms.into());
         let started =
             Event::Started { round, practice, rules, starts_at, go_at: starts_at + Span(hold as i64), entrants };
         Ok(Decision::of([started]).replying(RoundStarted { round }))
     }
 
-    fn discard(&self, DiscardRound { round }: DiscardRound, moment: &Moment) -> Decided<Event> {
+    fn discard(&self, DiscardRound { round }: DiscardRound, context: &GameContext) -> Decided<Event> {
         self.set_discarded(
             round,
             true,
-            Note::new("round_discarded").undone_by(moment.addressed(&RestoreRound { round })),
+            Note::new("round_discarded").undone_by(context.addressed(&RestoreRound { round })),
         )
     }
 
-    fn restore(&self, RestoreRound { round }: RestoreRound, moment: &Moment) -> Decided<Event> {
+    fn restore(&self, RestoreRound { round }: RestoreRound, context: &GameContext) -> Decided<Event> {
         self.set_discarded(
             round,
             false,
-            Note::new("round_restored").undone_by(moment.addressed(&DiscardRound { round })),
+            Note::new("round_restored").undone_by(context.addressed(&DiscardRound { round })),
         )
     }
 
@@ -121,30 +121,30 @@ impl Reaction {
         Ok(())
     }
 
-    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn force(&self, seen: &Seen, context: &GameContext) -> Result<Vec<Event>, Refusal> {
         let open = self.open.as_ref().filter(|open| seen.is_round(open.round.number));
         let open = open.ok_or_else(|| Refusal::wrong_phase(say!("That round is not open.")))?;
-        Ok(vec![if moment.now < open.go_at { Event::Cut } else { end(open) }])
+        Ok(vec![if context.now < open.go_at { Event::Cut } else { end(open) }])
     }
 
-    pub(super) fn respond(&self, cue: Cue, now: Millis) -> Vec<Event> {
+    pub(super) fn respond(&self, change: Lifecycle, now: Millis) -> Vec<Event> {
         let cut = self.open.iter().map(|_| Event::Cut);
-        match (cue, &self.open) {
+        match (change, &self.open) {
             // Nobody can say when a phone saw GO across a gap, so the round is run again.
-            (Cue::Pause | Cue::Delay(_) | Cue::Finish, _) => cut.collect(),
-            (Cue::ResetScores, _) => cut
+            (Lifecycle::Pause | Lifecycle::Delay(_) | Lifecycle::Finish, _) => cut.collect(),
+            (Lifecycle::ResetScores, _) => cut
                 .chain(self.counted().map(|round| Event::Discarded { round: round.number, discarded: true }))
                 .collect(),
-            (Cue::SeatArrived(seat), Some(open)) => arrive(open, seat.into(), now),
-            (Cue::SeatLeft(seat), Some(open)) => leave(open, seat.into()),
-            (Cue::Removed(entrant), Some(open)) => leave(open, entrant),
-            (Cue::SeatsMerged { from, into }, _) => vec![Event::Merged { from, into }],
+            (Lifecycle::SeatArrived(seat), Some(open)) => arrive(open, seat.into(), now),
+            (Lifecycle::SeatLeft(seat), Some(open)) => leave(open, seat.into()),
+            (Lifecycle::Removed(entrant), Some(open)) => leave(open, entrant),
+            (Lifecycle::SeatsMerged { from, into }, _) => vec![Event::Merged { from, into }],
             _ => vec![],
         }
     }
 }
 
-fn check_entrants(entrants: &[Entrant], force: bool, moment: &Moment) -> Result<(), Refusal> {
+fn check_entrants(entrants: &[Entrant], force: bool, context: &GameContext) -> Result<(), Refusal> {
     match entrants.first() {
         None => return Err(Refusal::wrong_phase(say!("Nobody is here to play."))),
         Some(Entrant::Seat(_)) if entrants.len() > MAX_SOLO_PLAYERS => {
@@ -155,11 +155,11 @@ fn check_entrants(entrants: &[Entrant], force: bool, moment: &Moment) -> Result<
         }
         Some(_) => {}
     }
-    let absent: Vec<_> = entrants.iter().filter(|&&entrant| !moment.floor.is_connected(entrant)).collect();
+    let absent: Vec<_> = entrants.iter().filter(|&&entrant| !context.participants.is_connected(entrant)).collect();
     if absent.is_empty() || force {
         return Ok(());
     }
-    let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| moment.roll.name(entrant)).collect();
+    let names: Vec<_> = absent.iter().take(LISTED_ABSENT).map(|&&entrant| context.directory.name(entrant)).collect();
     let teams = names.join(", ");
     Err(Refusal::wrong_phase(match absent.len() > names.len() {
         true => say!("Not every team is connected: {teams} and more. Wait, or start anyway.", teams),

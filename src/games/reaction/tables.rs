@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::press::Verdict;
 use super::state::Reaction;
-use crate::game::{Roll, Setup};
+use crate::game::{Directory, Setup};
 use crate::model::{Entrant, Figure, Refusal, Table, row};
 use crate::protocol::commands;
 
@@ -39,11 +39,16 @@ commands! {
 }
 
 impl Reaction {
-    fn round_times(&self, _: GetRoundTimes, _: Option<Entrant>, roll: &dyn Roll) -> Result<TimesByRound, Refusal> {
-        Ok(self.times_by_round(roll))
+    fn round_times(
+        &self,
+        _: GetRoundTimes,
+        _: Option<Entrant>,
+        directory: &dyn Directory,
+    ) -> Result<TimesByRound, Refusal> {
+        Ok(self.times_by_round(directory))
     }
 
-    pub(super) fn presses_table(&self, roll: &dyn Roll) -> Table {
+    pub(super) fn presses_table(&self, directory: &dyn Directory) -> Table {
         let rows = self.log.iter().flat_map(|round| {
             let counts_as = self.counted().position(|counted| counted.number == round.number).map(|index| index + 1);
             round.presses.iter().filter_map(move |(&entrant, &press)| {
@@ -52,7 +57,7 @@ impl Reaction {
                     round.number,
                     json!(round.standing),
                     entrant,
-                    roll.name(entrant),
+                    directory.name(entrant),
                     json!(press.verdict),
                     (press.verdict == Verdict::Valid).then_some(press.time_ms),
                     press.score,
@@ -79,7 +84,7 @@ impl Reaction {
         Table { name: "presses", columns, rows: rows.collect() }
     }
 
-    pub(super) fn times_by_round(&self, roll: &dyn Roll) -> TimesByRound {
+    pub(super) fn times_by_round(&self, directory: &dyn Directory) -> TimesByRound {
         let rounds: Vec<_> = (1..).zip(self.counted()).collect();
         let rounds = &rounds[rounds.len().saturating_sub(SHOWN_ROUNDS)..];
         let mut entrants: Vec<_> = self.totals().iter().map(|total| total.entrant).collect();
@@ -90,7 +95,7 @@ impl Reaction {
         }
         let row = |entrant| TimesRow {
             team_id: entrant,
-            team_name: roll.name(entrant).into_owned(),
+            team_name: directory.name(entrant).into_owned(),
             times: rounds
                 .iter()
                 .map(|(_, round)| round.press(entrant).map(|press| (press.verdict, press.time_ms)))
@@ -98,7 +103,7 @@ impl Reaction {
         };
         TimesByRound {
             rounds: rounds.iter().map(|(number, _)| *number).collect(),
-            rows: entrants.into_iter().filter(|&entrant| roll.has(entrant)).take(SHOWN_ROWS).map(row).collect(),
+            rows: entrants.into_iter().filter(|&entrant| directory.has(entrant)).take(SHOWN_ROWS).map(row).collect(),
         }
     }
 

@@ -9,8 +9,8 @@ use super::settings::Combine;
 use super::state::Standing;
 use super::*;
 use crate::game::testing::{self, Numbered};
-use crate::game::{Floor, Latency, Move, SinceSignal};
-use crate::model::{self, Code, SeatId, Span, TeamId};
+use crate::game::{Latency, Move, Participants, SinceSignal};
+use crate::model::{self, RefusalCode, SeatId, Span, TeamId};
 
 fn team(number: u32) -> Entrant {
     TeamId(number).into()
@@ -28,7 +28,7 @@ fn judge(claim: Option<f64>, elapsed: i64) -> Press {
 /// Three teams, of which the first `.0` are connected.
 struct Teams(u32);
 
-impl Floor for Teams {
+impl Participants for Teams {
     fn players(&self) -> Vec<SeatId> {
         vec![]
     }
@@ -46,7 +46,7 @@ impl Floor for Teams {
 struct Evening {
     game: Reaction,
     connected: u32,
-    luck: u64,
+    random: u64,
     journal: Vec<Event>,
     notices: Vec<(&'static str, Value)>,
 }
@@ -56,13 +56,13 @@ impl Evening {
         Self {
             game: Game::new(Settings { rounds, combine, ..Settings::default() }),
             connected: 3,
-            luck: 500,
+            random: 500,
             journal: vec![],
             notices: vec![],
         }
     }
 
-    fn record(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<(), Code> {
+    fn record(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<(), RefusalCode> {
         for event in events.map_err(|refusal| refusal.code)? {
             self.game.apply(&event);
             self.notices.extend(
@@ -73,15 +73,15 @@ impl Evening {
         Ok(())
     }
 
-    fn send(&mut self, by: u32, name: &str, data: Value, since_signal: Option<SinceSignal>) -> Result<(), Code> {
-        let (luck, floor) = (&|| self.luck, &Teams(self.connected));
-        let moment = &Moment { in_teams: true, luck, floor, ..Numbered::at(Millis(0)) };
-        let play = Move { by: team(by), since_signal, latency: None, moment };
+    fn send(&mut self, by: u32, name: &str, data: Value, since_signal: Option<SinceSignal>) -> Result<(), RefusalCode> {
+        let (random, participants) = (&|| self.random, &Teams(self.connected));
+        let context = &GameContext { in_teams: true, random, participants, ..Numbered::at(Millis(0)) };
+        let play = Move { by: team(by), since_signal, latency: None, context };
         let decided = testing::send(crate::games::find(Reaction::TYPE).unwrap(), &self.game, name, data, &play);
         self.record(decided.map(|decision| decision.events))
     }
 
-    fn order(&mut self, name: &str, data: Value) -> Result<(), Code> {
+    fn order(&mut self, name: &str, data: Value) -> Result<(), RefusalCode> {
         self.send(0, name, data, None)
     }
 
@@ -89,13 +89,13 @@ impl Evening {
         self.record(Ok(self.game.on_deadline(&Numbered::at(Millis(0))))).unwrap();
     }
 
-    fn press(&mut self, by: u32, ms: i64) -> Result<(), Code> {
+    fn press(&mut self, by: u32, ms: i64) -> Result<(), RefusalCode> {
         let data = json!({ "round": self.game.started, "reactionMs": ms });
         self.send(by, "team:press", data, Some(SinceSignal::once(Span(ms + 20))))
     }
 
-    fn cue(&mut self, cue: Cue) {
-        self.record(Ok(self.game.react(cue, &Numbered::at(Millis(0))))).unwrap();
+    fn notify(&mut self, change: Lifecycle) {
+        self.record(Ok(self.game.react(change, &Numbered::at(Millis(0))))).unwrap();
     }
 
     fn round(&mut self, times: [i64; 3]) {
@@ -166,9 +166,9 @@ fn scores_and_displayed_times_round_as_specified() {
 fn a_round_needs_every_team_or_force() {
     let mut evening = Evening::with(1, Combine::Best);
     evening.connected = 2;
-    assert_eq!(evening.order("round:start", json!({})), Err(Code::WrongPhase));
+    assert_eq!(evening.order("round:start", json!({})), Err(RefusalCode::WrongPhase));
     evening.order("round:start", json!({ "force": true })).unwrap();
-    assert_eq!(evening.order("round:start", json!({ "force": true })), Err(Code::WrongPhase));
+    assert_eq!(evening.order("round:start", json!({ "force": true })), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn equal_times_share_a_rank_and_equal_scores_go_by_milliseconds() {
     let mut evening = Evening::with(1, Combine::Best);
     evening.round([240, 160, 160]);
     assert_eq!(evening.results(["teamName", "rank", "score"]), json!([["T2", 1, 98], ["T3", 1, 98], ["T1", 3, 98]]));
-    let merits: Vec<_> = evening.game.marks().iter().map(|mark| mark.merit).collect();
+    let merits: Vec<_> = evening.game.scores().iter().map(|result| result.sort_key).collect();
     assert!(merits[0] == merits[1] && merits[1] > merits[2]);
 }
 
@@ -185,7 +185,7 @@ fn the_round_waits_for_presses_under_way_and_then_times_out_the_rest() {
     let mut evening = Evening::with(1, Combine::Best);
     evening.order("round:start", json!({})).unwrap();
     evening.press(1, 0).unwrap();
-    assert_eq!(evening.press(1, 300), Err(Code::Conflict));
+    assert_eq!(evening.press(1, 300), Err(RefusalCode::Conflict));
     assert_eq!(evening.game.deadline(), Some(Millis(16_500)));
     evening.deadline();
     assert_eq!((evening.notices.last().unwrap().0, evening.game.deadline()), ("game:timeout", Some(Millis(17_000))));
@@ -197,7 +197,7 @@ fn the_round_waits_for_presses_under_way_and_then_times_out_the_rest() {
         json!([["T3", false, false], ["T1", false, true], ["T2", true, false]])
     );
     assert_eq!(evening.totals(), [(team(3), 1)]);
-    assert_eq!(evening.press(2, 300), Err(Code::WrongPhase));
+    assert_eq!(evening.press(2, 300), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -235,11 +235,11 @@ fn practice_and_discarded_rounds_neither_score_nor_use_up_a_round() {
     (1..=3).for_each(|by| evening.press(by, 150).unwrap());
     assert_eq!(evening.totals(), []);
     evening.round([200, 0, 0]);
-    assert_eq!(evening.order("round:start", json!({})), Err(Code::WrongPhase));
+    assert_eq!(evening.order("round:start", json!({})), Err(RefusalCode::WrongPhase));
     evening.order("round:discard", json!({ "round": 2 })).unwrap();
     evening.round([0, 5000, 0]);
     assert_eq!(evening.totals(), [(team(2), 50)]);
-    assert_eq!(evening.order("round:restore", json!({ "round": 2 })), Err(Code::WrongPhase));
+    assert_eq!(evening.order("round:restore", json!({ "round": 2 })), Err(RefusalCode::WrongPhase));
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn a_round_cut_by_an_outage_keeps_its_presses_unscored_and_can_be_run_again() {
     let mut evening = Evening::with(1, Combine::Best);
     evening.order("round:start", json!({})).unwrap();
     evening.press(1, 200).unwrap();
-    evening.cue(Cue::Delay(Span(4000)));
+    evening.notify(Lifecycle::Delay(Span(4000)));
     let last = evening.game.shared(&Numbered).last.unwrap();
     assert_eq!((last.standing, last.results[0].reaction_time_ms, evening.totals()), (Standing::Cut, 200, vec![]));
     evening.round([300, 400, 500]);
@@ -260,8 +260,8 @@ fn stored_events_keep_their_format() {
     evening.round([200, 0, 300]);
     evening.order("round:start", json!({})).unwrap();
     evening.deadline();
-    for cue in [Cue::Removed(team(2)), Cue::ResetScores] {
-        evening.cue(cue);
+    for change in [Lifecycle::Removed(team(2)), Lifecycle::ResetScores] {
+        evening.notify(change);
     }
     insta::assert_snapshot!(
         evening.journal.iter().map(|event| format!("{}\n", model::json(event))).collect::<String>()
@@ -279,8 +279,8 @@ proptest! {
 
     #[test]
     fn the_hold_is_in_range_and_shows_in_nothing_that_is_sent(lucks: [u64; 2]) {
-        let [one, other] = lucks.map(|luck| {
-            let mut evening = Evening { luck, ..Evening::with(1, Combine::Best) };
+        let [one, other] = lucks.map(|random| {
+            let mut evening = Evening { random, ..Evening::with(1, Combine::Best) };
             evening.order("round:start", json!({})).unwrap();
             let game = &evening.game;
             (game.go().unwrap().due.0, json!([game.shared(&Numbered), game.personal(team(1), &Numbered), game.desk(&Numbered, &Teams(3)), evening.notices]))

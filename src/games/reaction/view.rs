@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::press::{Evidence, Press, Verdict};
 use super::settings::Settings;
 use super::state::{Reaction, Round, Standing};
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::{Entrant, Millis, ranks};
 
 /// Rows that everyone is sent. Each entrant's own is in their personal view.
@@ -98,11 +98,11 @@ pub struct LoggedPress {
 
 impl Round {
     /// Valid presses by their time, and then all misses on one rank.
-    pub(super) fn results(&self, roll: &dyn Roll) -> impl Iterator<Item = LoggedPress> {
+    pub(super) fn results(&self, directory: &dyn Directory) -> impl Iterator<Item = LoggedPress> {
         let mut presses: Vec<_> = self
             .presses
             .iter()
-            .filter(|(entrant, _)| roll.has(**entrant))
+            .filter(|(entrant, _)| directory.has(**entrant))
             .filter_map(|(&entrant, &press)| Some((entrant, press?)))
             .collect();
         presses.sort_by_key(|(_, press)| press.time_ms);
@@ -110,7 +110,7 @@ impl Round {
         presses.into_iter().zip(ranks).map(|((entrant, press), rank)| LoggedPress {
             result: ResultRow {
                 team_id: entrant,
-                team_name: roll.name(entrant).into_owned(),
+                team_name: directory.name(entrant).into_owned(),
                 rank,
                 reaction_time_ms: press.time_ms,
                 display_time: press.display_time(),
@@ -124,12 +124,13 @@ impl Round {
 }
 
 impl Reaction {
-    pub(super) fn shared(&self, roll: &dyn Roll) -> Shared {
-        let totals: Vec<_> = self.totals().into_iter().filter(|total| roll.has(total.entrant)).take(TOP_ROWS).collect();
+    pub(super) fn shared(&self, directory: &dyn Directory) -> Shared {
+        let totals: Vec<_> =
+            self.totals().into_iter().filter(|total| directory.has(total.entrant)).take(TOP_ROWS).collect();
         let ranked = totals.iter().zip(ranks(totals.iter().map(|total| (total.score, total.spent_ms))));
         let totals = ranked.map(|(total, rank)| TotalRow {
             team_id: total.entrant,
-            team_name: roll.name(total.entrant).into_owned(),
+            team_name: directory.name(total.entrant).into_owned(),
             rank,
             reaction_time_ms: total.time_ms,
             score: total.score,
@@ -146,17 +147,18 @@ impl Reaction {
             last: self.log.last().map(|round| RoundView {
                 number: round.number,
                 standing: round.standing,
-                results: round.results(roll).take(TOP_ROWS).map(|logged| logged.result).collect(),
+                results: round.results(directory).take(TOP_ROWS).map(|logged| logged.result).collect(),
             }),
             totals: totals.collect(),
         }
     }
 
-    pub(super) fn personal(&self, entrant: Entrant, roll: &dyn Roll) -> Personal {
+    pub(super) fn personal(&self, entrant: Entrant, directory: &dyn Directory) -> Personal {
         let round = self.open.as_ref().map(|open| &open.round).or(self.log.last());
         let press = round.and_then(|round| round.press(entrant));
         let rank = |(round, press): (&Round, Press)| {
-            let others = round.presses.iter().filter(|(other, _)| roll.has(**other)).filter_map(|(_, other)| *other);
+            let others =
+                round.presses.iter().filter(|(other, _)| directory.has(**other)).filter_map(|(_, other)| *other);
             1 + others.filter(|other| other.time_ms < press.time_ms).count() as u32
         };
         Personal {

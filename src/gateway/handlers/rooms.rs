@@ -6,9 +6,9 @@ use super::Table;
 use crate::gateway::auth::passphrase;
 use crate::gateway::decode;
 use crate::gateway::socket::Connection;
-use crate::model::{Code, Digest, Refusal, Role, RoomCode, RoomId, say};
+use crate::model::{Digest, Refusal, RefusalCode, Role, RoomCode, RoomId, say};
 use crate::protocol::commands;
-use crate::room::{self, Copied, Entry, Errand, Seated, SignedIn, parse_title};
+use crate::room::{self, Copied, Entry, InternalRequest, Seated, SignedIn, parse_title};
 use crate::runtime::now;
 use crate::store::{Created, Hashes};
 use crate::wire::{Request, too_many_guesses};
@@ -44,7 +44,7 @@ impl Connection {
         let passphrase = self.passphrase(args.passphrase.as_deref(), request, "host")?;
         let scorer_passphrase = self.passphrase(None, request, "scorer")?;
         let hashes = Hashes { host: self.hash(&passphrase).await?, scorer: self.hash(&scorer_passphrase).await? };
-        let first = room::found(&title, *device, peer.describe(), now());
+        let first = room::create_hosted(&title, *device, peer.describe(), now());
         let Created { id, code, .. } = gateway.runtime.create_room(first, vec![], request, Some(hashes)).await?;
         self.sign_in(id, None, None, false).await?;
         Ok(RoomCreated { join_url: gateway.runtime.join_url(&code), room: code, passphrase, scorer_passphrase })
@@ -84,9 +84,11 @@ impl Connection {
         if source == room {
             return Err(Refusal::invalid(say!("from is this room itself.")));
         }
-        let template = decode(gateway.ask(source, Request::Errand(Errand::Template(*device))).await)?;
+        let template = decode(gateway.ask(source, Request::Internal(InternalRequest::Template(*device))).await)?;
         let request = request_id.map(|id| device.request(&format!("room:copy {id}")));
-        decode(gateway.ask(room, Request::Errand(Errand::Adopt { device: *device, template, request })).await)
+        decode(
+            gateway.ask(room, Request::Internal(InternalRequest::Adopt { device: *device, template, request })).await,
+        )
     }
 
     async fn host(self: Arc<Self>, HostRoom { room, passphrase, name }: HostRoom) -> Result<SignedIn, Refusal> {
@@ -137,7 +139,7 @@ impl Connection {
         let room = self.find_room(&room).await?;
         let answer = self.enter(room, Entry::Player { name }, crowded || self.check_guesses().is_err()).await;
         answer.map_err(|refusal| match refusal.code {
-            Code::RateLimited if crowded => Refusal::rate_limited(say!(
+            RefusalCode::RateLimited if crowded => Refusal::rate_limited(say!(
                 "Too many phones are joining at once from this network. Try again in a moment."
             )),
             _ => refusal,

@@ -11,7 +11,7 @@ use crate::gateway::socket::{Connection, Handler, Reply};
 use crate::model::{GameId, Refusal, RoomId, say};
 use crate::protocol::{Command, Envelope, commands};
 use crate::records::sheets::{Choice, Connect, SheetLessons, SheetStatus, Sheets};
-use crate::room::{Errand, Restored};
+use crate::room::{InternalRequest, Restored};
 use crate::store::Sheet;
 use crate::wire::Request;
 
@@ -56,7 +56,7 @@ impl Target {
         let (gateway, room) = (&connection.gateway, connection.room()?);
         let off = || Refusal::forbidden(say!("Google Sheets is turned off on this server."));
         let (sheets, InGame { game_id: game }) = (gateway.sheets.clone().ok_or_else(off)?, command.parse()?);
-        let coming = decode(gateway.ask(room, Request::Errand(Errand::CheckMirrored(game))).await)?;
+        let coming = decode(gateway.ask(room, Request::Internal(InternalRequest::CheckMirrored(game))).await)?;
         Ok(Self { connection, sheets, room, game, coming })
     }
 
@@ -95,8 +95,8 @@ impl Target {
         let (sheet, class) = (self.linked().await?, self.class().await?);
         let Self { connection, sheets, room, game, .. } = self;
         let restore = async move |sheet| {
-            let errand = Errand::Restore { device: connection.device, game, sheet };
-            decode(connection.gateway.ask(room, Request::Errand(errand)).await)
+            let internal = InternalRequest::Restore { device: connection.device, game, sheet };
+            decode(connection.gateway.ask(room, Request::Internal(internal)).await)
         };
         Ok(Reply::later(async move { sheets.restore(sheet, Choice { tabs, version }, &class, restore).await }))
     }
@@ -106,6 +106,6 @@ impl Target {
     }
 
     async fn class(&self) -> Result<Vec<String>, Refusal> {
-        decode(self.connection.gateway.ask(self.room, Request::Errand(Errand::ClassNames)).await)
+        decode(self.connection.gateway.ask(self.room, Request::Internal(InternalRequest::ClassNames)).await)
     }
 }

@@ -7,9 +7,9 @@ use serde_json::Value;
 use super::Table;
 use crate::gateway::decode;
 use crate::gateway::socket::{Connection, Handler, Handling};
-use crate::model::{Code, Refusal, RoomCode, Sentence, say};
+use crate::model::{Refusal, RefusalCode, RoomCode, Sentence, say};
 use crate::protocol::{Command, Who, commands, events};
-use crate::room::{Entry, Errand, TeamPlace};
+use crate::room::{Entry, InternalRequest, TeamPlace};
 use crate::wire::Request;
 
 commands! {
@@ -41,7 +41,7 @@ impl Table {
             let joining = handler.call(connection.clone(), command);
             Handling::Slow(Box::pin(async move {
                 joining.await.inspect_err(|Refusal { message, sentence, .. }| {
-                    connection.line.send(&TeamRejected { reason: message.clone(), sentence: sentence.clone() });
+                    connection.sender.send(&TeamRejected { reason: message.clone(), sentence: sentence.clone() });
                 })
             }))
         };
@@ -57,7 +57,7 @@ async fn join(connection: Arc<Connection>, JoinTeam { room, code }: JoinTeam) ->
         Some(_) => return Err(Refusal::invalid(say!("code must be a team's five digits."))),
     };
     let (place, room) = enter(&connection, room, code).await?;
-    connection.line.send(&TeamValidated { place: place.clone(), room: room.clone() });
+    connection.sender.send(&TeamValidated { place: place.clone(), room: room.clone() });
     Ok(TeamJoined { place, room })
 }
 
@@ -75,7 +75,7 @@ async fn enter(
     if let Ok(room) = connection.room() {
         return Ok((enter(room, false).await?, None));
     }
-    let holds_it = Request::Errand(Errand::CheckPass { device: *device, code: code.clone() });
+    let holds_it = Request::Internal(InternalRequest::CheckTeamCode { device: *device, code: code.clone() });
     if let Some((room, name)) = gateway.store.team_room_of(*device).await?
         && decode(gateway.ask(room, holds_it).await) == Ok(true)
     {
@@ -85,7 +85,7 @@ async fn enter(
         [] => Err(Refusal::not_found(say!("The game has not started, so it takes no codes yet. Wait for the host."))),
         [(room, name)] => match enter(*room, false).await {
             // The code may well be right, for another room whose game has not started.
-            Err(refusal) if refusal.code == Code::NotFound => Err(Refusal::not_found(say!(
+            Err(refusal) if refusal.code == RefusalCode::NotFound => Err(Refusal::not_found(say!(
                 "No game that has started has that code. Check the five digits, or give the room code too."
             ))),
             entered => Ok((entered?, Some(name.clone()))),

@@ -24,7 +24,7 @@ use utoipa_axum::routes;
 
 use super::auth::{Peer, is_cross_site};
 use super::{Gateway, cut_off};
-use crate::model::{Bucket, Code, Refusal, say};
+use crate::model::{Bucket, Refusal, RefusalCode, say};
 use crate::runtime::now;
 
 /// Longer than any address that someone would put on a projector.
@@ -191,13 +191,13 @@ fn detach(head: &mut Parts) {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.code {
-            Code::Invalid => StatusCode::BAD_REQUEST,
-            Code::Forbidden => StatusCode::FORBIDDEN,
-            Code::NotFound => StatusCode::NOT_FOUND,
-            Code::WrongPhase | Code::Conflict => StatusCode::CONFLICT,
-            Code::Limit => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            RefusalCode::Invalid => StatusCode::BAD_REQUEST,
+            RefusalCode::Forbidden => StatusCode::FORBIDDEN,
+            RefusalCode::NotFound => StatusCode::NOT_FOUND,
+            RefusalCode::WrongPhase | RefusalCode::Conflict => StatusCode::CONFLICT,
+            RefusalCode::Limit => StatusCode::PAYLOAD_TOO_LARGE,
+            RefusalCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            RefusalCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, Json(self.with_ok())).into_response()
     }

@@ -4,17 +4,17 @@ use axum::http::StatusCode;
 use serde_json::{Value, json};
 use utoipa::openapi::OpenApi;
 
-use crate::model::Code;
+use crate::model::RefusalCode;
 
-const CODES: [Code; 8] = [
-    Code::Invalid,
-    Code::Forbidden,
-    Code::NotFound,
-    Code::WrongPhase,
-    Code::Conflict,
-    Code::Limit,
-    Code::RateLimited,
-    Code::Unavailable,
+const CODES: [RefusalCode; 8] = [
+    RefusalCode::Invalid,
+    RefusalCode::Forbidden,
+    RefusalCode::NotFound,
+    RefusalCode::WrongPhase,
+    RefusalCode::Conflict,
+    RefusalCode::Limit,
+    RefusalCode::RateLimited,
+    RefusalCode::Unavailable,
 ];
 
 /// Whatever looks a room up can meet a wrong code, too many of them, or a room that cannot be reached.

@@ -15,7 +15,7 @@ use crate::gateway::Gateway;
 use crate::gateway::auth::{Peer, Token};
 use crate::model::{DeviceId, Refusal, RoomId, say};
 use crate::records::team_list;
-use crate::room::Errand;
+use crate::room::InternalRequest;
 use crate::wire::Request;
 
 #[derive(Serialize, ToSchema)]
@@ -53,7 +53,10 @@ pub async fn standings(
     let peer = Peer::of(&request);
     let room = gateway.find_room(&code, &peer).await?;
     gateway.check_guesses(&peer)?;
-    Ok(([(header::CACHE_CONTROL, "no-store")], Json(gateway.ask(room, Request::Errand(Errand::Standings)).await?)))
+    Ok((
+        [(header::CACHE_CONTROL, "no-store")],
+        Json(gateway.ask(room, Request::Internal(InternalRequest::Standings)).await?),
+    ))
 }
 
 /// Adds the teams in a CSV, text or xlsx list.
@@ -78,7 +81,7 @@ pub async fn import_teams(
     let bytes = bytes.map_err(|_| Refusal::limit(say!("A list may have at most {max} bytes.", max = limits.bytes)))?;
     let max_name_length = gateway.runtime.policy().max_name_length;
     let teams = gateway.workers.run(move || team_list::read(&bytes, &limits, max_name_length)).await??;
-    Ok(Json(gateway.ask(room, Request::Errand(Errand::AddTeams { device, teams })).await?))
+    Ok(Json(gateway.ask(room, Request::Internal(InternalRequest::AddTeams { device, teams })).await?))
 }
 
 /// The room, if the request bears the token of one of its hosts, and that host's device.

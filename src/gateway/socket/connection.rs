@@ -9,12 +9,12 @@ use tokio::sync::Semaphore;
 use serde::de::DeserializeOwned;
 
 use super::connections::Caller;
-use super::sender::Line;
+use super::sender::SocketSender;
 use super::service::{Handling, Reply, Slow};
 use crate::gateway::auth::Peer;
 use crate::gateway::{Gateway, decode};
 use crate::metrics::METRICS;
-use crate::model::{Bucket, Code, DeviceId, Json, Millis, Refusal, RoomId, Sentence, say};
+use crate::model::{Bucket, DeviceId, Json, Millis, Refusal, RefusalCode, RoomId, Sentence, say};
 use crate::protocol::Envelope;
 use crate::room::{self, Entry};
 use crate::runtime::now;
@@ -38,7 +38,7 @@ pub struct Connection {
     pub device: DeviceId,
     pub peer: Peer,
     pub id: ConnId,
-    pub line: Arc<Line>,
+    pub sender: Arc<SocketSender>,
     state: Mutex<State>,
     later: Semaphore,
 }
@@ -56,7 +56,7 @@ struct State {
 impl Connection {
     pub fn new(
         gateway: Arc<Gateway>,
-        line: Arc<Line>,
+        sender: Arc<SocketSender>,
         device: DeviceId,
         peer: Peer,
         greetings: Vec<Envelope>,
@@ -70,7 +70,7 @@ impl Connection {
             device,
             peer,
             id: ConnId::next(),
-            line,
+            sender,
             state: Mutex::new(state),
             later: Semaphore::new(MAX_LATER),
         })
@@ -79,8 +79,10 @@ impl Connection {
     pub fn open(self: &Arc<Self>) {
         let mut state = self.state.lock().unwrap();
         if !state.closed {
-            std::mem::take(&mut state.greetings).iter().for_each(|Envelope { name, data }| self.line.emit(name, data));
-            self.gateway.switchboard.connect(self.clone());
+            std::mem::take(&mut state.greetings)
+                .iter()
+                .for_each(|Envelope { name, data }| self.sender.emit(name, data));
+            self.gateway.connections.connect(self.clone());
             self.drain(&mut state);
         }
     }
@@ -88,7 +90,7 @@ impl Connection {
     pub fn close(&self) {
         let mut state = self.state.lock().unwrap();
         state.closed = true;
-        self.gateway.switchboard.disconnect(self);
+        self.gateway.connections.disconnect(self);
         // With a command under way, the room is left once the commands behind it have gone in.
         if state.backlog.is_none() {
             self.hang_up(&mut state);
@@ -101,7 +103,7 @@ impl Connection {
         let throttled = state.allowance.as_mut().is_some_and(|allowance| !allowance.take(incoming.at));
         if throttled || state.backlog.as_ref().is_some_and(|backlog| backlog.len() >= MAX_BACKLOG) {
             let refusal = Refusal::rate_limited(say!("Too many commands a second from this connection. Slow down."));
-            return self.line.answer(incoming.ack, &Err(refusal));
+            return self.sender.answer(incoming.ack, &Err(refusal));
         }
         self.take_in_turn(&mut state, incoming);
     }
@@ -130,7 +132,7 @@ impl Connection {
         let mut state = self.state.lock().unwrap();
         match &answer {
             Ok(_) => self.leave(state.room.replace(room).filter(|&before| before != room)),
-            Err(refusal) if refusal.code == Code::Unavailable => {
+            Err(refusal) if refusal.code == RefusalCode::Unavailable => {
                 // The room may or may not count it as in, so make sure that it does not.
                 state.room.take_if(|current| *current == room);
                 self.leave(Some(room));
@@ -159,13 +161,13 @@ impl Connection {
     /// Measures the round trip, and reports it to the room that asked.
     pub fn probe(&self, room: RoomId) {
         let (runtime, conn) = (self.gateway.runtime.clone(), self.id);
-        self.line.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
+        self.sender.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
     }
 
     /// The room hears of the time first, so that no answer can overtake it.
     pub fn signal(&self, room: RoomId, key: SignalKey, name: &str, data: &Json) {
         self.gateway.runtime.send(room, ToRoom::Signalled { conn: self.id, key, at: now() });
-        self.line.emit(name, data);
+        self.sender.emit(name, data);
     }
 
     fn take_in_turn(self: &Arc<Self>, state: &mut State, incoming: Incoming) {
@@ -178,7 +180,7 @@ impl Connection {
     fn dispatch(self: &Arc<Self>, state: &mut State, Incoming { command, ack, at }: Incoming) {
         let request =
             match command.map_or_else(|refusal| Handling::Answered(Err(refusal)), |command| self.route(command)) {
-                Handling::Answered(answer) => return self.line.answer(ack, &answer),
+                Handling::Answered(answer) => return self.sender.answer(ack, &answer),
                 Handling::InRoom(request) => request,
                 Handling::Slow(handling) => {
                     state.backlog.get_or_insert_default();
@@ -188,10 +190,10 @@ impl Connection {
             };
         match state.room {
             Some(room) => {
-                let call = self.gateway.switchboard.expect(Caller::Client(self.line.clone(), ack));
+                let call = self.gateway.connections.expect(Caller::Client(self.sender.clone(), ack));
                 self.gateway.runtime.send(room, ToRoom::Call { conn: self.id, call, at, request });
             }
-            None => self.line.answer(ack, &Err(no_room())),
+            None => self.sender.answer(ack, &Err(no_room())),
         }
     }
 
@@ -213,13 +215,13 @@ impl Connection {
         let answer = match (handled, self.later.try_acquire()) {
             (Ok(Reply::Later(answer)), Ok(_place)) => {
                 go_on();
-                return self.line.answer(ack, &answer.await);
+                return self.sender.answer(ack, &answer.await);
             }
             (Ok(Reply::Later(_)), Err(_)) => Err(Refusal::rate_limited(say!("Wait for the earlier answers first."))),
             (Ok(Reply::Now(fields)), _) => Ok(fields),
             (Err(refusal), _) => Err(refusal),
         };
-        self.line.answer(ack, &answer);
+        self.sender.answer(ack, &answer);
         go_on();
     }
 
@@ -245,7 +247,7 @@ impl Connection {
 
     fn leave(&self, room: Option<RoomId>) {
         if let Some(room) = room {
-            self.gateway.switchboard.remove(room, self.id);
+            self.gateway.connections.remove(room, self.id);
             self.gateway.runtime.send(room, ToRoom::Leave { conn: self.id });
         }
     }

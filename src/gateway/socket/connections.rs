@@ -7,7 +7,7 @@ use socketioxide::extract::AckSender;
 use tokio::sync::oneshot;
 
 use super::connection::Connection;
-use super::sender::Line;
+use super::sender::SocketSender;
 use crate::metrics::METRICS;
 use crate::model::{DeviceId, Json, RoomId};
 use crate::protocol::Envelope;
@@ -16,20 +16,20 @@ use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet};
 
 /// Who gets a call's answer.
 pub enum Caller {
-    Client(Arc<Line>, Option<AckSender>),
+    Client(Arc<SocketSender>, Option<AckSender>),
     Gateway(oneshot::Sender<Answer>),
 }
 
 struct Listener {
     member: Member,
-    line: Arc<Line>,
+    sender: Arc<SocketSender>,
     viewing: bool,
 }
 
 type Members = Arc<Mutex<HashMap<ConnId, Listener>>>;
 
 #[derive(Default)]
-pub struct Switchboard {
+pub struct Connections {
     connections: Mutex<HashMap<ConnId, Arc<Connection>>>,
     devices: Mutex<HashMap<DeviceId, Vec<Arc<Connection>>>>,
     /// Each room has its own lock, so that a large broadcast holds up no other room.
@@ -37,7 +37,7 @@ pub struct Switchboard {
     calls: Mutex<HashMap<CallId, Caller>>,
 }
 
-impl Switchboard {
+impl Connections {
     pub(super) fn connect(&self, connection: Arc<Connection>) {
         self.devices
             .lock()
@@ -71,7 +71,7 @@ impl Switchboard {
         call
     }
 
-    pub(super) fn remove(&self, room: RoomId, conn: ConnId) -> Option<Arc<Line>> {
+    pub(super) fn remove(&self, room: RoomId, conn: ConnId) -> Option<Arc<SocketSender>> {
         let mut rooms = self.rooms.lock().unwrap();
         let mut members = rooms.get(&room)?.lock().unwrap();
         let (member, emptied) = (members.remove(&conn), members.is_empty());
@@ -79,12 +79,12 @@ impl Switchboard {
         if emptied {
             rooms.remove(&room);
         }
-        member.map(|member| member.line)
+        member.map(|member| member.sender)
     }
 
     pub fn tell(&self, device: DeviceId, Envelope { name, data }: &Envelope) {
         let connections = self.devices.lock().unwrap().get(&device).cloned();
-        connections.iter().flatten().for_each(|connection| connection.line.emit(name, data));
+        connections.iter().flatten().for_each(|connection| connection.sender.emit(name, data));
     }
 
     pub fn act_for(&self, conn: ConnId, command: Envelope) {
@@ -105,14 +105,14 @@ impl Switchboard {
                 .or_default()
                 .lock()
                 .unwrap()
-                .insert(member.conn, Listener { member, line: connection.line.clone(), viewing });
+                .insert(member.conn, Listener { member, sender: connection.sender.clone(), viewing });
         }
     }
 
     fn emit(&self, room: RoomId, to: &Audience, name: &str, data: &Json) {
         let Some(members) = self.rooms.lock().unwrap().get(&room).cloned() else { return };
         let members = members.lock().unwrap();
-        let send = |member: &Listener| member.line.emit(name, data);
+        let send = |member: &Listener| member.sender.emit(name, data);
         match to {
             Audience::Everyone => members.values().for_each(send),
             Audience::Viewers => members.values().filter(|member| member.viewing).for_each(send),
@@ -121,22 +121,22 @@ impl Switchboard {
     }
 }
 
-impl Outlet for Switchboard {
+impl Outlet for Connections {
     fn deliver(&self, room: RoomId, messages: Vec<FromRoom>) {
         for message in messages {
             match message {
                 FromRoom::Reply { call, answer } => {
                     let caller = self.calls.lock().unwrap().remove(&call);
                     match caller {
-                        Some(Caller::Client(line, ack)) => line.answer(ack, &answer),
+                        Some(Caller::Client(sender, ack)) => sender.answer(ack, &answer),
                         Some(Caller::Gateway(waiting)) => drop(waiting.send(answer)),
                         None => {}
                     }
                 }
                 FromRoom::Admit { member, viewing } => self.admit(room, member, viewing),
                 FromRoom::Dismiss { conn, reason } => {
-                    if let Some(line) = self.remove(room, conn) {
-                        line.send(&RoomLeft { reason });
+                    if let Some(sender) = self.remove(room, conn) {
+                        sender.send(&RoomLeft { reason });
                     }
                 }
                 FromRoom::Signal { conn, key, name, data } => {

@@ -26,8 +26,8 @@ use crate::protocol::{Envelope, events};
 use crate::runtime::now;
 pub use connection::Connection;
 use connection::Incoming;
-pub use connections::{Caller, Switchboard};
-use sender::Line;
+pub use connections::{Caller, Connections};
+use sender::SocketSender;
 pub use service::{Greeting, Handler, Handlers, Handling, Reply, Service, Slow};
 
 events! {
@@ -74,7 +74,7 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
     // Handlers are set in middleware, which runs before the client is told that it may send.
     let identify = move |socket: SocketRef, TryData(auth): TryData<Auth>| async move {
         let most = gateway.options.max_connections;
-        if gateway.switchboard.connected() >= most {
+        if gateway.connections.connected() >= most {
             return Err(Refusal::limit(say!("This server is full: the limit is {max} connections.", max = most)));
         }
         let known = auth.ok().and_then(|auth| Token::parse(&auth.token?));
@@ -89,8 +89,13 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
         let (token, player_id, build) = (token.reveal(), device.player_id(), pages::build());
         let session = Session { token, player_id, protocol: PROTOCOL, build, from_services: all.session };
         all.events.insert(0, Envelope::event(&session));
-        let connection =
-            Connection::new(gateway, Line::new(socket.clone()), device, Peer::of(socket.req_parts()), all.events);
+        let connection = Connection::new(
+            gateway,
+            SocketSender::new(socket.clone()),
+            device,
+            Peer::of(socket.req_parts()),
+            all.events,
+        );
         socket.extensions.insert(connection);
         socket.on_fallback(Receiver);
         Ok(())

@@ -24,7 +24,7 @@ const PROBES_UNDER_WAY: u8 = 8;
 
 static DONE: LazyLock<Json> = LazyLock::new(|| json(&json!({ "ok": true })));
 
-pub struct Line {
+pub struct SocketSender {
     socket: SocketRef,
     /// Set from a dropped message until the client has been told of it.
     stalled: AtomicBool,
@@ -32,7 +32,7 @@ pub struct Line {
     probes: AtomicU8,
 }
 
-impl Line {
+impl SocketSender {
     pub fn new(socket: SocketRef) -> Arc<Self> {
         Arc::new(Self { socket, stalled: false.into(), lost_an_ack: false.into(), probes: 0.into() })
     }
@@ -75,13 +75,13 @@ impl Line {
         let sent = Instant::now();
         let Ok(reply) = self.socket.emit_with_ack::<_, IgnoredAny>(Probe::NAME, &Probe {}) else { return };
         self.probes.fetch_add(1, Relaxed);
-        let line = self.clone();
+        let sender = self.clone();
         tokio::spawn(async move {
             // What the answer holds does not matter, so one that cannot be read counts too.
             if matches!(reply.await, Ok(_) | Err(AckError::Decode(_))) {
                 measured(sent.elapsed().as_millis() as u32);
             }
-            line.probes.fetch_sub(1, Relaxed);
+            sender.probes.fetch_sub(1, Relaxed);
         });
     }
 
@@ -93,14 +93,14 @@ impl Line {
         if self.stalled.swap(true, Relaxed) {
             return;
         }
-        let line = self.clone();
+        let sender = self.clone();
         tokio::spawn(async move {
             tokio::time::sleep(STALLED_RETRY).await;
-            line.stalled.store(false, Relaxed);
-            if !line.lost_an_ack.load(Relaxed) {
-                line.send(&ViewStale {});
-            } else if matches!(line.socket.clone().disconnect(), Err(SocketError::InternalChannelFull)) {
-                line.recover();
+            sender.stalled.store(false, Relaxed);
+            if !sender.lost_an_ack.load(Relaxed) {
+                sender.send(&ViewStale {});
+            } else if matches!(sender.socket.clone().disconnect(), Err(SocketError::InternalChannelFull)) {
+                sender.recover();
             }
         });
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
 use super::Sheets;
-use super::courier::back_off;
+use super::outbox_worker::back_off;
 use super::script::{Problem, silent};
 use crate::model::{Refusal, say};
 use crate::runtime::now;

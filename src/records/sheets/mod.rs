@@ -2,9 +2,9 @@
 
 mod calls;
 mod connecting;
-mod courier;
 mod guard;
 mod lessons;
+mod outbox_worker;
 mod payload;
 mod restoring;
 mod script;

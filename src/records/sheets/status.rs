@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::connecting::nearest;
-use super::courier::RETRY_SOON;
+use super::outbox_worker::RETRY_SOON;
 use super::{Sheets, script};
 use crate::model::{GameId, Millis, Refusal, RoomId, Sentence};
 use crate::runtime::now;

@@ -60,7 +60,7 @@ impl Turns {
             .me()
             .ok_or_else(|| Refusal::unavailable(say!("The server cannot do that just now. Try again.")))?;
         turn.shared = Some((self.store.clone(), room, game, me));
-        Ok(self.store.become_courier(room, game, me).await?.then_some(turn))
+        Ok(self.store.claim_outbox(room, game, me).await?.then_some(turn))
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::staff::Member;
-use crate::game::Cue;
+use super::staff::StaffMember;
+use crate::game::Lifecycle;
 use crate::model::{DeviceId, Json, Millis, Name, Refusal, Role, SeatId, StaffId, alike, say};
 use crate::room::{Context, Decided, Decision, Event, Label, Room, Subject};
 
@@ -48,8 +48,8 @@ pub struct SignedIn {
 type Entered = Result<(Role, Decision<Option<Json>>), Refusal>;
 
 /// The start of a new room's journal.
-pub fn found(title: &Name, device: DeviceId, browser: String, now: Millis) -> Decision {
-    let member = Member { device, role: Role::Host, browser, since: now };
+pub fn create_hosted(title: &Name, device: DeviceId, browser: String, now: Millis) -> Decision {
+    let member = StaffMember { device, role: Role::Host, browser, since: now };
     Decision::of([Event::StaffAdmitted { id: StaffId(1), member }]).labelling(Subject::Title, Some(Label::plain(title)))
 }
 
@@ -81,14 +81,14 @@ impl Room {
     fn arrive(&self, device: DeviceId, seat: SeatId, decision: Decision<Option<Json>>, context: &Context) -> Entered {
         // A player whom the host has taken out of a team stays out when the phone reconnects.
         let following = self.following_team(device, seat).filter(|_| self.seats.current(device) != Some(seat));
-        Ok((Role::Player, decision.with(following).with(self.cue_running(Cue::SeatArrived(seat), context))))
+        Ok((Role::Player, decision.with(following).with(self.notify_running(Lifecycle::SeatArrived(seat), context))))
     }
 
     /// Whether the device has been in before, and so is not guessing at the code.
     pub fn knows(&self, device: DeviceId, context: &Context) -> bool {
         self.seats.current(device).is_some()
             || self.staff.of(device).is_some()
-            || self.passes.held_by(device, None).is_some()
+            || self.team_codes.held_by(device, None).is_some()
             || context.presence.has_watched(device)
     }
 
@@ -105,7 +105,7 @@ impl Room {
             return Err(Refusal::forbidden(say!("This device is not signed in to the room. Enter the passphrase.")));
         };
         let id = known.map_or(self.staff.next_id(), |(id, _)| id);
-        let member = Member { device, role, browser: browser.to_owned(), since: context.now };
+        let member = StaffMember { device, role, browser: browser.to_owned(), since: context.now };
         let mut decision = Decision::of(self.departure(device, role).map(|_| Event::StaffAdmitted { id, member }));
         if let Some(name) = name.filter(|name| name.trim() != self.names.text(Subject::Staff(id))) {
             let name = Name::parse(name, say!("name"), context.policy.max_name_length)?;
@@ -129,7 +129,7 @@ impl Room {
 
         let mut decision = Decision::default();
         if let Some(left) = current.filter(|_| own != current) {
-            decision.events = self.cue_all(Cue::SeatLeft(left), context);
+            decision.events = self.notify_games(Lifecycle::SeatLeft(left), context);
         }
         if let Some(seat) = own {
             if self.seats.is_removed(seat) {

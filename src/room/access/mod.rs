@@ -43,7 +43,7 @@ impl Room {
             Role::Watcher => None,
             Role::Player | Role::Team if self.is_kicked(device) => Some(Departure::Kicked),
             Role::Player => self.seats.current(device).is_none().then_some(Departure::SeatGone),
-            Role::Team => self.passes.held_by(device, None).is_none().then_some(Departure::Kicked),
+            Role::Team => self.team_codes.held_by(device, None).is_none().then_some(Departure::Kicked),
             Role::Host | Role::Scorer => {
                 // A host's device may also act as a scorer.
                 let holds = self.staff.of(device).is_some_and(|(_, member)| [role, Role::Host].contains(&member.role));

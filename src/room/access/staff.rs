@@ -11,11 +11,11 @@ use crate::room::{Call, Commands, Decided, Decision, Event, Room};
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Staff {
     pub issued: u32,
-    members: BTreeMap<StaffId, Member>,
+    members: BTreeMap<StaffId, StaffMember>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Member {
+pub struct StaffMember {
     pub device: DeviceId,
     pub role: Role,
     /// Such as "Safari · iPad", from a fixed list of words.
@@ -28,11 +28,11 @@ impl Staff {
         StaffId(self.issued + 1)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (StaffId, &Member)> {
+    pub fn iter(&self) -> impl Iterator<Item = (StaffId, &StaffMember)> {
         self.members.iter().map(|(&id, member)| (id, member))
     }
 
-    pub fn of(&self, device: DeviceId) -> Option<(StaffId, &Member)> {
+    pub fn of(&self, device: DeviceId) -> Option<(StaffId, &StaffMember)> {
         self.iter().find(|(_, member)| member.device == device)
     }
 
@@ -40,7 +40,7 @@ impl Staff {
         self.members.contains_key(&id)
     }
 
-    pub fn admit(&mut self, id: StaffId, member: Member) {
+    pub fn admit(&mut self, id: StaffId, member: StaffMember) {
         self.issued = self.issued.max(id.0);
         self.members.insert(id, member);
     }

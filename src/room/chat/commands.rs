@@ -24,8 +24,10 @@ impl Room {
             return Ok(Decision::default());
         };
         let on_chat = item.game.kind.on_chat.as_ref().ok_or_else(no_match)?;
-        let heard =
-            played(game, self.ask_game(game, context, |moment| on_chat(&*item.game, seat, message.id, moment))?);
+        let heard = played(
+            game,
+            self.ask_game(game, context, |game_context| on_chat(&*item.game, seat, message.id, game_context))?,
+        );
         let label = Label { text: censor(text.as_str()), ..Label::plain(&text) };
         Ok(Decision::of([Event::Said { game, message }]).with(heard).labelling(Subject::Chat(message.id), Some(label)))
     }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::Line;
-use crate::game::{Note, Roll};
+use super::LogLine;
+use crate::game::{Directory, Note};
 use crate::model::{DeviceId, GameId, LogId, Millis, Refusal, Role, say};
 use crate::protocol::commands;
 use crate::room::{Call, Commands, Decided, Decision, Event, Room, Subject, sender_of};
@@ -52,7 +52,7 @@ impl Room {
         note: Note,
     ) -> Option<Event> {
         let (by, member) = self.staff.of(device)?;
-        let line = Line {
+        let line = LogLine {
             id: LogId(self.log.issued + 1),
             at,
             by,
@@ -67,8 +67,8 @@ impl Room {
 
     fn list_log(&self, ListLog { offset }: ListLog, call: &Call) -> Decided<LogPage> {
         let page = self.log.lines().rev().skip(offset.unwrap_or(0)).take(PAGE_ROWS);
-        let roll = self.directory_for(call)?;
-        let rows = page.map(|line| self.log_row(line, call.role, &roll)).collect();
+        let directory = self.directory_for(call)?;
+        let rows = page.map(|line| self.log_row(line, call.role, &directory)).collect();
         Decision::answer(LogPage { rows, total: self.log.lines().len() })
     }
 
@@ -94,7 +94,7 @@ impl Room {
         Ok(decision.replying(()))
     }
 
-    fn log_row(&self, line: &Line, reader: Role, roll: &dyn Roll) -> LogRow {
+    fn log_row(&self, line: &LogLine, reader: Role, directory: &dyn Directory) -> LogRow {
         // A note stands for a team or a reason by its id.
         let filled = |value: &Value| {
             value
@@ -112,7 +112,7 @@ impl Room {
             role: line.role,
             kind: line.note.kind.clone(),
             game: line.game.map(|game| self.names.text(Subject::Game(game)).to_owned()),
-            about: line.note.about.map(|entrant| roll.name(entrant).into_owned()),
+            about: line.note.about.map(|entrant| directory.name(entrant).into_owned()),
             from: filled(&line.note.from),
             to: filled(&line.note.to),
             is_undo: line.undoes.is_some(),

@@ -15,11 +15,11 @@ const KEPT_LINES: usize = 2000;
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Log {
     pub issued: u32,
-    lines: VecDeque<Line>,
+    lines: VecDeque<LogLine>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Line {
+pub struct LogLine {
     pub id: LogId,
     pub at: Millis,
     pub by: StaffId,
@@ -33,7 +33,7 @@ pub struct Line {
 }
 
 impl Log {
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> + ExactSizeIterator {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &LogLine> + ExactSizeIterator {
         self.lines.iter()
     }
 
@@ -41,7 +41,7 @@ impl Log {
         self.lines.iter().any(|line| line.undoes == Some(id))
     }
 
-    pub fn add(&mut self, line: Line) {
+    pub fn add(&mut self, line: LogLine) {
         self.issued = self.issued.max(line.id.0);
         self.lines.push_back(line);
         if self.lines.len() > KEPT_LINES {

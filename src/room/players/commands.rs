@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::Cue;
+use crate::game::Lifecycle;
 use crate::model::{Entrant, Name, Refusal, SeatId, TeamId, plain_text, say};
 use crate::protocol::commands;
 use crate::room::{Call, Commands, Decided, Decision, Event, Label, Room, Subject};
@@ -78,19 +78,20 @@ impl Room {
     }
 
     fn kick_seat(&self, KickSeat { seat_id }: KickSeat, call: &Call) -> Decided {
-        self.set_removed(seat_id, true, Cue::Removed, call)
+        self.set_removed(seat_id, true, Lifecycle::Removed, call)
     }
 
     fn readmit_seat(&self, ReadmitSeat { seat_id }: ReadmitSeat, call: &Call) -> Decided {
-        self.set_removed(seat_id, false, Cue::Readmitted, call)
+        self.set_removed(seat_id, false, Lifecycle::Readmitted, call)
     }
 
-    fn set_removed(&self, seat: SeatId, removed: bool, cue: fn(Entrant) -> Cue, call: &Call) -> Decided {
+    fn set_removed(&self, seat: SeatId, removed: bool, change: fn(Entrant) -> Lifecycle, call: &Call) -> Decided {
         self.label(seat)?;
         if self.seats.is_removed(seat) == removed {
             return Ok(Decision::default());
         }
-        Ok(Decision::of(self.cue_all(cue(seat.into()), call.context)).with([Event::SeatRemoved { seat, removed }]))
+        Ok(Decision::of(self.notify_games(change(seat.into()), call.context))
+            .with([Event::SeatRemoved { seat, removed }]))
     }
 
     /// Gives an old seat to the device that has since joined under a new one, and adds up both.
@@ -112,15 +113,15 @@ impl Room {
         // The device ends up in `into`, so any third name that it is playing under is left.
         let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
         let mut events = match playing.filter(|&seat| seat != from && seat != into) {
-            Some(left) => self.cue_all(Cue::SeatLeft(left), call.context),
+            Some(left) => self.notify_games(Lifecycle::SeatLeft(left), call.context),
             None => vec![],
         };
-        events.extend(self.cue_all(Cue::SeatsMerged { from, into }, call.context));
+        events.extend(self.notify_games(Lifecycle::SeatsMerged { from, into }, call.context));
         events.push(Event::SeatsMerged { from, into });
         if let Some((lost, found)) = self.seats.get(into).zip(self.seats.get(from))
             && self.seats.current(lost.device) == Some(into)
         {
-            events.extend(self.moving_passes(lost.device, found.device));
+            events.extend(self.moving_codes(lost.device, found.device));
         }
         let label = Label { typed: new_label.typed.clone(), ..old_label.clone() };
         Ok(Decision::of(events).labelling(Subject::Seat(into), Some(label)).labelling(Subject::Seat(from), None))

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Item, Status};
-use crate::game::{Cue, Note, PlayedOn, Seen};
+use crate::game::{Lifecycle, Note, PlayedOn, Seen};
 use crate::games;
 use crate::model::{GameId, Refusal, Settings, say, within};
 use crate::protocol::{Envelope, commands};
@@ -171,8 +171,10 @@ impl Room {
         events.extend(item.began_at.is_none().then_some(Event::GameBegan { game, at: call.context.now }));
         events.push(Event::GameMoved { game, status: Status::Running });
         events.extend(match item.status {
-            Status::Paused { at } => self.cue(game, item, Cue::Delay(call.context.now - at), call.context),
-            _ => played(game, self.ask_game(game, call.context, |moment| item.game.start(moment))?),
+            Status::Paused { at } => {
+                self.notify_game(game, item, Lifecycle::Delay(call.context.now - at), call.context)
+            }
+            _ => played(game, self.ask_game(game, call.context, |game_context| item.game.start(game_context))?),
         });
         // Otherwise the podium, or a scene that was chosen before this game, would stay in front of it.
         events.extend(self.ending_podium(call).events);
@@ -204,12 +206,13 @@ impl Room {
             return Err(not_running(item.status));
         }
         let next = item.game.kind.on_next.as_ref().ok_or_else(|| unknown_command(&call.command.name))?;
-        let events = self.ask_game(game, call.context, |moment| next(&*item.game, &Seen { round, phase }, moment))?;
+        let events =
+            self.ask_game(game, call.context, |game_context| next(&*item.game, &Seen { round, phase }, game_context))?;
         Ok(Decision::of(played(game, events)))
     }
 
     fn reset_scores(&self, ResetScores { game_id: game }: ResetScores, call: &Call) -> Decided {
-        let events = self.cue(game, self.programme.item(game)?, Cue::ResetScores, call.context);
+        let events = self.notify_game(game, self.programme.item(game)?, Lifecycle::ResetScores, call.context);
         Ok(Decision::of(events).with(self.logged(call, Some(game), Note::new("scores_reset"))))
     }
 
@@ -218,7 +221,7 @@ impl Room {
         if item.status == Status::Past {
             return Err(Refusal::conflict(say!("That game has already finished.")));
         }
-        let last_events = self.cue(game, item, Cue::Finish, call.context);
+        let last_events = self.notify_game(game, item, Lifecycle::Finish, call.context);
         let to_the_result = self.back_to_auto().filter(|_| self.programme.latest() == Some(game));
         Ok(Decision::of(last_events).with([Event::GameMoved { game, status: Status::Past }]).with(to_the_result))
     }

@@ -39,14 +39,14 @@ pub struct Item {
 
 /// How far a game had got, without its settings.
 #[derive(Serialize, Deserialize)]
-pub struct Kept {
+pub struct Checkpoint {
     game: Json,
     status: Status,
     final_teams: BTreeMap<SeatId, TeamId>,
     began_at: Option<Millis>,
 }
 
-impl Kept {
+impl Checkpoint {
     pub fn paused_at(&self) -> Option<Millis> {
         if let Status::Paused { at } = self.status { Some(at) } else { None }
     }
@@ -129,8 +129,8 @@ impl Item {
         settings
     }
 
-    pub fn keep(&self, status: Status) -> Kept {
-        Kept { game: json(&self.game), status, final_teams: self.final_teams.clone(), began_at: self.began_at }
+    pub fn keep(&self, status: Status) -> Checkpoint {
+        Checkpoint { game: json(&self.game), status, final_teams: self.final_teams.clone(), began_at: self.began_at }
     }
 }
 
@@ -192,7 +192,7 @@ impl Programme {
     }
 
     /// Takes each game back to how it was kept, or else to its start. Its settings stay as they are.
-    pub fn rewind(&mut self, kept: &BTreeMap<GameId, Kept>) -> Result<(), BadEvent> {
+    pub fn rewind(&mut self, kept: &BTreeMap<GameId, Checkpoint>) -> Result<(), BadEvent> {
         for (id, item) in &mut self.items {
             let ((_, own), kept) = (split(&item.settings)?, kept.get(id));
             item.game = kept.map_or_else(|| item.game.kind.create(&own), |kept| Ok(kept.revive()))?;

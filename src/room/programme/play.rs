@@ -1,17 +1,17 @@
 //! Passes commands and the passing of time on to the games.
 
 use super::{Item, Status};
-use crate::game::{Cue, Handler, InGame, MaybeInGame, Moment, Move, PlayedOn, SinceSignal};
+use crate::game::{GameContext, Handler, InGame, Lifecycle, MaybeInGame, Move, PlayedOn, SinceSignal};
 use crate::model::{DeviceId, GameId, Json, Refusal, Span, say};
 use crate::protocol::Who;
 use crate::room::decision::played;
-use crate::room::directory::{Directory, GameFloor};
+use crate::room::directory::{GameParticipants, RoomDirectory};
 use crate::room::dispatch::unknown_command;
 use crate::room::{Call, Context, Decided, Decision, Event, Room};
 
 /// What comes to a room without anybody asking for it.
 #[derive(Debug, Clone, Copy)]
-pub enum Happening<'a> {
+pub enum SystemInput<'a> {
     Deadline,
     /// The running game's deadline stays in the past, however often the game is told of it.
     Stuck,
@@ -23,66 +23,94 @@ pub enum Happening<'a> {
     Dropped(DeviceId),
     /// A device that was silent has been heard from.
     Answered(DeviceId),
-    Thought {
+    BotJob {
         key: u64,
         answer: &'a Json,
     },
 }
 
 impl Room {
-    pub fn undergo(&self, happening: Happening, context: &Context) -> Vec<Event> {
-        if let Happening::Thought { key, answer } = happening
+    pub fn react_to(&self, input: SystemInput, context: &Context) -> Vec<Event> {
+        if let SystemInput::BotJob { key, answer } = input
             && let Some(events) = self.practise(key, answer, context)
         {
             return events;
         }
         let Some((id, item @ Item { game, .. })) = self.programme.running() else { return vec![] };
-        let about = |device, cue: fn(_) -> Cue| {
-            self.seats.current(device).map_or(vec![], |seat| self.cue(id, item, cue(seat), context))
+        let about = |device, change: fn(_) -> Lifecycle| {
+            self.seats.current(device).map_or(vec![], |seat| self.notify_game(id, item, change(seat), context))
         };
-        match happening {
-            Happening::Deadline => played(id, self.ask_game(id, context, |moment| game.on_deadline(moment))),
-            Happening::Outage(gap) => self.cue(id, item, Cue::Delay(gap), context),
-            Happening::Dropped(device) => about(device, Cue::SeatDropped),
-            Happening::Answered(device) => about(device, Cue::SeatArrived),
-            Happening::Thought { key, answer } => played(
+        match input {
+            SystemInput::Deadline => {
+                played(id, self.ask_game(id, context, |game_context| game.on_deadline(game_context)))
+            }
+            SystemInput::Outage(gap) => self.notify_game(id, item, Lifecycle::Delay(gap), context),
+            SystemInput::Dropped(device) => about(device, Lifecycle::SeatDropped),
+            SystemInput::Answered(device) => about(device, Lifecycle::SeatArrived),
+            SystemInput::BotJob { key, answer } => played(
                 id,
-                self.ask_game(id, context, |moment| (game.kind.on_computer_answer)(&**game, key, answer, moment)),
+                self.ask_game(id, context, |game_context| {
+                    (game.kind.on_computer_answer)(&**game, key, answer, game_context)
+                }),
             ),
             // Nobody could resume a game in a room with no host, and such a game comes to an end by itself.
-            Happening::Unattended if self.own_game().is_some() => vec![],
-            Happening::Unattended | Happening::Stuck => self.pause(id, item, context),
+            SystemInput::Unattended if self.own_game().is_some() => vec![],
+            SystemInput::Unattended | SystemInput::Stuck => self.pause(id, item, context),
         }
     }
 
     /// Runs one of a game's functions with what it may know of the room.
-    pub(in crate::room) fn ask_game<T>(&self, game: GameId, context: &Context, ask: impl FnOnce(&Moment) -> T) -> T {
-        ask(&self.moment(context, &self.directory(), &self.floor(game, context.presence)))
+    pub(in crate::room) fn ask_game<T>(
+        &self,
+        game: GameId,
+        context: &Context,
+        ask: impl FnOnce(&GameContext) -> T,
+    ) -> T {
+        ask(&self.game_context(context, &self.directory(), &self.participants(game, context.presence)))
     }
 
-    fn moment<'a>(&self, context: &Context<'a>, roll: &'a Directory, floor: &'a GameFloor) -> Moment<'a> {
-        let running = self.programme.item(floor.game).is_ok_and(|item| item.status == Status::Running);
-        let Context { now, luck, .. } = *context;
-        Moment { game_id: floor.game, now, running, in_teams: !self.teams.is_empty(), luck, roll, floor }
+    fn game_context<'a>(
+        &self,
+        context: &Context<'a>,
+        directory: &'a RoomDirectory,
+        participants: &'a GameParticipants,
+    ) -> GameContext<'a> {
+        let running = self.programme.item(participants.game).is_ok_and(|item| item.status == Status::Running);
+        let Context { now, random, .. } = *context;
+        GameContext {
+            game_id: participants.game,
+            now,
+            running,
+            in_teams: !self.teams.is_empty(),
+            random,
+            directory,
+            participants,
+        }
     }
 
-    pub(in crate::room) fn cue(&self, id: GameId, item: &Item, cue: Cue, context: &Context) -> Vec<Event> {
-        let arriving = if let Cue::SeatArrived(seat) = cue { Some(seat) } else { None };
-        let floor = &GameFloor { arriving, ..self.floor(id, context.presence) };
-        played(id, item.game.react(cue, &self.moment(context, &self.directory(), floor)))
+    pub(in crate::room) fn notify_game(
+        &self,
+        id: GameId,
+        item: &Item,
+        change: Lifecycle,
+        context: &Context,
+    ) -> Vec<Event> {
+        let arriving = if let Lifecycle::SeatArrived(seat) = change { Some(seat) } else { None };
+        let participants = &GameParticipants { arriving, ..self.participants(id, context.presence) };
+        played(id, item.game.react(change, &self.game_context(context, &self.directory(), participants)))
     }
 
-    pub(in crate::room) fn cue_running(&self, cue: Cue, context: &Context) -> Vec<Event> {
-        self.programme.running().map_or(vec![], |(id, item)| self.cue(id, item, cue, context))
+    pub(in crate::room) fn notify_running(&self, change: Lifecycle, context: &Context) -> Vec<Event> {
+        self.programme.running().map_or(vec![], |(id, item)| self.notify_game(id, item, change, context))
     }
 
     /// Tells every game, since even a finished one has results to keep true.
-    pub(in crate::room) fn cue_all(&self, cue: Cue, context: &Context) -> Vec<Event> {
-        self.programme.iter().flat_map(|(id, item)| self.cue(id, item, cue, context)).collect()
+    pub(in crate::room) fn notify_games(&self, change: Lifecycle, context: &Context) -> Vec<Event> {
+        self.programme.iter().flat_map(|(id, item)| self.notify_game(id, item, change, context)).collect()
     }
 
     pub(super) fn pause(&self, game: GameId, item: &Item, context: &Context) -> Vec<Event> {
-        let mut events = self.cue(game, item, Cue::Pause, context);
+        let mut events = self.notify_game(game, item, Lifecycle::Pause, context);
         events.push(Event::GameMoved { game, status: Status::Paused { at: context.now } });
         events
     }
@@ -109,13 +137,13 @@ impl Room {
                 let since_signal = sent
                     .map(|(first, latest)| SinceSignal { first: call.arrived - first, latest: call.arrived - latest });
                 let latency = context.presence.latency(call.device);
-                self.ask_game(id, context, |moment| {
-                    handler(&*item.game, command, &Move { by, since_signal, latency, moment })
+                self.ask_game(id, context, |game_context| {
+                    handler(&*item.game, command, &Move { by, since_signal, latency, context: game_context })
                 })
             }
             Handler::Staff(handler) => {
-                let (roll, floor) = (&self.directory_for(call)?, &self.floor(id, context.presence));
-                handler(&*item.game, command, &self.moment(context, roll, floor))
+                let (directory, participants) = (&self.directory_for(call)?, &self.participants(id, context.presence));
+                handler(&*item.game, command, &self.game_context(context, directory, participants))
             }
             Handler::Query(handler) => handler(&*item.game, command, entrant, &self.directory_for(call)?),
         }?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::model::{GameId, Json, Millis, Settings, Table, row};
 use crate::room::directory::Naming;
 use crate::room::programme::Item;
@@ -33,10 +33,11 @@ pub struct GameArchive {
 impl Room {
     /// `results` are those that each game has recorded, in order. They may be only some of them.
     pub fn archive(&self, results: &BTreeMap<GameId, Vec<Json>>) -> serde_json::Result<Archive> {
-        let roll = &self.directory().naming(Naming::Candid);
+        let directory = &self.directory().naming(Naming::Candid);
         let game = |(id, item): (GameId, &Item)| {
-            let mut tables = (item.game.kind.tables)(&*item.game, results.get(&id).map_or(&[], Vec::as_slice), roll)?;
-            tables.push(self.scores_table(item, roll));
+            let mut tables =
+                (item.game.kind.tables)(&*item.game, results.get(&id).map_or(&[], Vec::as_slice), directory)?;
+            tables.push(self.scores_table(item, directory));
             Ok(GameArchive {
                 id,
                 kind: item.game.kind.name,
@@ -55,41 +56,47 @@ impl Room {
             title: self.names.text(Subject::Title).to_owned(),
             rehearsing: self.is_rehearsing(),
             tables: vec![
-                self.standings_table(roll),
+                self.standings_table(directory),
                 games_table(&games),
-                self.roster_table(roll),
-                self.bonuses_table(roll),
+                self.roster_table(directory),
+                self.bonuses_table(directory),
             ],
             games,
         })
     }
 
-    fn scores_table(&self, item: &Item, roll: &dyn Roll) -> Table {
+    fn scores_table(&self, item: &Item, directory: &dyn Directory) -> Table {
         let placings = self.placings(item).into_iter();
-        let rows = placings.map(|one| row![one.place, one.entrant, roll.name(one.entrant), one.score, one.points]);
+        let rows = placings.map(|one| row![one.place, one.entrant, directory.name(one.entrant), one.score, one.points]);
         Table { name: "scores", columns: &["place", "id", "name", "score", "points"], rows: rows.collect() }
     }
 
-    fn standings_table(&self, roll: &dyn Roll) -> Table {
+    fn standings_table(&self, directory: &dyn Directory) -> Table {
         let rows = self.live_table().rows.iter();
         let rows =
-            rows.map(|one| row![one.rank, one.entrant, roll.name(one.entrant), one.tally.total, one.tally.bonus]);
+            rows.map(|one| row![one.rank, one.entrant, directory.name(one.entrant), one.tally.total, one.tally.bonus]);
         Table { name: "standings", columns: &["rank", "id", "name", "total", "bonus"], rows: rows.collect() }
     }
 
-    fn roster_table(&self, roll: &dyn Roll) -> Table {
+    fn roster_table(&self, directory: &dyn Directory) -> Table {
         let rows = self.seats.iter().map(|(id, seat)| {
             let practice = self.is_practice_seat(id);
-            row![id, roll.name(id.into()), self.teams.of(id).map(|team| roll.name(team.into())), seat.removed, practice]
+            row![
+                id,
+                directory.name(id.into()),
+                self.teams.of(id).map(|team| directory.name(team.into())),
+                seat.removed,
+                practice
+            ]
         });
         let columns = &["player_id", "player_name", "team_name", "removed", "practice"];
         Table { name: "roster", columns, rows: rows.collect() }
     }
 
-    fn bonuses_table(&self, roll: &dyn Roll) -> Table {
+    fn bonuses_table(&self, directory: &dyn Directory) -> Table {
         let standing = self.board.bonuses().filter(|(_, bonus)| !bonus.removed);
         let rows = standing.map(|(id, bonus)| {
-            row![bonus.entrant, roll.name(bonus.entrant), bonus.points, self.names.text(Subject::Bonus(id))]
+            row![bonus.entrant, directory.name(bonus.entrant), bonus.points, self.names.text(Subject::Bonus(id))]
         });
         Table { name: "bonuses", columns: &["id", "name", "points", "reason"], rows: rows.collect() }
     }

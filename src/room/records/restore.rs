@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::game::{Carried, Cue};
+use crate::game::{Carried, Lifecycle};
 use crate::games;
 use crate::model::{GameId, Name, Refusal, SeatId, Settings, name_key, say};
 use crate::room::decision::played;
@@ -111,7 +111,7 @@ impl Room {
                     .labelling(Subject::Seat(seat), Some(Label::typed_by_player(name, context.code)));
             } else if self.seats.is_removed(seat) {
                 // A game that was added after the kick has not heard of it.
-                decision = decision.with(self.cue(game, item, Cue::Removed(seat.into()), context));
+                decision = decision.with(self.notify_game(game, item, Lifecycle::Removed(seat.into()), context));
             }
             totals.push(Carried { seat, ..*carried });
         }

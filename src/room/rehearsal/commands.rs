@@ -1,7 +1,7 @@
 //! Bringing in practice players, and sending them away again.
 
 use super::Rehearsal;
-use crate::game::{AnyGame, Cue};
+use crate::game::{AnyGame, Lifecycle};
 use crate::model::{DeviceId, Digest, GameId, Refusal, SeatId, say, within};
 use crate::protocol::commands;
 use crate::room::decision::played;
@@ -29,7 +29,7 @@ commands! {
 
 impl Room {
     fn start_rehearsal(&self, StartRehearsal { players }: StartRehearsal, call: &Call) -> Decided<RehearsalStarted> {
-        let Context { now, luck, policy, .. } = *call.context;
+        let Context { now, random, policy, .. } = *call.context;
         let players = players.unwrap_or(24);
         within("players", players, 1..=MAX_PLAYERS)?;
         if self.is_rehearsing() {
@@ -39,7 +39,7 @@ impl Room {
             return Err(Refusal::limit(say!("This room holds at most {max} players.", max = policy.max_players)));
         }
         let seats: Vec<_> = (self.seats.next_id().0..).map(SeatId).take(players).collect();
-        let mut decision = Decision::of([Event::RehearsalBegan { seats: seats.clone(), seed: luck(), at: now }]);
+        let mut decision = Decision::of([Event::RehearsalBegan { seats: seats.clone(), seed: random(), at: now }]);
         for (index, &seat) in seats.iter().enumerate() {
             decision = decision
                 .with([Event::SeatAdded { seat, device: nobodys_device(call.context) }])
@@ -57,10 +57,11 @@ impl Room {
         let ended = Event::RehearsalEnded { kept: keep };
         if keep {
             let gone: Vec<_> = self.practice_seats().collect();
-            let cues: Vec<_> = gone.iter().map(|&seat| Cue::Removed(seat.into())).chain([Cue::RehearsalKept]).collect();
+            let changes: Vec<_> =
+                gone.iter().map(|&seat| Lifecycle::Removed(seat.into())).chain([Lifecycle::RehearsalKept]).collect();
             let mut events = vec![];
             for (game, item) in self.programme.iter() {
-                events.extend(self.cue_in_turn(game, item.keep(item.status).revive(), &cues, call.context));
+                events.extend(self.notify_in_turn(game, item.keep(item.status).revive(), &changes, call.context));
             }
             let removals = gone.into_iter().map(|seat| Event::SeatRemoved { seat, removed: true });
             return Ok(Decision::of(events).with(removals).with([ended]));
@@ -81,19 +82,20 @@ impl Room {
         let mut events = vec![];
         for (&game, kept) in &rehearsal.games {
             let paused_at = kept.paused_at();
-            let pause = paused_at.map(|_| Cue::Pause);
-            let cues: Vec<_> = pause.into_iter().chain(rehearsal.owed.iter().map(|owed| owed.cue())).collect();
+            let pause = paused_at.map(|_| Lifecycle::Pause);
+            let changes: Vec<_> =
+                pause.into_iter().chain(rehearsal.pending.iter().map(|pending| pending.lifecycle())).collect();
             let then = Context { now: paused_at.unwrap_or(context.now), ..*context };
-            events.extend(self.cue_in_turn(game, kept.revive(), &cues, &then));
+            events.extend(self.notify_in_turn(game, kept.revive(), &changes, &then));
         }
         events
     }
 
     /// Each cue must find the game as the one before left it, so they are played out on a copy.
-    fn cue_in_turn(&self, game: GameId, mut copy: AnyGame, cues: &[Cue], context: &Context) -> Vec<Event> {
+    fn notify_in_turn(&self, game: GameId, mut copy: AnyGame, changes: &[Lifecycle], context: &Context) -> Vec<Event> {
         let mut all = vec![];
-        for &cue in cues {
-            let events = self.ask_game(game, context, |moment| copy.react(cue, moment));
+        for &change in changes {
+            let events = self.ask_game(game, context, |game_context| copy.react(change, game_context));
             for event in &events {
                 copy.apply(event, game, &self.directory()).expect("a game decides only events that fit it");
             }
@@ -105,5 +107,5 @@ impl Room {
 
 /// For a seat that no phone holds.
 pub fn nobodys_device(context: &Context) -> DeviceId {
-    DeviceId(Digest::of(&[&(context.luck)().to_le_bytes(), &(context.luck)().to_le_bytes()]))
+    DeviceId(Digest::of(&[&(context.random)().to_le_bytes(), &(context.random)().to_le_bytes()]))
 }

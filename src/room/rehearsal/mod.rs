@@ -7,11 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::programme::{Item, Kept, Status};
+use super::programme::{Checkpoint, Item, Status};
 use super::scoreboard::Board;
-use super::team_codes::PassKey;
+use super::team_codes::CodeKey;
 use super::{BadEvent, Room, Scene};
-use crate::game::Cue;
+use crate::game::Lifecycle;
 use crate::model::{BonusId, ChatId, Entrant, GameId, Millis, SeatId};
 
 #[derive(Serialize, Deserialize)]
@@ -19,41 +19,41 @@ pub struct Rehearsal {
     pub seats: BTreeSet<SeatId>,
     /// Gives each practice player its character.
     pub seed: u64,
-    pub games: BTreeMap<GameId, Kept>,
+    pub games: BTreeMap<GameId, Checkpoint>,
     /// What the host has done about real players since. The kept games have yet to hear of it.
-    pub owed: Vec<Owed>,
+    pub pending: Vec<PendingChange>,
     pub latest: Option<GameId>,
     pub last_message: ChatId,
     board: Board,
     lines: u32,
     /// Those that were taken or disabled.
-    spent_passes: Vec<PassKey>,
+    spent_codes: Vec<CodeKey>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Owed {
+pub enum PendingChange {
     Removal { seat: SeatId, removed: bool },
     Merger { from: SeatId, into: SeatId },
 }
 
-impl Owed {
-    pub fn cue(self) -> Cue {
+impl PendingChange {
+    pub fn lifecycle(self) -> Lifecycle {
         match self {
-            Self::Removal { seat, removed: true } => Cue::Removed(seat.into()),
-            Self::Removal { seat, removed: false } => Cue::Readmitted(seat.into()),
-            Self::Merger { from, into } => Cue::SeatsMerged { from, into },
+            Self::Removal { seat, removed: true } => Lifecycle::Removed(seat.into()),
+            Self::Removal { seat, removed: false } => Lifecycle::Readmitted(seat.into()),
+            Self::Merger { from, into } => Lifecycle::SeatsMerged { from, into },
         }
     }
 }
 
 impl Rehearsal {
-    pub fn owe(&mut self, owed: Owed) {
-        match owed {
-            Owed::Removal { seat, .. } if self.seats.contains(&seat) => return,
-            Owed::Removal { .. } => {}
-            Owed::Merger { from, into } => self.board.merge_seats(from, into),
+    pub fn note_pending(&mut self, pending: PendingChange) {
+        match pending {
+            PendingChange::Removal { seat, .. } if self.seats.contains(&seat) => return,
+            PendingChange::Removal { .. } => {}
+            PendingChange::Merger { from, into } => self.board.merge_seats(from, into),
         }
-        self.owed.push(owed);
+        self.pending.push(pending);
     }
 
     pub fn had_bonus(&self, id: BonusId) -> bool {
@@ -89,9 +89,10 @@ impl Room {
     pub(in crate::room) fn is_practice(&self, game: GameId, entrant: Entrant) -> bool {
         self.rehearsal.as_ref().is_some_and(|rehearsal| match entrant {
             Entrant::Seat(seat) => rehearsal.seats.contains(&seat) && !self.seats.is_removed(seat),
-            Entrant::Team(team) => {
-                self.passes.get(PassKey { game, team }).is_none_or(|pass| pass.device.is_none() && !pass.disabled)
-            }
+            Entrant::Team(team) => self
+                .team_codes
+                .get(CodeKey { game, team })
+                .is_none_or(|team_code| team_code.device.is_none() && !team_code.disabled),
         })
     }
 
@@ -104,15 +105,15 @@ impl Room {
             seats: seats.iter().copied().collect(),
             seed,
             games: self.programme.iter().map(keep).collect(),
-            owed: vec![],
+            pending: vec![],
             latest: self.programme.latest(),
             last_message: self.chat.last(),
             board: self.board.clone(),
             lines: self.log.issued,
-            spent_passes: self
-                .passes
+            spent_codes: self
+                .team_codes
                 .iter()
-                .filter(|(_, pass)| pass.device.is_some() || pass.disabled)
+                .filter(|(_, team_code)| team_code.device.is_some() || team_code.disabled)
                 .map(|(key, _)| key)
                 .collect(),
         });
@@ -126,7 +127,7 @@ impl Room {
         self.board = rehearsal.board;
         self.board.issued = issued;
         self.log.forget_after(rehearsal.lines);
-        self.passes.free_all_but(&rehearsal.spent_passes);
+        self.team_codes.free_all_but(&rehearsal.spent_codes);
         (self.scene, self.card, self.scene_game) = (Scene::AUTO, None, None);
         for seat in rehearsal.seats {
             self.seats.erase(seat)?;

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::game::{Handler, Move, PlayedOn, SinceSignal, Thought};
+use crate::game::{BotJob, Handler, Move, PlayedOn, SinceSignal};
 use crate::model::{Entrant, GameId, Json};
 use crate::protocol::Envelope;
 use crate::room::decision::played;
@@ -16,9 +16,9 @@ fn mix(parts: impl Hash) -> u64 {
 }
 
 impl Room {
-    pub(in crate::room) fn practice_thoughts(&self) -> Vec<(GameId, Entrant, Thought)> {
+    pub(in crate::room) fn practice_jobs(&self) -> Vec<(GameId, Entrant, BotJob)> {
         let Some(rehearsal) = &self.rehearsal else { return vec![] };
-        let mut thoughts = vec![];
+        let mut jobs = vec![];
         for (game, item) in self.programme.iter().filter(|(_, item)| item.status == Status::Running) {
             let entrants: Vec<Entrant> = match item.played_on() {
                 PlayedOn::Paper if !self.teams.is_empty() => self.teams.ids().map(Entrant::Team).collect(),
@@ -29,18 +29,16 @@ impl Room {
             };
             for entrant in entrants {
                 let seed = mix((rehearsal.seed, game, entrant));
-                let thought = (item.game.kind.practice)(&*item.game, entrant, seed);
-                thoughts.extend(
-                    thought.map(|thought| (game, entrant, Thought { key: mix((seed, thought.key)), ..thought })),
-                );
+                let job = (item.game.kind.practice)(&*item.game, entrant, seed);
+                jobs.extend(job.map(|job| (game, entrant, BotJob { key: mix((seed, job.key)), ..job })));
             }
         }
-        thoughts
+        jobs
     }
 
     /// `None` if no practice player is waiting on that thought. One whose move is refused just misses it.
     pub(in crate::room) fn practise(&self, key: u64, answer: &Json, context: &Context) -> Option<Vec<Event>> {
-        let (game, by, _) = self.practice_thoughts().into_iter().find(|(.., thought)| thought.key == key)?;
+        let (game, by, _) = self.practice_jobs().into_iter().find(|(.., job)| job.key == key)?;
         let (item, command) = (self.programme.item(game).ok()?, serde_json::from_str::<Envelope>(answer.get()).ok()?);
         let kind = item.game.kind;
         let (_, Handler::Move(handler)) =
@@ -49,8 +47,8 @@ impl Room {
             return None;
         };
         let since_signal = item.signal().map(|signal| SinceSignal::once(context.now - signal.due));
-        let moved = self.ask_game(game, context, |moment| {
-            handler(&*item.game, &command, &Move { by, since_signal, latency: None, moment })
+        let moved = self.ask_game(game, context, |game_context| {
+            handler(&*item.game, &command, &Move { by, since_signal, latency: None, context: game_context })
         });
         Some(played(game, moved.ok()?.events))
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Bonus, Table};
-use crate::game::{Note, Roll};
+use crate::game::{Directory, Note};
 use crate::model::{BonusId, Entrant, Figure, GameId, Millis, Points, Refusal, say, within};
 use crate::protocol::{Envelope, commands};
 use crate::room::{Call, Colour, Commands, Decided, Decision, Event, Label, Room, Subject, parse_title};
@@ -85,10 +85,14 @@ commands! {
 }
 
 impl Room {
-    pub(in crate::room) fn standing_rows(&self, table: &Table, roll: &dyn Roll) -> impl Iterator<Item = StandingRow> {
+    pub(in crate::room) fn standing_rows(
+        &self,
+        table: &Table,
+        directory: &dyn Directory,
+    ) -> impl Iterator<Item = StandingRow> {
         table.rows.iter().map(|row| StandingRow {
             team_id: row.entrant,
-            team_name: roll.name(row.entrant).into_owned(),
+            team_name: directory.name(row.entrant).into_owned(),
             colour: if let Entrant::Team(team) = row.entrant { self.teams.get(team).cloned() } else { None },
             rank: row.rank,
             total: row.tally.total,
@@ -103,21 +107,21 @@ impl Room {
         let placings: BTreeMap<_, _> =
             item.iter().flat_map(|item| self.placings(item)).map(|placing| (placing.entrant, placing)).collect();
         // A 0 that gets no place is a score all the same.
-        let marks = item.iter().flat_map(|item| item.game.marks());
+        let scores = item.iter().flat_map(|item| item.game.scores());
         let zeros: BTreeSet<_> =
-            marks.filter(|mark| mark.score == Points::default()).map(|mark| mark.entrant).collect();
-        let roll = self.directory_for(call)?;
+            scores.filter(|result| result.score == Points::default()).map(|result| result.entrant).collect();
+        let directory = self.directory_for(call)?;
         let players = self
             .seats
             .iter()
             .map(|(seat, _)| Entrant::Seat(seat))
-            .filter(|&seat| self.teams.is_empty() && roll.has(seat));
+            .filter(|&seat| self.teams.is_empty() && directory.has(seat));
         let entrants: Vec<_> = self.teams.ids().map(Entrant::Team).chain(players).collect();
         let row = |&entrant| {
             let placing = placings.get(&entrant);
             SheetRow {
                 team_id: entrant,
-                team_name: roll.name(entrant).into_owned(),
+                team_name: directory.name(entrant).into_owned(),
                 score: placing.map(|placing| placing.score).or(zeros.contains(&entrant).then(Points::default)),
                 place: placing.map(|placing| placing.place),
                 points: placing.map(|placing| placing.points),
@@ -146,17 +150,17 @@ impl Room {
             Some(true) => self.live_table(),
             _ => self.public_table(),
         };
-        let roll = self.directory_for(call)?;
-        let rows: Vec<_> = self.standing_rows(table, &roll).skip(offset.unwrap_or(0)).take(PAGE_ROWS).collect();
+        let directory = self.directory_for(call)?;
+        let rows: Vec<_> = self.standing_rows(table, &directory).skip(offset.unwrap_or(0)).take(PAGE_ROWS).collect();
         Decision::answer(BoardPage { rows, total: table.rows.len() })
     }
 
     fn list_bonuses(&self, ListBonuses { offset }: ListBonuses, call: &Call) -> Decided<BonusPage> {
         let standing: Vec<_> = self.board.bonuses().rev().filter(|(_, bonus)| !bonus.removed).collect();
-        let roll = self.directory_for(call)?;
+        let directory = self.directory_for(call)?;
         let row = |&(bonus_id, bonus): &(BonusId, Bonus)| BonusRow {
             bonus_id,
-            team_name: roll.name(bonus.entrant).into_owned(),
+            team_name: directory.name(bonus.entrant).into_owned(),
             points: bonus.points,
             reason: self.names.text(Subject::Bonus(bonus_id)).to_owned(),
         };

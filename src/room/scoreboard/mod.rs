@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Room;
 use super::programme::{CountAs, Item, Status};
-use crate::game::{Mark, Roll};
+use crate::game::{Directory, Score};
 use crate::model::{BonusId, Entrant, GameId, Points, SeatId, name_key, ranks};
 
 /// What the scoreboard holds besides the games' results.
@@ -124,41 +124,41 @@ impl Room {
 
     /// Best first. Whoever has no score has no place.
     pub(in crate::room) fn placings(&self, item: &Item) -> Vec<Placing> {
-        let mut combined = BTreeMap::<Entrant, Mark>::new();
-        for mark in item.game.marks() {
-            let Some(entrant) = self.counts_for(mark.entrant, Some(item)) else { continue };
-            let sum = combined.entry(entrant).or_insert(Mark {
+        let mut combined = BTreeMap::<Entrant, Score>::new();
+        for result in item.game.scores() {
+            let Some(entrant) = self.counts_for(result.entrant, Some(item)) else { continue };
+            let sum = combined.entry(entrant).or_insert(Score {
                 entrant,
                 score: Points::default(),
-                merit: Default::default(),
+                sort_key: Default::default(),
             });
-            sum.score += mark.score;
-            sum.merit.0 += mark.merit.0;
-            sum.merit.1 += mark.merit.1;
+            sum.score += result.score;
+            sum.sort_key.0 += result.sort_key.0;
+            sum.sort_key.1 += result.sort_key.1;
         }
-        let is_placed = |mark: &Mark| item.common.place_zero || mark.score != Points::default();
-        let mut marks: Vec<_> = combined.into_values().filter(is_placed).collect();
-        marks.sort_by_key(|mark| Reverse(mark.merit));
-        let placing = |(&Mark { entrant, score, .. }, place): (&Mark, u32)| {
+        let is_placed = |result: &Score| item.common.place_zero || result.score != Points::default();
+        let mut scores: Vec<_> = combined.into_values().filter(is_placed).collect();
+        scores.sort_by_key(|result| Reverse(result.sort_key));
+        let placing = |(&Score { entrant, score, .. }, place): (&Score, u32)| {
             let points = match item.common.count_as {
                 CountAs::Score => score,
                 CountAs::Placement => item.common.placement_points.get(place as usize - 1).copied().unwrap_or_default(),
             };
             Placing { entrant, score, place, points }
         };
-        marks.iter().zip(ranks(marks.iter().map(|mark| mark.merit))).map(placing).collect()
+        scores.iter().zip(ranks(scores.iter().map(|result| result.sort_key))).map(placing).collect()
     }
 
     /// In a room with teams, what a player wins goes to their team.
     fn counts_for(&self, entrant: Entrant, item: Option<&Item>) -> Option<Entrant> {
-        let roll = self.directory();
-        let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && roll.has(entrant)) else {
-            return roll.has(entrant).then_some(entrant);
+        let directory = self.directory();
+        let Some(seat) = entrant.seat().filter(|_| !self.teams.is_empty() && directory.has(entrant)) else {
+            return directory.has(entrant).then_some(entrant);
         };
         let fixed = item.and_then(|item| item.final_teams.get(&seat).copied());
         let is_closed = item.is_some_and(|item| item.status == Status::Past && !item.final_teams.is_empty());
         let team = fixed.or_else(|| self.teams.of(seat).filter(|_| !is_closed))?;
-        Some(Entrant::Team(team)).filter(|&team| roll.has(team))
+        Some(Entrant::Team(team)).filter(|&team| directory.has(team))
     }
 
     fn work_out_table(&self) -> Table {
@@ -179,16 +179,16 @@ impl Room {
             }
         }
 
-        let scorers = self.programme.iter().flat_map(|(_, item)| item.game.marks()).map(|mark| mark.entrant);
+        let scorers = self.programme.iter().flat_map(|(_, item)| item.game.scores()).map(|result| result.entrant);
         let follows_members =
             scorers.chain(self.board.bonuses().map(|(_, bonus)| bonus.entrant)).any(|entrant| entrant.seat().is_some());
         Table { follows_members, ..self.rank(tallies) }
     }
 
     fn rank(&self, tallies: BTreeMap<Entrant, Tally>) -> Table {
-        let roll = self.directory();
+        let directory = self.directory();
         let mut tallies: Vec<_> = tallies.into_iter().collect();
-        tallies.sort_by_cached_key(|(entrant, tally)| (Reverse(tally.total), name_key(&roll.name(*entrant))));
+        tallies.sort_by_cached_key(|(entrant, tally)| (Reverse(tally.total), name_key(&directory.name(*entrant))));
         let ranks = ranks(tallies.iter().map(|(_, tally)| tally.total));
         let rows: Vec<_> =
             tallies.into_iter().zip(ranks).map(|((entrant, tally), rank)| Row { entrant, rank, tally }).collect();

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Pass, PassKey};
-use crate::game::{Cue, Note, Notice, PlayedOn, To};
+use super::{CodeKey, TeamCode};
+use crate::game::{Lifecycle, Note, Notice, PlayedOn, To};
 use crate::model::{DeviceId, Digest, GameId, Refusal, Sentence, TeamId, plain_code, say};
 use crate::protocol::{commands, events};
 use crate::room::programme::Status;
@@ -69,22 +69,22 @@ struct Issuer<'a> {
 }
 
 impl Issuer<'_> {
-    fn issue(&mut self, key: PassKey) -> Result<(Event, Pass), Refusal> {
+    fn issue(&mut self, key: CodeKey) -> Result<(Event, TeamCode), Refusal> {
         if self.taken.len() >= MAX_CODES {
             return Err(Refusal::limit(say!(
                 "A room holds at most {max} team codes. Remove some games.",
                 max = MAX_CODES
             )));
         }
-        let luck = self.context.luck;
+        let random = self.context.random;
         let code = loop {
-            let code = CODES.start + (luck() % CODES.len() as u64) as u32;
+            let code = CODES.start + (random() % CODES.len() as u64) as u32;
             if self.taken.insert(code) {
                 break code;
             }
         };
-        let token = Digest((u128::from(luck()) << 64 | u128::from(luck())).to_le_bytes());
-        Ok((Event::PassIssued { key, code, token }, Pass { code, token, device: None, disabled: false }))
+        let token = Digest((u128::from(random()) << 64 | u128::from(random())).to_le_bytes());
+        Ok((Event::CodeIssued { key, code, token }, TeamCode { code, token, device: None, disabled: false }))
     }
 }
 
@@ -93,13 +93,13 @@ impl Room {
     fn list_codes(&self, ListCodes { game_id: game }: ListCodes, call: &Call) -> Decided<CodeList> {
         self.check_has_codes(game)?;
         let (mut issuer, mut events, mut codes) = (self.issuer(call.context), vec![], vec![]);
-        for key in self.teams.ids().map(|team| PassKey { game, team }) {
-            codes.push(match self.passes.get(key) {
-                Some(pass) => self.code_row(key, pass, call.context),
+        for key in self.teams.ids().map(|team| CodeKey { game, team }) {
+            codes.push(match self.team_codes.get(key) {
+                Some(team_code) => self.code_row(key, team_code, call.context),
                 None => {
-                    let (event, pass) = issuer.issue(key)?;
+                    let (event, team_code) = issuer.issue(key)?;
                     events.push(event);
-                    self.code_row(key, &pass, call.context)
+                    self.code_row(key, &team_code, call.context)
                 }
             });
         }
@@ -107,25 +107,29 @@ impl Room {
     }
 
     fn reset_code(&self, ResetCode { game_id, team_id }: ResetCode, call: &Call) -> Decided<NewCode> {
-        let key = self.pass_key(game_id, team_id)?;
-        let (event, pass) = self.issuer(call.context).issue(key)?;
+        let key = self.code_key(game_id, team_id)?;
+        let (event, team_code) = self.issuer(call.context).issue(key)?;
         let decision =
             self.evicting(call, key, "code_reset", say!("Your team's code has been reset. Ask for the new one."));
-        Ok(decision.with([event]).replying(NewCode { code: pass.code.to_string() }))
+        Ok(decision.with([event]).replying(NewCode { code: team_code.code.to_string() }))
     }
 
     fn disable_code(&self, DisableCode { game_id, team_id }: DisableCode, call: &Call) -> Decided {
-        let key = self.pass_key(game_id, team_id)?;
-        if self.passes.get(key).is_some_and(|pass| pass.disabled) {
+        let key = self.code_key(game_id, team_id)?;
+        if self.team_codes.get(key).is_some_and(|team_code| team_code.disabled) {
             return Ok(Decision::default());
         }
-        let out_of_the_round =
-            self.cue(key.game, self.programme.item(key.game)?, Cue::Removed(key.team.into()), call.context);
+        let out_of_the_round = self.notify_game(
+            key.game,
+            self.programme.item(key.game)?,
+            Lifecycle::Removed(key.team.into()),
+            call.context,
+        );
         Ok(self
             .evicting(call, key, "code_disabled", say!("Your team's code has been disabled."))
             .with(out_of_the_round)
-            .with(self.missing_pass(key, call.context)?)
-            .with([Event::PassDisabled { key }]))
+            .with(self.missing_code(key, call.context)?)
+            .with([Event::CodeDisabled { key }]))
     }
 
     /// `typed` is a code or a card's token. A device that already holds a pass may leave it out.
@@ -133,38 +137,38 @@ impl Room {
         self.check_not_kicked(device)?;
         let key = match typed {
             Some(typed) => self
-                .find_pass(typed)
+                .find_code(typed)
                 .ok_or_else(|| Refusal::not_found(say!("No team has that code. Check the five digits.")))?,
             None => self
-                .passes
+                .team_codes
                 .held_by(device, self.programme.latest())
                 .ok_or_else(|| Refusal::invalid(say!("Type your team's code.")))?,
         };
-        let pass = self.passes.get(key).expect("the key came from the passes");
-        if pass.device != Some(device) {
-            self.check_pass_is_free(key, pass, device)?;
+        let team_code = self.team_codes.get(key).expect("the key came from the passes");
+        if team_code.device != Some(device) {
+            self.check_code_is_free(key, team_code, device)?;
         }
         Ok(self.taking(key, device))
     }
 
     /// Gives the device a pass that it may have. If it has a seat that nobody has placed, that joins the team.
-    pub(super) fn taking(&self, key: PassKey, device: DeviceId) -> Decision<TeamPlace> {
+    pub(super) fn taking(&self, key: CodeKey, device: DeviceId) -> Decision<TeamPlace> {
         let team_name = self.names.text(Subject::Team(key.team)).to_owned();
         let place = TeamPlace { team_id: key.team, team_name, game_id: key.game };
         let mut decision = Decision::default().replying(place.clone());
         decision.notices.push(Notice::new(To::Staff, &TeamConnected { place }));
-        if self.passes.get(key).is_some_and(|pass| pass.device == Some(device)) {
+        if self.team_codes.get(key).is_some_and(|team_code| team_code.device == Some(device)) {
             return decision;
         }
         let follower = self.seats.current(device).filter(|&seat| self.teams.follows_its_phone(seat));
         decision
-            .with([Event::PassTaken { key, device }])
+            .with([Event::CodeTaken { key, device }])
             .with(follower.map(|seat| Event::SeatFollowed { seat, team: key.team }))
     }
 
     /// Issues a pass that nobody has asked for yet.
-    pub(super) fn missing_pass(&self, key: PassKey, context: &Context) -> Result<Option<Event>, Refusal> {
-        match self.passes.get(key) {
+    pub(super) fn missing_code(&self, key: CodeKey, context: &Context) -> Result<Option<Event>, Refusal> {
+        match self.team_codes.get(key) {
             Some(_) => Ok(None),
             None => Ok(Some(self.issuer(context).issue(key)?.0)),
         }
@@ -172,55 +176,55 @@ impl Room {
 
     /// Whether `team:join` would only give the device back a pass that it holds.
     pub fn resumes(&self, device: DeviceId, typed: Option<&str>) -> bool {
-        let key = typed.map_or_else(|| self.passes.held_by(device, None), |typed| self.find_pass(typed));
-        key.and_then(|key| self.passes.get(key)).is_some_and(|pass| pass.device == Some(device))
+        let key = typed.map_or_else(|| self.team_codes.held_by(device, None), |typed| self.find_code(typed));
+        key.and_then(|key| self.team_codes.get(key)).is_some_and(|team_code| team_code.device == Some(device))
     }
 
     /// Whether entering with `typed` could be a guess: it is neither a card's token nor the device's own code.
     pub fn is_guess(&self, device: DeviceId, typed: &str) -> bool {
-        let pass = self.find_pass(typed).and_then(|key| self.passes.get(key));
-        pass.is_none_or(|pass| {
-            pass.device != Some(device) && !pass.token.to_string().eq_ignore_ascii_case(typed.trim())
+        let team_code = self.find_code(typed).and_then(|key| self.team_codes.get(key));
+        team_code.is_none_or(|team_code| {
+            team_code.device != Some(device) && !team_code.token.to_string().eq_ignore_ascii_case(typed.trim())
         })
     }
 
-    pub(in crate::room) fn code_row(&self, key: PassKey, pass: &Pass, context: &Context) -> CodeRow {
-        let status = match pass.device {
-            _ if pass.disabled => CodeStatus::Disabled,
+    pub(in crate::room) fn code_row(&self, key: CodeKey, team_code: &TeamCode, context: &Context) -> CodeRow {
+        let status = match team_code.device {
+            _ if team_code.disabled => CodeStatus::Disabled,
             None => CodeStatus::Available,
             Some(device) if context.presence.is_playing(device) => CodeStatus::Active,
             Some(_) => CodeStatus::Used,
         };
         // After the #, the token is sent in no request and so reaches no log.
-        let url = format!("{}/play?room={}#{}", self.origin(context), context.code, pass.token);
+        let url = format!("{}/play?room={}#{}", self.origin(context), context.code, team_code.token);
         CodeRow {
             team_id: key.team,
             team_name: self.names.text(Subject::Team(key.team)).to_owned(),
-            code: pass.code.to_string(),
+            code: team_code.code.to_string(),
             status,
             url,
         }
     }
 
-    fn find_pass(&self, typed: &str) -> Option<PassKey> {
+    fn find_code(&self, typed: &str) -> Option<CodeKey> {
         let typed = plain_code(typed);
         let mut token = [0; 16];
         let (code, token) = (typed.parse().ok(), hex::decode_to_slice(&typed, &mut token).ok().map(|()| Digest(token)));
-        self.passes
+        self.team_codes
             .iter()
             .filter(|(key, _)| self.teams.get(key.team).is_some())
-            .find(|(_, pass)| code == Some(pass.code) || token == Some(pass.token))
+            .find(|(_, team_code)| code == Some(team_code.code) || token == Some(team_code.token))
             .map(|(key, _)| key)
     }
 
-    fn check_pass_is_free(&self, key: PassKey, pass: &Pass, device: DeviceId) -> Result<(), Refusal> {
-        if pass.disabled {
+    fn check_code_is_free(&self, key: CodeKey, team_code: &TeamCode, device: DeviceId) -> Result<(), Refusal> {
+        if team_code.disabled {
             return Err(Refusal::forbidden(say!("That code has been disabled. Ask for a new one.")));
         }
-        if pass.device.is_some() {
+        if team_code.device.is_some() {
             return Err(Refusal::conflict(say!("That code has been used on another phone. Ask for a new one.")));
         }
-        if let Some(team) = self.passes.team_of(device, key.game) {
+        if let Some(team) = self.team_codes.team_of(device, key.game) {
             return Err(Refusal::conflict(say!(
                 "This phone already plays for {team}.",
                 team = self.names.text(Subject::Team(team))
@@ -233,8 +237,8 @@ impl Room {
         }
     }
 
-    fn evicting(&self, call: &Call, key: PassKey, kind: &str, reason: Sentence) -> Decision {
-        let holder = self.passes.get(key).and_then(|pass| pass.device);
+    fn evicting(&self, call: &Call, key: CodeKey, kind: &str, reason: Sentence) -> Decision {
+        let holder = self.team_codes.get(key).and_then(|team_code| team_code.device);
         let kicked = TeamKicked { reason: reason.to_string(), sentence: reason };
         let notice = holder.map(|device| Notice::new(To::One(device), &kicked));
         Decision {
@@ -244,12 +248,12 @@ impl Room {
     }
 
     fn issuer<'a>(&self, context: &'a Context) -> Issuer<'a> {
-        Issuer { taken: self.passes.iter().map(|(_, pass)| pass.code).collect(), context }
+        Issuer { taken: self.team_codes.iter().map(|(_, team_code)| team_code.code).collect(), context }
     }
 
-    pub(in crate::room) fn pass_key(&self, game: GameId, team: TeamId) -> Result<PassKey, Refusal> {
+    pub(in crate::room) fn code_key(&self, game: GameId, team: TeamId) -> Result<CodeKey, Refusal> {
         self.check_has_codes(game)?;
-        self.teams.require(team).map(|_| PassKey { game, team })
+        self.teams.require(team).map(|_| CodeKey { game, team })
     }
 
     fn check_has_codes(&self, game: GameId) -> Result<(), Refusal> {

@@ -16,13 +16,13 @@ pub fn register(table: &mut super::Commands) {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PassKey {
+pub struct CodeKey {
     pub game: GameId,
     pub team: TeamId,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Pass {
+pub struct TeamCode {
     /// Five digits, to type.
     pub code: u32,
     /// For the QR card. Too long to guess, so it is never throttled.
@@ -32,23 +32,23 @@ pub struct Pass {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Passes {
-    games: BTreeMap<GameId, BTreeMap<TeamId, Pass>>,
-    /// The other way round from `Pass::device`, so that a press costs no search.
+pub struct TeamCodes {
+    games: BTreeMap<GameId, BTreeMap<TeamId, TeamCode>>,
+    /// The other way round from `TeamCode::device`, so that a press costs no search.
     held: BTreeMap<DeviceId, BTreeMap<GameId, TeamId>>,
     /// The device that last took a pass for each team, until the staff reset or disable one of that team's.
     phones: BTreeMap<DeviceId, TeamId>,
 }
 
-impl Passes {
-    pub fn get(&self, key: PassKey) -> Option<&Pass> {
+impl TeamCodes {
+    pub fn get(&self, key: CodeKey) -> Option<&TeamCode> {
         self.games.get(&key.game)?.get(&key.team)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (PassKey, &Pass)> {
-        self.games
-            .iter()
-            .flat_map(|(&game, passes)| passes.iter().map(move |(&team, pass)| (PassKey { game, team }, pass)))
+    pub fn iter(&self) -> impl Iterator<Item = (CodeKey, &TeamCode)> {
+        self.games.iter().flat_map(|(&game, team_codes)| {
+            team_codes.iter().map(move |(&team, team_code)| (CodeKey { game, team }, team_code))
+        })
     }
 
     pub fn team_of(&self, device: DeviceId, game: GameId) -> Option<TeamId> {
@@ -56,10 +56,10 @@ impl Passes {
     }
 
     /// The device's pass for `game`, or else the one for the newest game in which it has one.
-    pub fn held_by(&self, device: DeviceId, game: Option<GameId>) -> Option<PassKey> {
+    pub fn held_by(&self, device: DeviceId, game: Option<GameId>) -> Option<CodeKey> {
         let held = self.held.get(&device)?;
         let (&game, &team) = game.and_then(|game| held.get_key_value(&game)).or(held.last_key_value())?;
-        Some(PassKey { game, team })
+        Some(CodeKey { game, team })
     }
 
     /// The team whose phone this device is, between games too.
@@ -67,16 +67,19 @@ impl Passes {
         self.phones.get(&device).copied()
     }
 
-    pub fn issue(&mut self, key: PassKey, code: u32, token: Digest) {
+    pub fn issue(&mut self, key: CodeKey, code: u32, token: Digest) {
         if self.get(key).is_some() {
             self.forget_phone(key.team);
         }
         self.release(key);
-        self.games.entry(key.game).or_default().insert(key.team, Pass { code, token, device: None, disabled: false });
+        self.games
+            .entry(key.game)
+            .or_default()
+            .insert(key.team, TeamCode { code, token, device: None, disabled: false });
     }
 
     /// Returns the device that was the team's phone until now.
-    pub fn take(&mut self, key: PassKey, device: DeviceId) -> Option<DeviceId> {
+    pub fn take(&mut self, key: CodeKey, device: DeviceId) -> Option<DeviceId> {
         let before = self.forget_phone(key.team);
         self.release(key);
         self.get_mut(key)?.device = Some(device);
@@ -85,23 +88,23 @@ impl Passes {
         before
     }
 
-    pub fn disable(&mut self, key: PassKey) {
+    pub fn disable(&mut self, key: CodeKey) {
         self.forget_phone(key.team);
         self.release(key);
-        self.get_mut(key).into_iter().for_each(|pass| pass.disabled = true);
+        self.get_mut(key).into_iter().for_each(|team_code| team_code.disabled = true);
     }
 
     /// Its codes stay, so that its printed cards work again if the team is brought back.
     pub fn release_team(&mut self, team: TeamId) {
         for game in self.games.keys().copied().collect::<Vec<_>>() {
-            self.release(PassKey { game, team });
+            self.release(CodeKey { game, team });
         }
     }
 
-    pub fn free_all_but(&mut self, kept: &[PassKey]) {
+    pub fn free_all_but(&mut self, kept: &[CodeKey]) {
         for key in self.iter().map(|(key, _)| key).filter(|key| !kept.contains(key)).collect::<Vec<_>>() {
             self.release(key);
-            self.get_mut(key).into_iter().for_each(|pass| pass.disabled = false);
+            self.get_mut(key).into_iter().for_each(|team_code| team_code.disabled = false);
         }
     }
 
@@ -112,7 +115,7 @@ impl Passes {
         self.games.remove(&game);
     }
 
-    fn get_mut(&mut self, key: PassKey) -> Option<&mut Pass> {
+    fn get_mut(&mut self, key: CodeKey) -> Option<&mut TeamCode> {
         self.games.get_mut(&key.game)?.get_mut(&key.team)
     }
 
@@ -122,8 +125,8 @@ impl Passes {
         Some(device)
     }
 
-    fn release(&mut self, key: PassKey) {
-        let Some(device) = self.get_mut(key).and_then(|pass| pass.device.take()) else { return };
+    fn release(&mut self, key: CodeKey) {
+        let Some(device) = self.get_mut(key).and_then(|team_code| team_code.device.take()) else { return };
         let held = self.held.entry(device).or_default();
         held.remove(&key.game);
         if !held.values().any(|&team| Some(&team) == self.phones.get(&device)) {

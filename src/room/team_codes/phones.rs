@@ -1,6 +1,6 @@
 //! A team's phone from game to game: it stays in its team, and is offered the team's place again.
 
-use super::PassKey;
+use super::CodeKey;
 use super::commands::TeamPlace;
 use crate::game::PlayedOn;
 use crate::model::{DeviceId, GameId, Refusal, SeatId, say};
@@ -15,39 +15,39 @@ commands! {
 
 impl Room {
     /// The place in the game on the phones that this device may take with no code.
-    pub(in crate::room) fn offered_place(&self, device: DeviceId) -> Option<PassKey> {
+    pub(in crate::room) fn offered_place(&self, device: DeviceId) -> Option<CodeKey> {
         let (game, item) = self.programme.featured().filter(|(_, item)| item.played_on() == PlayedOn::TeamPhones)?;
-        let key = PassKey { game, team: self.passes.phone_for(device)? };
+        let key = CodeKey { game, team: self.team_codes.phone_for(device)? };
         let seated_in = self.seats.current(device).and_then(|seat| self.teams.of(seat));
         let is_open = matches!(item.status, Status::Running | Status::Paused { .. })
-            && self.passes.team_of(device, game).is_none()
-            && self.passes.get(key).is_none_or(|pass| pass.device.is_none() && !pass.disabled);
+            && self.team_codes.team_of(device, game).is_none()
+            && self.team_codes.get(key).is_none_or(|team_code| team_code.device.is_none() && !team_code.disabled);
         (is_open && seated_in.is_none_or(|team| team == key.team)).then_some(key)
     }
 
     fn continue_for_team(&self, ContinueForTeam { game_id: game }: ContinueForTeam, call: &Call) -> Decided<TeamPlace> {
         self.programme.item(game)?;
-        if let Some(team) = self.passes.team_of(call.device, game) {
-            return Ok(self.taking(PassKey { game, team }, call.device));
+        if let Some(team) = self.team_codes.team_of(call.device, game) {
+            return Ok(self.taking(CodeKey { game, team }, call.device));
         }
         let key = self.offered_place(call.device).filter(|key| key.game == game).ok_or_else(|| {
             Refusal::conflict(say!("This phone cannot take a team's place just now. Ask for the team's code."))
         })?;
         let mut decision = self.taking(key, call.device);
-        decision.events.splice(..0, self.missing_pass(key, call.context)?);
+        decision.events.splice(..0, self.missing_code(key, call.context)?);
         Ok(decision)
     }
 
     /// What a team's phone wins under a player's name must count for that team.
     pub(in crate::room) fn following_team(&self, device: DeviceId, seat: SeatId) -> Option<Event> {
-        let team = self.passes.phone_for(device).filter(|_| self.teams.of(seat).is_none());
+        let team = self.team_codes.phone_for(device).filter(|_| self.teams.of(seat).is_none());
         team.map(|team| Event::SeatFollowed { seat, team })
     }
 
     /// A seat that is given back takes its team's codes with it, so that the lost phone keeps nothing.
-    pub(in crate::room) fn moving_passes(&self, from: DeviceId, to: DeviceId) -> impl Iterator<Item = Event> {
-        let held = self.passes.iter().filter(move |(_, pass)| pass.device == Some(from));
-        let free = held.filter(move |(key, _)| self.passes.team_of(to, key.game).is_none());
-        free.map(move |(key, _)| Event::PassTaken { key, device: to })
+    pub(in crate::room) fn moving_codes(&self, from: DeviceId, to: DeviceId) -> impl Iterator<Item = Event> {
+        let held = self.team_codes.iter().filter(move |(_, team_code)| team_code.device == Some(from));
+        let free = held.filter(move |(key, _)| self.team_codes.team_of(to, key.game).is_none());
+        free.map(move |(key, _)| Event::CodeTaken { key, device: to })
     }
 }

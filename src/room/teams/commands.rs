@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::{Cue, Note};
+use crate::game::{Lifecycle, Note};
 use crate::model::{DeviceId, Name, Refusal, TeamId, required, say};
 use crate::protocol::{Envelope, commands};
 use crate::room::{Call, Colour, Commands, Context, Decided, Decision, Event, Label, Room, Subject};
@@ -126,7 +126,7 @@ impl Room {
         let mut decision = Decision::default();
         for &team in &teams {
             decision = decision
-                .with(self.cue_all(Cue::Removed(team.into()), call.context))
+                .with(self.notify_games(Lifecycle::Removed(team.into()), call.context))
                 .with([Event::TeamRemoved { team, removed: true }]);
         }
         let undo = Envelope::command(&RestoreTeams { team_id: None, team_ids: Some(teams.iter().copied().collect()) });

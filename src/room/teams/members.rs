@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Note, Roll};
+use crate::game::{Directory, Note};
 use crate::model::{Refusal, Role, SeatId, TeamId, say};
 use crate::protocol::{Envelope, commands};
 use crate::room::programme::Status;
@@ -53,7 +53,7 @@ impl Room {
         let mut sizes = self.team_sizes(|seat| !is_dealt(seat));
         let mut seats: Vec<_> =
             self.seats.iter().map(|(seat, _)| seat).filter(|&seat| self.is_in_use(seat) && is_dealt(seat)).collect();
-        seats.sort_by_cached_key(|_| (call.context.luck)());
+        seats.sort_by_cached_key(|_| (call.context.random)());
         if sizes.is_empty() {
             return Err(Refusal::wrong_phase(say!("Add some teams first.")));
         }

@@ -26,7 +26,10 @@ impl Hall {
     }
 
     pub(super) fn standings(&mut self) -> String {
-        let rows = self.carry_out(in_context(|context| self.room.run_errand(&Errand::Standings, context)).unwrap())["standings"].take();
+        let rows = self
+            .carry_out(in_context(|context| self.room.answer_internal(&InternalRequest::Standings, context)).unwrap())
+            ["standings"]
+            .take();
         let row = |row: &Value| format!("{} {} {}", row["rank"], row["teamName"].as_str().unwrap(), row["total"]);
         rows.as_array().unwrap().iter().map(row).collect::<Vec<_>>().join(", ")
     }
@@ -35,7 +38,7 @@ impl Hall {
         self.host("log:list", json!({})).unwrap()["rows"].take()
     }
 
-    fn undo(&mut self, nth_latest: usize) -> Result<Value, Code> {
+    fn undo(&mut self, nth_latest: usize) -> Result<Value, RefusalCode> {
         let line = self.log()[nth_latest]["lineId"].take();
         self.host("log:undo", json!({ "lineId": line }))
     }
@@ -49,7 +52,7 @@ impl Hall {
         (owls, code)
     }
 
-    pub(super) fn join_team(&mut self, phone: u8, code: &Value) -> Result<Value, Code> {
+    pub(super) fn join_team(&mut self, phone: u8, code: &Value) -> Result<Value, RefusalCode> {
         let entry = Entry::Team { code: code.as_str().map(str::to_owned) };
         let entered = in_context(|context| self.room.enter(device(phone), &entry, context));
         Ok(self.carry_out(entered.map_err(|refusal| refusal.code)?.1)["teamName"].take())
@@ -79,11 +82,14 @@ fn lowest_can_win_tables_can_change_and_raw_scores_add_up_exactly() {
     for score in [json!(101), json!(-6), json!("7"), json!(0.0001)] {
         assert_eq!(
             hall.host("score:set", json!({ "gameId": "g3", "teamId": "t1", "score": score })),
-            Err(Code::Invalid)
+            Err(RefusalCode::Invalid)
         );
     }
-    assert_eq!(hall.host("score:set", json!({ "gameId": "g3", "teamId": "t1" })), Err(Code::Invalid));
-    assert_eq!(hall.host("score:set", json!({ "gameId": "g3", "teamId": "t9", "score": 1 })), Err(Code::NotFound));
+    assert_eq!(hall.host("score:set", json!({ "gameId": "g3", "teamId": "t1" })), Err(RefusalCode::Invalid));
+    assert_eq!(
+        hall.host("score:set", json!({ "gameId": "g3", "teamId": "t9", "score": 1 })),
+        Err(RefusalCode::NotFound)
+    );
 }
 
 #[test]
@@ -98,13 +104,16 @@ fn members_strategy_scores_count_for_the_team_that_they_were_in_at_the_finish() 
     hall.join(4, "Teamless").unwrap();
     hall.pick(4, 1);
     hall.end_round();
-    assert_eq!(hall.send(1, Role::Player, "team:choose", json!({ "teamId": "t2" })), Err(Code::WrongPhase));
+    assert_eq!(hall.send(1, Role::Player, "team:choose", json!({ "teamId": "t2" })), Err(RefusalCode::WrongPhase));
     assert_eq!(hall.host("score:list", json!({ "gameId": "g1" })).unwrap()["rows"][1]["score"], 16);
     hall.host("game:finish", json!({ "gameId": "g1" })).unwrap();
     hall.host("seat:place", json!({ "seatId": "s2", "teamId": "t1" })).unwrap();
     hall.host("seat:place", json!({ "seatId": "s4", "teamId": "t1" })).unwrap();
     assert_eq!(hall.standings(), "1 ants 5, 2 Owls 3, 3 Bees 0, 3 Cats 0");
-    assert_eq!(hall.host("score:set", json!({ "gameId": "g2", "teamId": "s1", "score": 1 })), Err(Code::NotFound));
+    assert_eq!(
+        hall.host("score:set", json!({ "gameId": "g2", "teamId": "s1", "score": 1 })),
+        Err(RefusalCode::NotFound)
+    );
 }
 
 #[test]
@@ -145,9 +154,9 @@ fn an_undo_is_logged_and_never_wipes_out_a_later_change() {
     let mut hall = Hall::event();
     hall.score("g2", json!([80, 50]));
     hall.score("g2", json!([8]));
-    assert_eq!(hall.undo(2), Err(Code::Conflict));
+    assert_eq!(hall.undo(2), Err(RefusalCode::Conflict));
     hall.undo(0).unwrap();
-    assert_eq!(hall.undo(1), Err(Code::Conflict));
+    assert_eq!(hall.undo(1), Err(RefusalCode::Conflict));
     let line = hall.log()[0].take();
     assert_eq!(
         json!([line["who"], line["game"], line["about"], line["from"], line["to"], line["isUndo"]]),
@@ -174,7 +183,7 @@ fn a_freeze_holds_the_public_table_until_the_podium_shows_the_winner() {
     hall.score("g2", json!([1]));
     hall.host("board:freeze", json!({ "frozen": true })).unwrap();
     hall.score("g2", json!([1, 9, 9, 5]));
-    assert_eq!(hall.send(1, Role::Watcher, "board:page", json!({ "live": true })), Err(Code::Forbidden));
+    assert_eq!(hall.send(1, Role::Watcher, "board:page", json!({ "live": true })), Err(RefusalCode::Forbidden));
     assert_eq!(hall.host("board:page", json!({ "live": true })).unwrap()["rows"][0]["teamName"], "ants");
     for (from, revealed, next, leader) in
         [(4, 0, json!(3), "1 Owls 5"), (3, 1, json!(1), "1 Owls 5"), (1, 3, json!(null), "1 ants 5")]
@@ -199,7 +208,7 @@ fn a_room_replays_the_same_without_the_events_of_a_removed_game() {
         hall.host("game:remove", json!({ "gameId": game })).unwrap();
     }
     let mut replayed = Room::default();
-    replayed.furnish(hall.room.names.clone(), in_context(|context| context.policy.premises(context.code.clone())));
+    replayed.attach(hall.room.names.clone(), in_context(|context| context.policy.env(context.code.clone())));
     for event in hall.journal.iter().filter(|event| event.game().is_none_or(|game| game.0 == 1)) {
         replayed.apply(event).unwrap();
     }
@@ -214,27 +223,27 @@ fn a_code_admits_one_device_until_it_is_reset_or_disabled() {
     let owls = json!({ "gameId": "g3", "teamId": "t1" });
     let codes = hall.host("team:codes", owls.clone()).unwrap()["codes"].take();
     let code = &codes[0]["code"];
-    assert_eq!(hall.join_team(1, code), Err(Code::WrongPhase));
+    assert_eq!(hall.join_team(1, code), Err(RefusalCode::WrongPhase));
     hall.host("game:start", owls.clone()).unwrap();
-    assert_eq!(hall.join_team(1, &json!("00000")), Err(Code::NotFound));
+    assert_eq!(hall.join_team(1, &json!("00000")), Err(RefusalCode::NotFound));
     assert_eq!(
         [hall.join_team(1, code), hall.join_team(1, code), hall.join_team(1, &json!(null))],
         [(); 3].map(|()| Ok(json!("Owls")))
     );
     assert_eq!(
         [hall.join_team(2, code), hall.join_team(1, &codes[1]["code"])],
-        [Err(Code::Conflict), Err(Code::Conflict)]
+        [Err(RefusalCode::Conflict), Err(RefusalCode::Conflict)]
     );
     assert_eq!(hall.host("team:codes", owls.clone()).unwrap()["codes"][0]["status"], "used");
 
     let fresh = hall.host("team:reset", owls.clone()).unwrap()["code"].take();
     assert_eq!(
         (hall.room.departure(device(1), Role::Team), hall.join_team(1, code)),
-        (Some(Departure::Kicked), Err(Code::NotFound))
+        (Some(Departure::Kicked), Err(RefusalCode::NotFound))
     );
     hall.join_team(2, &fresh).unwrap();
     hall.host("team:kick", owls).unwrap();
-    assert_eq!(hall.join_team(2, &fresh), Err(Code::Forbidden));
+    assert_eq!(hall.join_team(2, &fresh), Err(RefusalCode::Forbidden));
     let token = codes[1]["url"].as_str().unwrap().split_once('#').unwrap().1;
     assert_eq!(hall.join_team(3, &json!(token)), Ok(json!("ants")));
 }
@@ -272,7 +281,10 @@ fn a_team_gets_the_colour_in_its_name_or_else_one_that_is_free() {
     let teams =
         ["Owls", "Blue Dragons", "The RED team", "Ants"].map(|name| NewTeam { name: name.into(), colour: None }).into();
     hall.carry_out(
-        in_context(|context| hall.room.run_errand(&Errand::AddTeams { device: device(HOST), teams }, context)).unwrap(),
+        in_context(|context| {
+            hall.room.answer_internal(&InternalRequest::AddTeams { device: device(HOST), teams }, context)
+        })
+        .unwrap(),
     );
     let listed = hall.host("team:list", json!({})).unwrap();
     assert_eq!([0, 1, 2, 3].map(|team| &listed["teams"][team]["colour"]), ["#3ed67b", "#4f9dff", "#ff5c5c", "#ffe14d"]);
@@ -296,11 +308,11 @@ fn undoing_settings_spares_later_ones_and_undoing_a_removal_brings_the_code_back
     for table in [10, 20] {
         hall.host("game:configure", json!({ "gameId": "g2", "settings": { "placementPoints": [table] } })).unwrap();
     }
-    assert_eq!(hall.undo(1), Err(Code::Conflict));
+    assert_eq!(hall.undo(1), Err(RefusalCode::Conflict));
 
     let (owls, code) = hall.reaction();
     hall.host("team:remove", owls).unwrap();
-    assert_eq!(hall.join_team(1, &code), Err(Code::NotFound));
+    assert_eq!(hall.join_team(1, &code), Err(RefusalCode::NotFound));
     hall.undo(0).unwrap();
     assert_eq!(hall.join_team(1, &code), Ok(json!("Owls")));
 }

@@ -35,7 +35,7 @@ fn a_move_that_names_another_game_is_refused() {
     hall.add("lowest-unique", json!({}));
     hall.host("game:start", json!({ "gameId": "g2" })).unwrap();
     let mut pick = |game| hall.send(1, Role::Player, "pick", json!({ "gameId": game, "round": 1, "number": 3 })).err();
-    assert_eq!(["g1", "g2"].map(&mut pick), [Some(Code::WrongPhase), None]);
+    assert_eq!(["g1", "g2"].map(&mut pick), [Some(RefusalCode::WrongPhase), None]);
     let staff = json!(in_context(|context| hall.room.staff_view(0, 0, context)));
     let (view, me) = (hall.view(), json!(hall.room.personal_view(device(1), Role::Player)));
     assert_eq!([&view["game"], &view["live"], &me, &staff].map(|part| &part["gameId"]), ["g2"; 4]);
@@ -77,10 +77,14 @@ fn stopping_the_podium_leaves_the_table_as_it_was_before() {
 fn a_copy_of_a_game_is_not_held_back() {
     let mut hall = Hall::new();
     hall.configure("g1", json!({ "showOnDashboard": false, "maxNumber": 20 }));
-    let template = hall.carry_out(in_context(|c| hall.room.run_errand(&Errand::Template(device(HOST)), c)).unwrap());
-    let adopt =
-        Errand::Adopt { device: device(HOST), template: serde_json::from_value(template).unwrap(), request: None };
-    hall.carry_out(in_context(|context| hall.room.run_errand(&adopt, context)).unwrap());
+    let template =
+        hall.carry_out(in_context(|c| hall.room.answer_internal(&InternalRequest::Template(device(HOST)), c)).unwrap());
+    let adopt = InternalRequest::Adopt {
+        device: device(HOST),
+        template: serde_json::from_value(template).unwrap(),
+        request: None,
+    };
+    hall.carry_out(in_context(|context| hall.room.answer_internal(&adopt, context)).unwrap());
     let copy = json!(in_context(|context| hall.room.staff_view(0, 0, context)))["games"][1]["settings"].take();
     assert_eq!((&copy["showOnDashboard"], &copy["maxNumber"]), (&json!(true), &json!(20)));
 }
@@ -145,7 +149,7 @@ fn the_projector_can_show_an_earlier_games_scene_until_that_game_is_removed() {
 fn a_game_that_is_next_takes_the_phones_only_while_none_is_running() {
     let mut hall = Hall::new();
     hall.add("lowest-unique", json!({}));
-    assert_eq!(hall.host("game:feature", json!({ "gameId": "g2" })), Err(Code::WrongPhase));
+    assert_eq!(hall.host("game:feature", json!({ "gameId": "g2" })), Err(RefusalCode::WrongPhase));
     hall.host("game:finish", json!({ "gameId": "g1" })).unwrap();
     hall.host("game:feature", json!({ "gameId": "g2" })).unwrap();
     let game = hall.view()["room"]["game"].take();
@@ -157,7 +161,7 @@ fn a_finish_can_be_taken_back_and_play_goes_on_with_the_scores() {
     let mut hall = Hall::new();
     hall.join_all(&["Ann"]);
     hall.play(&[1]);
-    assert_eq!(hall.host("game:reopen", json!({ "gameId": "g1" })), Err(Code::Conflict));
+    assert_eq!(hall.host("game:reopen", json!({ "gameId": "g1" })), Err(RefusalCode::Conflict));
     hall.host("game:finish", json!({ "gameId": "g1" })).unwrap();
     hall.host("game:reopen", json!({ "gameId": "g1" })).unwrap();
     hall.play(&[2]);

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::model::{self, Code, Digest, Name, Role, say};
+use crate::model::{self, Digest, Name, RefusalCode, Role, say};
 use crate::protocol::Envelope;
 
 const HOST: u8 = 0;
@@ -49,7 +49,7 @@ fn in_context<T>(work: impl FnOnce(&Context) -> T) -> T {
         policy: &policy,
         origins: &origins,
         presence: &Nobody,
-        luck: &|| {
+        random: &|| {
             SEED.with(|seed| seed.replace(seed.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))) >> 8
         },
     })
@@ -65,7 +65,7 @@ impl Hall {
     /// A room whose game is in its first round, in which one pick is enough.
     fn new() -> Self {
         let mut hall = Self::default();
-        hall.carry_out(found(
+        hall.carry_out(create_hosted(
             &Name::parse("Maths", say!("title"), 9).unwrap(),
             device(HOST),
             "Firefox".into(),
@@ -91,19 +91,19 @@ impl Hall {
         json!(decision.ack)
     }
 
-    fn join(&mut self, phone: u8, name: &str) -> Result<Value, Code> {
+    fn join(&mut self, phone: u8, name: &str) -> Result<Value, RefusalCode> {
         let entered =
             in_context(|context| self.room.enter(device(phone), &Entry::Player { name: Some(name.into()) }, context));
         Ok(self.carry_out(entered.map_err(|refusal| refusal.code)?.1))
     }
 
-    fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, Code> {
+    fn send(&mut self, phone: u8, role: Role, name: &str, data: Value) -> Result<Value, RefusalCode> {
         let command = Envelope::new(name, &data);
         let decision = in_context(|context| self.room.decide(device(phone), role, &command, context.now, context));
         Ok(self.carry_out(decision.map_err(|refusal| refusal.code)?))
     }
 
-    fn host(&mut self, name: &str, data: Value) -> Result<Value, Code> {
+    fn host(&mut self, name: &str, data: Value) -> Result<Value, RefusalCode> {
         self.send(HOST, Role::Host, name, data)
     }
 
@@ -189,7 +189,7 @@ fn a_kick_takes_pick_and_place_away_until_it_is_undone() {
     hall.end_round();
     assert_eq!(hall.leaders(), json!([["Bo", 9]]));
     assert_eq!(hall.room.departure(device(1), Role::Player), Some(Departure::Kicked));
-    assert_eq!(hall.join(1, "Someone else"), Err(Code::Forbidden));
+    assert_eq!(hall.join(1, "Someone else"), Err(RefusalCode::Forbidden));
     hall.host("seat:readmit", json!({ "seatId": "s1" })).unwrap();
     assert_eq!(hall.leaders(), json!([["Ann", 10], ["Bo", 9]]));
 }
@@ -217,9 +217,9 @@ fn a_locked_or_full_room_still_lets_its_players_back_in() {
     for phone in 1..=6 {
         hall.join(phone, "Sam").unwrap();
     }
-    assert_eq!(hall.join(7, "Sam"), Err(Code::Limit));
+    assert_eq!(hall.join(7, "Sam"), Err(RefusalCode::Limit));
     hall.host("room:lock", json!({ "locked": true })).unwrap();
-    assert_eq!(hall.join(7, "Sam"), Err(Code::Forbidden));
+    assert_eq!(hall.join(7, "Sam"), Err(RefusalCode::Forbidden));
     assert!(hall.join(1, "Sam").is_ok());
 }
 
@@ -229,7 +229,7 @@ fn starting_a_game_pauses_the_one_on_the_phones() {
     let add = json!({ "type": "lowest-unique", "name": "B", "requestId": "r" });
     assert_eq!([(); 2].map(|()| hall.host("game:add", add.clone()).unwrap()["gameId"].take()), ["g2", "g2"]);
     let points = json!({ "type": "points", "name": "C" });
-    assert_eq!([(); 2].map(|()| hall.host("game:add", points.clone()).err()), [None, Some(Code::Limit)]);
+    assert_eq!([(); 2].map(|()| hall.host("game:add", points.clone()).err()), [None, Some(RefusalCode::Limit)]);
     for game in ["g2", "g3"] {
         hall.host("game:start", json!({ "gameId": game })).unwrap();
     }
@@ -254,7 +254,7 @@ fn only_a_new_game_on_the_phones_takes_the_projector_back() {
 #[test]
 fn the_host_can_project_only_an_address_of_this_server() {
     let mut hall = Hall::new();
-    assert_eq!(hall.host("room:address", json!({ "origin": "http://c.test" })), Err(Code::Invalid));
+    assert_eq!(hall.host("room:address", json!({ "origin": "http://c.test" })), Err(RefusalCode::Invalid));
     hall.host("room:address", json!({ "origin": "http://b.test" })).unwrap();
     assert_eq!(json!(in_context(|context| hall.room.live_view(context)))["joinUrl"], "http://b.test/r/BCDGHJ");
 }

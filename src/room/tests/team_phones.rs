@@ -21,7 +21,7 @@ impl Hall {
         json!(self.room.personal_view(device(phone), Role::Team))["offer"]["name"].take()
     }
 
-    fn carry_on(&mut self, phone: u8) -> Result<Value, Code> {
+    fn carry_on(&mut self, phone: u8) -> Result<Value, RefusalCode> {
         Ok(self.send(phone, Role::Team, "team:continue", json!({ "gameId": "g4" }))?["teamName"].take())
     }
 }
@@ -83,7 +83,10 @@ fn a_teams_phone_is_offered_its_place_in_the_next_team_game_and_nobody_else_is()
     hall.join(2, "Bo").unwrap();
     hall.host("seat:place", json!({ "seatId": "s1", "teamId": "t1" })).unwrap();
     hall.next_reaction();
-    assert_eq!((hall.offer(1), hall.offer(2), hall.carry_on(2)), (json!("Owls"), Value::Null, Err(Code::Conflict)));
+    assert_eq!(
+        (hall.offer(1), hall.offer(2), hall.carry_on(2)),
+        (json!("Owls"), Value::Null, Err(RefusalCode::Conflict))
+    );
     assert_eq!([(); 2].map(|()| hall.carry_on(1).unwrap()), ["Owls", "Owls"]);
     assert_eq!(hall.offer(1), Value::Null);
     assert_eq!(hall.host("team:codes", json!({ "gameId": "g4" })).unwrap()["codes"][0]["status"], "used");
@@ -110,7 +113,10 @@ fn a_kicked_player_cannot_come_back_by_a_teams_code() {
     hall.host("seat:kick", json!({ "seatId": "s1" })).unwrap();
     assert_eq!(hall.room.departure(device(1), Role::Team), Some(Departure::Kicked));
     let other = hall.host("team:codes", json!({ "gameId": "g3" })).unwrap()["codes"][1]["code"].take();
-    assert_eq!([code, Value::Null, other].map(|code| hall.join_team(1, &code).err()), [Some(Code::Forbidden); 3]);
+    assert_eq!(
+        [code, Value::Null, other].map(|code| hall.join_team(1, &code).err()),
+        [Some(RefusalCode::Forbidden); 3]
+    );
     hall.host("seat:readmit", json!({ "seatId": "s1" })).unwrap();
     assert_eq!(hall.join_team(1, &Value::Null), Ok(json!("Owls")));
 }
@@ -122,7 +128,10 @@ fn a_seat_that_is_given_back_takes_its_teams_code_from_the_lost_phone() {
     hall.join(2, "Ann again").unwrap();
     hall.host("seat:merge", json!({ "seatId": "s1", "toSeatId": "s2" })).unwrap();
     assert_eq!(hall.room.departure(device(1), Role::Team), Some(Departure::Kicked));
-    assert_eq!((hall.join_team(1, &code), hall.join_team(2, &Value::Null)), (Err(Code::Conflict), Ok(json!("Owls"))));
+    assert_eq!(
+        (hall.join_team(1, &code), hall.join_team(2, &Value::Null)),
+        (Err(RefusalCode::Conflict), Ok(json!("Owls")))
+    );
 }
 
 #[test]

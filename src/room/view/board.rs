@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::GameView;
 use crate::model::Points;
 use crate::room::Room;
-use crate::room::directory::Directory;
+use crate::room::directory::RoomDirectory;
 use crate::room::scoreboard::commands::StandingRow;
 
 /// As many as the projector shows. The rest are paged.
@@ -35,21 +35,21 @@ pub struct Podium {
 
 impl Room {
     pub(super) fn board_view(&self) -> BoardView<'_> {
-        let (table, roll) = (self.public_table(), self.marked_directory());
+        let (table, directory) = (self.public_table(), self.marked_directory());
         let shown = self.programme.iter().filter(|(_, item)| item.common.show_on_dashboard);
         BoardView {
             games: shown.map(|(id, item)| self.game_view(id, item)).collect(),
-            rows: self.standing_rows(table, &roll).take(TOP_ROWS).collect(),
+            rows: self.standing_rows(table, &directory).take(TOP_ROWS).collect(),
             entrants: table.rows.len() as u32,
             frozen: self.board.frozen.is_some(),
-            podium: self.board.podium.map(|from| self.podium_view(from, &roll)),
+            podium: self.board.podium.map(|from| self.podium_view(from, &directory)),
         }
     }
 
     /// Nobody stands on it for having won nothing.
-    fn podium_view(&self, from: u32, roll: &Directory) -> Podium {
+    fn podium_view(&self, from: u32, directory: &RoomDirectory) -> Podium {
         let has_step = |row: &StandingRow| row.rank <= PODIUM_PLACES && row.total > Points::default();
-        let top = || self.standing_rows(self.live_table(), roll).take_while(has_step);
+        let top = || self.standing_rows(self.live_table(), directory).take_while(has_step);
         Podium {
             places: top().filter(|row| row.rank >= from).take(TOP_ROWS).collect(),
             next: top().map(|row| row.rank).filter(|&rank| rank < from).max(),

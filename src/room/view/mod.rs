@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::directory::{Directory, Naming};
+use super::directory::{Naming, RoomDirectory};
 use super::programme::{Item, Status};
 use super::team_codes::commands::CodeRow;
 use super::{Colour, Commands, Context, Room, Scene, Subject};
-use crate::game::{PlayedOn, Roll};
+use crate::game::{Directory, PlayedOn};
 use crate::model::{DeviceId, Entrant, GameId, Json, Millis, Points, Role, SeatId, StaffId, TeamId, json};
 
 /// As many names as the projector's lobby can show.
@@ -182,13 +182,13 @@ impl Room {
         let featured = self.programme.featured();
         let entrant = featured.and_then(|(id, item)| self.entrant(id, item.played_on(), device, role));
         let holding =
-            self.passes.held_by(device, featured.map(|(id, _)| id)).filter(|_| role.plays()).map(|key| key.team);
+            self.team_codes.held_by(device, featured.map(|(id, _)| id)).filter(|_| role.plays()).map(|key| key.team);
         let team = match entrant {
             Some(Entrant::Team(team)) => Some(team),
             _ => seat.and_then(|seat| self.teams.of(seat)).or(holding.filter(|_| seat.is_none())),
         };
         let ranked = team.map(Entrant::Team).or(seat.map(Entrant::Seat));
-        let roll = self.marked_directory();
+        let directory = self.marked_directory();
         let team_view =
             |id| Some(TeamView { id, name: self.names.text(Subject::Team(id)), colour: self.teams.get(id)? });
         json(&PersonalView {
@@ -197,7 +197,7 @@ impl Room {
                 id,
                 name: self.names.text(Subject::Seat(id)),
                 shown_as: self.directory().name(id.into()).into_owned(),
-                marked: roll.twins(id).next().map(|_| roll.name(id.into()).into_owned()),
+                marked: directory.twins(id).next().map(|_| directory.name(id.into()).into_owned()),
             }),
             team: team.and_then(team_view),
             standing: ranked
@@ -208,13 +208,13 @@ impl Room {
             game_id: featured.map(|(id, _)| id),
             game: entrant
                 .zip(featured)
-                .map(|(entrant, (_, item))| (item.game.kind.personal_view)(&*item.game, entrant, &roll)),
+                .map(|(entrant, (_, item))| (item.game.kind.personal_view)(&*item.game, entrant, &directory)),
         })
     }
 
     pub fn live_view(&self, context: &Context) -> Json {
         let present = self.present(context.presence);
-        let (roll, featured) = (self.marked_directory(), self.programme.featured());
+        let (directory, featured) = (self.marked_directory(), self.programme.featured());
         let game_id = featured.map(|(id, _)| id);
         let other = self.programme.iter().find(|&(id, _)| Some(id) == self.scene_game && Some(id) != game_id);
         json(&LiveView {
@@ -224,21 +224,21 @@ impl Room {
                 .iter()
                 .rev()
                 .take(NEWEST_NAMES)
-                .map(|&seat| (seat, roll.name(seat.into()).into_owned()))
+                .map(|&seat| (seat, directory.name(seat.into()).into_owned()))
                 .collect(),
-            card: self.card.and_then(|key| Some(self.code_row(key, self.passes.get(key)?, context))),
+            card: self.card.and_then(|key| Some(self.code_row(key, self.team_codes.get(key)?, context))),
             game_id,
-            game: featured.map(|(_, item)| (item.game.kind.live_view)(&*item.game, &present, &roll)),
+            game: featured.map(|(_, item)| (item.game.kind.live_view)(&*item.game, &present, &directory)),
             other_game: other.map(|(id, item)| OtherGame {
                 game: self.game_view(id, item),
-                shared: (item.game.kind.shared_view)(&*item.game, &roll),
-                live: (item.game.kind.live_view)(&*item.game, &[], &roll),
+                shared: (item.game.kind.shared_view)(&*item.game, &directory),
+                live: (item.game.kind.live_view)(&*item.game, &[], &directory),
             }),
         })
     }
 
     /// Views are for the pages, which show a mark beside players who share a name.
-    fn marked_directory(&self) -> Directory<'_> {
+    fn marked_directory(&self) -> RoomDirectory<'_> {
         self.directory().naming(Naming::Marked)
     }
 

@@ -59,10 +59,10 @@ impl Room {
             .programme
             .iter()
             .map(|(id, item)| ProgrammeRow { game: self.game_view(id, item), settings: &item.settings });
-        let floor = |game| self.floor(game, context.presence);
+        let participants = |game| self.participants(game, context.presence);
         let featured = self.programme.featured();
-        let game =
-            featured.map(|(id, item)| (item.game.kind.staff_view)(&*item.game, &self.marked_directory(), &floor(id)));
+        let game = featured
+            .map(|(id, item)| (item.game.kind.staff_view)(&*item.game, &self.marked_directory(), &participants(id)));
         json(&StaffView { games: games.collect(), version, wrong_codes, game_id: featured.map(|(id, _)| id), game })
     }
 

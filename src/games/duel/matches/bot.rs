@@ -7,13 +7,13 @@ use serde_json::json;
 use super::commands::{SetSecret, SubmitGuess};
 use super::pairing::TIME_TO_CHOOSE_IN_CLASS;
 use super::{Guess, Match, Phase};
-use crate::game::Thought;
+use crate::game::BotJob;
 use crate::games::duel::puzzle::Level;
 use crate::games::duel::solver;
 use crate::model::Span;
 
 impl Match {
-    pub fn practise(&self, side: usize, seed: u64) -> Option<Thought> {
+    pub fn practise(&self, side: usize, seed: u64) -> Option<BotJob> {
         let turn = if self.sides[side].secret.is_some() { self.turn() } else { 0 };
         let key = self.seed ^ turn as u64;
         let mut rng = StdRng::seed_from_u64(seed ^ key);
@@ -22,7 +22,7 @@ impl Match {
         match self.phase {
             Phase::Choosing { ends_at } if turn == 0 => {
                 let due = ends_at + Span(pause.0 - TIME_TO_CHOOSE_IN_CLASS.0);
-                Some(Thought::command(key, due, move || SetSecret { number: json!(puzzle.random(&mut rng)) }))
+                Some(BotJob::command(key, due, move || SetSecret { number: json!(puzzle.random(&mut rng)) }))
             }
             Phase::Playing { since } if self.active() == side => {
                 let clues = Guess::clues(&self.guesses, side);
@@ -31,7 +31,7 @@ impl Match {
                     number: json!(solver::next_guess(puzzle, level, &clues, rng.random())),
                     turn: Some(turn as i64),
                 };
-                Some(Thought::command(key, since + pause, guess))
+                Some(BotJob::command(key, since + pause, guess))
             }
             _ => None,
         }

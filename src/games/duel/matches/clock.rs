@@ -2,7 +2,7 @@
 
 use super::pairing::any_secret;
 use super::{Event, Match, Phase, Reason, Side};
-use crate::game::Moment;
+use crate::game::GameContext;
 use crate::model::{Millis, Span};
 
 impl Match {
@@ -14,18 +14,18 @@ impl Match {
     }
 
     /// Nothing, unless this match's own deadline has come.
-    pub fn expire(&self, moment: &Moment) -> Vec<Event> {
-        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= moment.now) else { return vec![] };
+    pub fn expire(&self, context: &GameContext) -> Vec<Event> {
+        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= context.now) else { return vec![] };
         match (self.hold, self.next_forfeit(), &self.phase) {
-            (Some(hold), ..) => vec![Event::Released { after: moment.now - hold.since }],
-            (_, Some((at, side)), _) if at == deadline => self.concede(side, Reason::Forfeit, moment),
+            (Some(hold), ..) => vec![Event::Released { after: context.now - hold.since }],
+            (_, Some((at, side)), _) if at == deadline => self.concede(side, Reason::Forfeit, context),
             (.., Phase::Choosing { .. }) => {
                 let late = (0..2).filter(|&side| self.sides[side].secret.is_none());
-                late.map(|side| Event::Chose { side, secret: any_secret(&self.rules, moment), late: true })
-                    .chain([Event::Began { at: moment.now }])
+                late.map(|side| Event::Chose { side, secret: any_secret(&self.rules, context), late: true })
+                    .chain([Event::Began { at: context.now }])
                     .collect()
             }
-            _ => self.concede(self.active(), Reason::Time, moment),
+            _ => self.concede(self.active(), Reason::Time, context),
         }
     }
 

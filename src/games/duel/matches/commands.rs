@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Event, Match, Reason};
-use crate::game::{Decided, Decision, Game, Move, Roll, Setup};
+use crate::game::{Decided, Decision, Directory, Game, Move, Setup};
 use crate::games::duel::replay::Replay;
 use crate::model::{Entrant, Refusal, Span, say};
 use crate::protocol::commands;
@@ -34,21 +34,21 @@ commands! {
 }
 
 fn set_secret<G: HasMatches>(game: &G, SetSecret { number }: SetSecret, play: &Move) -> Decided<G::Event> {
-    game.in_match(play.by, |held, side| held.choose(side, held.read(&number)?, play.moment).map(Decision::of))
+    game.in_match(play.by, |held, side| held.choose(side, held.read(&number)?, play.context).map(Decision::of))
 }
 
 fn submit_guess<G: HasMatches>(game: &G, guess: SubmitGuess, play: &Move) -> Decided<G::Event, Guessed> {
     game.in_match(play.by, |held, side| {
         held.check_turn(side, guess.turn)?;
         let lag = play.latency.map_or(Span(0), |latency| Span(latency.median.into()).min(MAX_LAG));
-        let (feedback, events) = held.guess(held.read(&guess.number)?, lag, play.moment)?;
+        let (feedback, events) = held.guess(held.read(&guess.number)?, lag, play.context)?;
         Ok(Decision::of(events).replying(Guessed { feedback: held.rules.puzzle().describe(feedback) }))
     })
 }
 
 fn resign<G: HasMatches>(game: &G, _: Resign, play: &Move) -> Decided<G::Event> {
     game.in_match(play.by, |held, side| match held.is_live() {
-        true => Ok(Decision::of(held.concede(side, Reason::Resigned, play.moment))),
+        true => Ok(Decision::of(held.concede(side, Reason::Resigned, play.context))),
         false => Err(super::rules::over()),
     })
 }
@@ -61,6 +61,6 @@ fn mute<G: HasMatches>(game: &G, Mute { muted, lasting }: Mute, play: &Move) -> 
     })
 }
 
-fn replay<G: HasMatches>(game: &G, _: GetReplay, asker: Option<Entrant>, _: &dyn Roll) -> Result<Replay, Refusal> {
+fn replay<G: HasMatches>(game: &G, _: GetReplay, asker: Option<Entrant>, _: &dyn Directory) -> Result<Replay, Refusal> {
     game.match_of(asker)?.replay().ok_or_else(|| Refusal::wrong_phase(say!("This match is not over yet.")))
 }

@@ -10,7 +10,7 @@ const FEED_LINES: usize = 40;
 
 /// An entry in the feed, which players' messages share with the match's own.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub enum Line {
+pub enum FeedItem {
     Said { side: usize, message: ChatId },
     ChosenFor { side: usize },
     Began,
@@ -20,22 +20,22 @@ pub enum Line {
     Ended,
 }
 
-impl Line {
+impl FeedItem {
     pub(super) fn is_said(&self) -> bool {
         matches!(self, Self::Said { .. })
     }
 }
 
 impl Event {
-    pub(super) fn line(&self) -> Option<Line> {
+    pub(super) fn line(&self) -> Option<FeedItem> {
         match *self {
-            Self::Said { side, message } => Some(Line::Said { side, message }),
-            Self::Chose { side, late: true, .. } => Some(Line::ChosenFor { side }),
-            Self::Began { .. } => Some(Line::Began),
-            Self::Guessed { guess, .. } => Some(Line::Guessed(guess)),
-            Self::Left { side, away: Away { why: Absence::Dropped, .. } } => Some(Line::Left { side }),
-            Self::Back { side, after: Absence::Dropped } => Some(Line::Back { side }),
-            Self::Ended(_) => Some(Line::Ended),
+            Self::Said { side, message } => Some(FeedItem::Said { side, message }),
+            Self::Chose { side, late: true, .. } => Some(FeedItem::ChosenFor { side }),
+            Self::Began { .. } => Some(FeedItem::Began),
+            Self::Guessed { guess, .. } => Some(FeedItem::Guessed(guess)),
+            Self::Left { side, away: Away { why: Absence::Dropped, .. } } => Some(FeedItem::Left { side }),
+            Self::Back { side, after: Absence::Dropped } => Some(FeedItem::Back { side }),
+            Self::Ended(_) => Some(FeedItem::Ended),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ use super::settings::Rules;
 use crate::game::Reach;
 use crate::model::{Millis, SeatId, Span};
 pub use event::{Event, Guess, Outcome, Reason};
-use feed::Line;
+use feed::FeedItem;
 pub use pairing::{Mode, Pairing};
 use presence::{Absence, Away, Hold};
 pub use view::{Clocks, MatchView};
@@ -62,7 +62,7 @@ pub struct Match {
     hold: Option<Hold>,
     pub guesses: Vec<Guess>,
     /// Each with its number, counted from 1.
-    feed: VecDeque<(u32, Line)>,
+    feed: VecDeque<(u32, FeedItem)>,
     /// Whether each side's muting holds in a rematch.
     #[serde(default)]
     lasting_mutes: [bool; 2],

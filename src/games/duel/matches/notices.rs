@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Absence, Event, Guess, Hold, Line, Match, Outcome, Phase, Reason};
-use crate::game::{Notice, Roll, To};
+use super::{Absence, Event, FeedItem, Guess, Hold, Match, Outcome, Phase, Reason};
+use crate::game::{Directory, Notice, To};
 use crate::games::duel::puzzle::Number;
 use crate::games::duel::settings::Rules;
 use crate::model::{Millis, RoomCode, Span};
@@ -42,13 +42,16 @@ pub struct GuessInfo {
 
 impl Match {
     /// `match_found`, for whoever is there to hear it. The others get it when they arrive.
-    pub fn greetings(&self, roll: &dyn Roll) -> Vec<Notice> {
-        (0..2).filter(|&side| self.sides[side].away.is_none()).filter_map(|side| self.greeting(side, roll)).collect()
+    pub fn greetings(&self, directory: &dyn Directory) -> Vec<Notice> {
+        (0..2)
+            .filter(|&side| self.sides[side].away.is_none())
+            .filter_map(|side| self.greeting(side, directory))
+            .collect()
     }
 
     /// `event` has just been applied.
-    pub fn notices(&self, event: &Event, roll: &dyn Roll) -> Vec<Notice> {
-        let mut notices: Vec<_> = event.line().iter().flat_map(|line| self.broadcast(line, roll)).collect();
+    pub fn notices(&self, event: &Event, directory: &dyn Directory) -> Vec<Notice> {
+        let mut notices: Vec<_> = event.line().iter().flat_map(|line| self.broadcast(line, directory)).collect();
         match *event {
             Event::Began { .. } => {
                 notices
@@ -56,13 +59,13 @@ impl Match {
                 notices.extend(self.turn_update(None, true));
             }
             Event::Guessed { guess, next, .. } => notices.extend(self.turn_update(Some(guess), next.is_some())),
-            Event::Ended(ref outcome) => notices.extend(self.tell_both(&self.game_over(outcome, roll))),
+            Event::Ended(ref outcome) => notices.extend(self.tell_both(&self.game_over(outcome, directory))),
             // A guess that was refused in the pause must be made again.
             Event::Resumed if matches!(self.phase, Phase::Playing { .. }) => {
                 notices.extend(self.turn_update(self.guesses.last().copied(), true));
             }
             Event::Left { side, .. } => notices.extend(self.absence(side)),
-            Event::Back { side, after: Absence::NotYetHere } => notices.extend(self.greeting(side, roll)),
+            Event::Back { side, after: Absence::NotYetHere } => notices.extend(self.greeting(side, directory)),
             Event::Back { side, .. } => notices.extend(self.tell(1 - side, &OpponentBack {})),
             Event::Held(Hold { until: Some(_), .. }) => notices.extend((0..2).filter_map(|side| self.absence(side))),
             _ => {}
@@ -70,8 +73,8 @@ impl Match {
         notices
     }
 
-    fn name<'a>(&self, side: usize, roll: &'a dyn Roll) -> Cow<'a, str> {
-        self.sides[side].seat.map_or(Cow::Borrowed("Computer"), |seat| roll.name(seat.into()))
+    fn name<'a>(&self, side: usize, directory: &'a dyn Directory) -> Cow<'a, str> {
+        self.sides[side].seat.map_or(Cow::Borrowed("Computer"), |seat| directory.name(seat.into()))
     }
 
     pub fn tell(&self, side: usize, event: &impl ServerEvent) -> Option<Notice> {
@@ -83,8 +86,8 @@ impl Match {
     }
 
     /// False for what a muted opponent has said.
-    pub(super) fn hears(&self, listener: usize, line: &Line) -> bool {
-        !matches!(*line, Line::Said { side, .. } if side != listener && self.sides[listener].muted)
+    pub(super) fn hears(&self, listener: usize, line: &FeedItem) -> bool {
+        !matches!(*line, FeedItem::Said { side, .. } if side != listener && self.sides[listener].muted)
     }
 
     fn absence(&self, side: usize) -> Option<Notice> {
@@ -96,8 +99,8 @@ impl Match {
         (0..2).filter_map(|side| self.tell(side, event)).collect()
     }
 
-    fn greeting(&self, side: usize, roll: &dyn Roll) -> Option<Notice> {
-        let (match_id, opponent_name) = (roll.premises().code.clone(), self.name(1 - side, roll).into_owned());
+    fn greeting(&self, side: usize, directory: &dyn Directory) -> Option<Notice> {
+        let (match_id, opponent_name) = (directory.env().code.clone(), self.name(1 - side, directory).into_owned());
         self.tell(side, &MatchFound { match_id, opponent_name, player_index: side })
     }
 
@@ -115,11 +118,11 @@ impl Match {
         })
     }
 
-    fn game_over(&self, outcome: &Outcome, roll: &dyn Roll) -> GameOver {
+    fn game_over(&self, outcome: &Outcome, directory: &dyn Directory) -> GameOver {
         let winner_id = outcome.winner.and_then(|side| match self.sides[side].seat {
             None => Some("ai".to_owned()),
             Some(seat) if self.mode.is_tournament() => Some(seat.to_string()),
-            Some(seat) => roll.player_id(seat),
+            Some(seat) => directory.player_id(seat),
         });
         let secrets = outcome.secrets.each_ref().map(Option::as_ref);
         let all_secrets = secrets.map(|secret| Some(secret?.number));
@@ -131,25 +134,25 @@ impl Match {
         }
     }
 
-    fn broadcast(&self, line: &Line, roll: &dyn Roll) -> Vec<Notice> {
-        let sender = if let Line::Said { side, .. } = *line { Some(self.name(side, roll)) } else { None };
-        let message = ChatBroadcast { sender: sender.map(Cow::into_owned), text: self.words(line, roll) };
+    fn broadcast(&self, line: &FeedItem, directory: &dyn Directory) -> Vec<Notice> {
+        let sender = if let FeedItem::Said { side, .. } = *line { Some(self.name(side, directory)) } else { None };
+        let message = ChatBroadcast { sender: sender.map(Cow::into_owned), text: self.words(line, directory) };
         (0..2).filter(|&side| self.hears(side, line)).filter_map(|side| self.tell(side, &message)).collect()
     }
 
     /// The protocol promises this English. Our own pages word the view's feed instead.
-    fn words(&self, line: &Line, roll: &dyn Roll) -> Option<String> {
-        let name = |side| self.name(side, roll);
+    fn words(&self, line: &FeedItem, directory: &dyn Directory) -> Option<String> {
+        let name = |side| self.name(side, directory);
         Some(match *line {
-            Line::Said { message, .. } => roll.said(message)?.to_owned(),
-            Line::ChosenFor { side } => format!("Time is up, so a secret was picked for {}.", name(side)),
-            Line::Began => format!("{} goes first.", name(self.first)),
-            Line::Guessed(Guess { side, number, feedback, .. }) => {
+            FeedItem::Said { message, .. } => directory.said(message)?.to_owned(),
+            FeedItem::ChosenFor { side } => format!("Time is up, so a secret was picked for {}.", name(side)),
+            FeedItem::Began => format!("{} goes first.", name(self.first)),
+            FeedItem::Guessed(Guess { side, number, feedback, .. }) => {
                 format!("{} guessed {number}: {}", name(side), self.rules.puzzle().describe(feedback))
             }
-            Line::Left { side } => format!("{} has lost the connection.", name(side)),
-            Line::Back { side } => format!("{} is back.", name(side)),
-            Line::Ended => {
+            FeedItem::Left { side } => format!("{} has lost the connection.", name(side)),
+            FeedItem::Back { side } => format!("{} is back.", name(side)),
+            FeedItem::Ended => {
                 let Outcome { winner, reason, banks, .. } = *self.outcome()?;
                 let [winner, loser] = match winner {
                     None if reason == Reason::Draw => return Some("The match is a draw.".to_owned()),

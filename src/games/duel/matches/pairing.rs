@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::Side;
 use super::presence::arriving_late;
-use crate::game::Moment;
+use crate::game::GameContext;
 use crate::games::duel::secret::Secret;
 use crate::games::duel::settings::Rules;
 use crate::model::{Millis, SeatId, Span};
@@ -59,22 +59,22 @@ pub struct Pairing {
 
 impl Pairing {
     /// The first mover is drawn at random, and the computer commits to its secret at once.
-    pub fn draw(mode: Mode, rules: Rules, seats: [Option<SeatId>; 2], moment: &Moment) -> Self {
-        let mut rng = moment.rng();
+    pub fn draw(mode: Mode, rules: Rules, seats: [Option<SeatId>; 2], context: &GameContext) -> Self {
+        let mut rng = context.rng();
         let sides = seats.map(|seat| Side {
             seat,
-            secret: seat.is_none().then(|| any_secret(&rules, moment)),
+            secret: seat.is_none().then(|| any_secret(&rules, context)),
             bank: Span::seconds(rules.time_bank_seconds),
             lag: Span(0),
-            away: seat.and_then(|seat| arriving_late(seat, moment)),
+            away: seat.and_then(|seat| arriving_late(seat, context)),
             muted: false,
             chosen_for: false,
         });
-        let choose_by = moment.now + mode.time_to_choose();
+        let choose_by = context.now + mode.time_to_choose();
         Self { mode, rules, chat: true, first: rng.random_range(0..2), seed: rng.random(), choose_by, sides }
     }
 }
 
-pub fn any_secret(rules: &Rules, moment: &Moment) -> Secret {
-    Secret::seal(rules.puzzle().random(&mut moment.rng()), moment)
+pub fn any_secret(rules: &Rules, context: &GameContext) -> Secret {
+    Secret::seal(rules.puzzle().random(&mut context.rng()), context)
 }

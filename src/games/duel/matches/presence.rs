@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Match};
-use crate::game::Moment;
+use crate::game::GameContext;
 use crate::model::{Millis, SeatId, Span};
 
 const WINDOW: Span = Span::seconds(30);
@@ -31,8 +31,9 @@ pub struct Hold {
     pub(super) until: Option<Millis>,
 }
 
-pub fn arriving_late(seat: SeatId, moment: &Moment) -> Option<Away> {
-    (!moment.floor.is_connected(seat.into())).then_some(Away { until: moment.now + WINDOW, why: Absence::NotYetHere })
+pub fn arriving_late(seat: SeatId, context: &GameContext) -> Option<Away> {
+    (!context.participants.is_connected(seat.into()))
+        .then_some(Away { until: context.now + WINDOW, why: Absence::NotYetHere })
 }
 
 impl Match {
@@ -57,7 +58,7 @@ impl Match {
     }
 
     /// Gives back the time that was lost, and holds the match for whoever the gap has cut off.
-    pub fn delay(&self, by: Span, Moment { now, floor, .. }: &Moment) -> Vec<Event> {
+    pub fn delay(&self, by: Span, GameContext { now, participants, .. }: &GameContext) -> Vec<Event> {
         if !self.is_live() {
             return vec![];
         }
@@ -65,7 +66,7 @@ impl Match {
         let mut events = vec![Event::Delayed { by }];
         let (mut awaited, mut attended) = (false, false);
         for (side, seat) in (0..2).filter_map(|side| Some((side, self.sides[side].seat?))) {
-            let connected = floor.is_connected(seat.into());
+            let connected = participants.is_connected(seat.into());
             attended |= connected;
             match (connected, self.sides[side].away) {
                 (true, None) => {}

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Guess, Line, Match, Mode, Outcome, Phase};
-use crate::game::Roll;
+use super::{FeedItem, Guess, Match, Mode, Outcome, Phase};
+use crate::game::Directory;
 use crate::games::duel::puzzle::{Feedback, Number};
 use crate::games::duel::settings::Rules;
 use crate::model::{Digest, Millis, Span};
@@ -74,17 +74,17 @@ enum FeedEntry {
 }
 
 impl Match {
-    pub fn view(&self, me: usize, roll: &dyn Roll) -> MatchView {
+    pub fn view(&self, me: usize, directory: &dyn Directory) -> MatchView {
         let heard = self.feed.iter().filter(|(_, line)| self.hears(me, line));
-        let feed = heard.filter_map(|&(number, line)| Some(FeedLine { number, entry: self.entry(line, roll)? }));
+        let feed = heard.filter_map(|&(number, line)| Some(FeedLine { number, entry: self.entry(line, directory)? }));
         MatchView {
             key: self.key(),
             mode: self.mode,
             rules: self.rules,
             me,
-            names: self.seats().map(|seat| Some(roll.name(seat?.into()).into_owned())),
+            names: self.seats().map(|seat| Some(directory.name(seat?.into()).into_owned())),
             against_computer: self.sides[1 - me].seat.is_none(),
-            secret: self.sides[me].secret.as_ref().and_then(|secret| Some(secret.open(roll)?.number)),
+            secret: self.sides[me].secret.as_ref().and_then(|secret| Some(secret.open(directory)?.number)),
             chosen_for_me: self.sides[me].chosen_for,
             commitments: self.commitments(),
             turn: self.turn(),
@@ -94,7 +94,7 @@ impl Match {
             forfeits_at: self.forfeits_at(1 - me),
             outcome: self.outcome().cloned(),
             feed: feed.collect(),
-            chat: self.chat_is_open(roll),
+            chat: self.chat_is_open(directory),
             muted: self.sides[me].muted,
         }
     }
@@ -113,15 +113,17 @@ impl Match {
     }
 
     /// `None` for a message that is no longer kept.
-    fn entry(&self, line: Line, roll: &dyn Roll) -> Option<FeedEntry> {
+    fn entry(&self, line: FeedItem, directory: &dyn Directory) -> Option<FeedEntry> {
         Some(match line {
-            Line::Said { side, message } => FeedEntry::Said { side, text: roll.said(message)?.to_owned() },
-            Line::ChosenFor { side } => FeedEntry::ChosenFor { side },
-            Line::Began => FeedEntry::Began { side: self.first },
-            Line::Guessed(Guess { side, number, feedback, .. }) => FeedEntry::Guessed { side, guess: number, feedback },
-            Line::Left { side } => FeedEntry::Left { side },
-            Line::Back { side } => FeedEntry::Back { side },
-            Line::Ended => FeedEntry::Ended,
+            FeedItem::Said { side, message } => FeedEntry::Said { side, text: directory.said(message)?.to_owned() },
+            FeedItem::ChosenFor { side } => FeedEntry::ChosenFor { side },
+            FeedItem::Began => FeedEntry::Began { side: self.first },
+            FeedItem::Guessed(Guess { side, number, feedback, .. }) => {
+                FeedEntry::Guessed { side, guess: number, feedback }
+            }
+            FeedItem::Left { side } => FeedEntry::Left { side },
+            FeedItem::Back { side } => FeedEntry::Back { side },
+            FeedItem::Ended => FeedEntry::Ended,
         })
     }
 

@@ -15,7 +15,9 @@ use serde_json::json;
 
 use super::matches::commands::HasMatches;
 use super::matches::{self, Match};
-use crate::game::{Cue, Decided, Game, Mark, Moment, Notice, PlayedOn, Reach, Record, Roll, Setup, Thought};
+use crate::game::{
+    BotJob, Decided, Directory, Game, GameContext, Lifecycle, Notice, PlayedOn, Reach, Record, Score, Setup,
+};
 use crate::model::{Entrant, GameId, Millis, Refusal};
 use settings::Settings;
 use state::Event;
@@ -31,11 +33,11 @@ impl Game for Tournament {
     fn register(game: &mut Setup<Self>) {
         game.commands(matches::commands::register).events(matches::notices::register_events);
         game.shared_view(Self::shared).live_view(Self::live).scenes(&["leaderboard"]);
-        game.personal_view(|game, entrant, roll| entrant.seat().map(|seat| game.personal(seat, roll)));
+        game.personal_view(|game, entrant, directory| entrant.seat().map(|seat| game.personal(seat, directory)));
         game.on_next(Self::force).on_chat(Self::chat).credits_lag().practice(Self::practise);
         game.computer(
-            |game| game.matches.iter().filter_map(Match::thought).collect(),
-            |game, key, answer, moment| game.in_every_match(|held| held.conclude(key, answer, moment)),
+            |game| game.matches.iter().filter_map(Match::job).collect(),
+            |game, key, answer, context| game.in_every_match(|held| held.conclude(key, answer, context)),
         );
         game.tables(Some("table"), Self::tabulate).figures(Self::sum_up);
         game.demo("Digit Duel", json!({ "rounds": 3, "breakSeconds": 15 }));
@@ -53,12 +55,12 @@ impl Game for Tournament {
         self.settings = settings;
     }
 
-    fn start(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
-        self.open_round(moment)
+    fn start(&self, context: &GameContext) -> Result<Vec<Event>, Refusal> {
+        self.open_round(context)
     }
 
-    fn react(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
-        self.respond(cue, moment)
+    fn react(&self, change: Lifecycle, context: &GameContext) -> Vec<Event> {
+        self.respond(change, context)
     }
 
     fn apply(&mut self, event: &Event) -> Reach {
@@ -69,8 +71,8 @@ impl Game for Tournament {
         self.next_deadline()
     }
 
-    fn on_deadline(&self, moment: &Moment) -> Vec<Event> {
-        self.expire(moment)
+    fn on_deadline(&self, context: &GameContext) -> Vec<Event> {
+        self.expire(context)
     }
 
     fn records(&self, event: &Event, id: GameId) -> Vec<Record> {
@@ -80,14 +82,14 @@ impl Game for Tournament {
         Vec::from_iter(self.matches[board].replay().map(record))
     }
 
-    fn marks(&self) -> Vec<Mark> {
-        self.table.iter().map(table::Row::mark).collect()
+    fn scores(&self) -> Vec<Score> {
+        self.table.iter().map(table::Row::result).collect()
     }
 
-    fn notices(&self, event: &Event, _: GameId, roll: &dyn Roll) -> Vec<Notice> {
+    fn notices(&self, event: &Event, _: GameId, directory: &dyn Directory) -> Vec<Notice> {
         match event {
-            Event::Opened { .. } => self.matches.iter().flat_map(|held| held.greetings(roll)).collect(),
-            Event::Match { board, event } => self.matches[*board].notices(event, roll),
+            Event::Opened { .. } => self.matches.iter().flat_map(|held| held.greetings(directory)).collect(),
+            Event::Match { board, event } => self.matches[*board].notices(event, directory),
             _ => vec![],
         }
     }
@@ -110,7 +112,7 @@ impl HasMatches for Tournament {
 }
 
 impl Tournament {
-    fn practise(&self, entrant: Entrant, seed: u64) -> Option<Thought> {
+    fn practise(&self, entrant: Entrant, seed: u64) -> Option<BotJob> {
         let (board, side) = self.place_of(entrant.seat()?)?;
         self.matches[board].practise(side, seed)
     }

@@ -8,42 +8,46 @@ use rand::seq::SliceRandom;
 use super::pairing::pair;
 use super::settings::Format;
 use super::state::{Event, Phase, Tournament};
-use crate::game::{Cue, Moment, Seen};
+use crate::game::{GameContext, Lifecycle, Seen};
 use crate::games::duel::matches::{self, Match, Pairing, Reason};
 use crate::model::{ChatId, Entrant, Millis, Refusal, SeatId, Span, say};
 
 const MAX_PLAYERS: usize = 256;
 
 impl Tournament {
-    pub(super) fn expire(&self, moment: &Moment) -> Vec<Event> {
+    pub(super) fn expire(&self, context: &GameContext) -> Vec<Event> {
         match self.phase {
-            Phase::Playing if self.all_over() => vec![self.close_round(moment.now)],
-            Phase::Playing => self.in_every_match(|held| held.expire(moment)),
-            _ => self.open_round(moment).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
+            Phase::Playing if self.all_over() => vec![self.close_round(context.now)],
+            Phase::Playing => self.in_every_match(|held| held.expire(context)),
+            _ => self.open_round(context).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
         }
     }
 
-    pub(super) fn chat(&self, seat: SeatId, message: ChatId, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn chat(&self, seat: SeatId, message: ChatId, context: &GameContext) -> Result<Vec<Event>, Refusal> {
         let (board, side) = self.place_of(seat).ok_or_else(no_match)?;
-        Ok(at_board(board, self.matches[board].chat(side, message, moment.roll)?))
+        Ok(at_board(board, self.matches[board].chat(side, message, context.directory)?))
     }
 
-    pub(super) fn respond(&self, cue: Cue, moment: &Moment) -> Vec<Event> {
-        match cue {
-            Cue::Delay(by) => and(self.in_every_match(|held| held.delay(by, moment)), Event::Delayed { by }),
-            Cue::Pause => self.in_every_match(|held| held.pause(moment.now)),
-            Cue::Finish => and(self.break_off(moment), Event::Moved { to: Phase::Done }),
-            Cue::ResetScores => and(self.break_off(moment), Event::Reset),
-            Cue::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, moment.now)),
-            Cue::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, moment.now)),
+    pub(super) fn respond(&self, change: Lifecycle, context: &GameContext) -> Vec<Event> {
+        match change {
+            Lifecycle::Delay(by) => and(self.in_every_match(|held| held.delay(by, context)), Event::Delayed { by }),
+            Lifecycle::Pause => self.in_every_match(|held| held.pause(context.now)),
+            Lifecycle::Finish => and(self.break_off(context), Event::Moved { to: Phase::Done }),
+            Lifecycle::ResetScores => and(self.break_off(context), Event::Reset),
+            Lifecycle::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, context.now)),
+            Lifecycle::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, context.now)),
 
-            Cue::SeatLeft(seat) if self.place_of(seat).is_some() => {
-                and(self.forfeit(seat, moment), Event::Withdrew { seat })
+            Lifecycle::SeatLeft(seat) if self.place_of(seat).is_some() => {
+                and(self.forfeit(seat, context), Event::Withdrew { seat })
             }
-            Cue::Removed(Entrant::Seat(seat)) => and(self.forfeit(seat, moment), Event::Hidden { seat, hidden: true }),
-            Cue::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
-            Cue::SeatsMerged { from, into } => and(self.merge(from, into, moment), Event::Merged { from, into }),
-            Cue::RehearsalKept | Cue::SeatLeft(_) | Cue::Removed(_) | Cue::Readmitted(_) => vec![],
+            Lifecycle::Removed(Entrant::Seat(seat)) => {
+                and(self.forfeit(seat, context), Event::Hidden { seat, hidden: true })
+            }
+            Lifecycle::Readmitted(Entrant::Seat(seat)) => vec![Event::Hidden { seat, hidden: false }],
+            Lifecycle::SeatsMerged { from, into } => and(self.merge(from, into, context), Event::Merged { from, into }),
+            Lifecycle::RehearsalKept | Lifecycle::SeatLeft(_) | Lifecycle::Removed(_) | Lifecycle::Readmitted(_) => {
+                vec![]
+            }
         }
     }
 
@@ -57,32 +61,32 @@ impl Tournament {
         }
     }
 
-    pub(super) fn force(&self, seen: &Seen, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn force(&self, seen: &Seen, context: &GameContext) -> Result<Vec<Event>, Refusal> {
         if !seen.is(self.rounds.len() as u32, self.phase_name())? {
             return Err(Refusal::wrong_phase(say!("The tournament has already moved on.")));
         }
         match self.phase {
-            Phase::Playing => Ok(self.in_every_match(|held| held.cut_short(moment))),
+            Phase::Playing => Ok(self.in_every_match(|held| held.cut_short(context))),
             Phase::Done if self.is_complete() => Err(Refusal::wrong_phase(say!("The tournament is over."))),
-            _ => self.open_round(moment),
+            _ => self.open_round(context),
         }
     }
 
-    pub(super) fn open_round(&self, moment: &Moment) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn open_round(&self, context: &GameContext) -> Result<Vec<Event>, Refusal> {
         if self.is_complete() {
             return Ok(vec![Event::Moved { to: Phase::Done }]);
         }
         let format = self.format();
         let order = match format {
             Format::Knockout if !self.rounds.is_empty() => self.survivors(),
-            _ => self.field(moment)?,
+            _ => self.field(context)?,
         };
         if order.is_empty() {
             return Err(Refusal::wrong_phase(say!("Nobody is here to play.")));
         }
         let draw = |seats| Pairing {
             chat: self.settings.chat,
-            ..Pairing::draw(format.into(), self.settings.rules(), seats, moment)
+            ..Pairing::draw(format.into(), self.settings.rules(), seats, context)
         };
         let later_rounds = match format {
             Format::Swiss => self.settings.rounds as usize - self.rounds.len() - 1,
@@ -90,31 +94,31 @@ impl Tournament {
         };
         let pairings: Vec<_> = pair(&order, &self.rounds, later_rounds).into_iter().map(draw).collect();
         // Whoever meets a name that its player has left gets a walkover.
-        let gone = |seat: SeatId| self.withdrawn.contains(&seat) && !moment.floor.is_connected(seat.into());
+        let gone = |seat: SeatId| self.withdrawn.contains(&seat) && !context.participants.is_connected(seat.into());
         let walkovers = pairings.iter().map(Match::new).enumerate().flat_map(|(board, new)| {
             let absent = new.seats().iter().position(|seat| seat.is_some_and(gone));
-            at_board(board, absent.map_or(vec![], |side| new.concede(side, Reason::Forfeit, moment)))
+            at_board(board, absent.map_or(vec![], |side| new.concede(side, Reason::Forfeit, context)))
         });
         let walkovers: Vec<_> = walkovers.collect();
         Ok([Event::Opened { format, pairings }].into_iter().chain(walkovers).collect())
     }
 
     /// A round may have started by itself a moment before the host stops. A match with no guess in it is void.
-    fn break_off(&self, moment: &Moment) -> Vec<Event> {
+    fn break_off(&self, context: &GameContext) -> Vec<Event> {
         let live = self.matches.iter().enumerate().filter(|(_, held)| held.is_live());
         live.flat_map(|(board, held)| match held.guesses.is_empty() {
-            true => and(at_board(board, vec![held.call_off(moment)]), Event::Voided { board }),
-            false => at_board(board, held.cut_short(moment)),
+            true => and(at_board(board, vec![held.call_off(context)]), Event::Voided { board }),
+            false => at_board(board, held.cut_short(context)),
         })
         .collect()
     }
 
     /// Who plays the next round, best first. A phone that went to sleep in the break keeps its place.
-    fn field(&self, moment: &Moment) -> Result<Vec<SeatId>, Refusal> {
+    fn field(&self, context: &GameContext) -> Result<Vec<SeatId>, Refusal> {
         let guessed =
             self.matches.iter().flat_map(|held| held.guesses.iter().filter_map(|guess| held.seats()[guess.side]));
         let resting = guessed.filter(|seat| !self.withdrawn.contains(seat) && !self.hidden.contains(seat));
-        let mut field = Vec::from_iter(resting.chain(moment.floor.players()).collect::<BTreeSet<_>>());
+        let mut field = Vec::from_iter(resting.chain(context.participants.players()).collect::<BTreeSet<_>>());
         if self.rounds.is_empty() && field.len() > MAX_PLAYERS {
             return Err(Refusal::limit(say!(
                 "A tournament takes at most {max} players, and {present} are here.",
@@ -122,7 +126,7 @@ impl Tournament {
                 present = field.len()
             )));
         }
-        field.shuffle(&mut moment.rng());
+        field.shuffle(&mut context.rng());
         let row = |seat: SeatId| self.table.iter().find(|row| row.seat == seat);
         field.sort_by_cached_key(|&seat| Reverse(row(seat).map(|row| (row.tally.wins, row.tally.draws))));
         field.truncate(MAX_PLAYERS);
@@ -146,21 +150,21 @@ impl Tournament {
         !self.matches.iter().any(Match::is_live)
     }
 
-    fn forfeit(&self, seat: SeatId, moment: &Moment) -> Vec<Event> {
+    fn forfeit(&self, seat: SeatId, context: &GameContext) -> Vec<Event> {
         self.in_match_of(
             seat,
-            |held, side| if held.is_live() { held.concede(side, Reason::Forfeit, moment) } else { vec![] },
+            |held, side| if held.is_live() { held.concede(side, Reason::Forfeit, context) } else { vec![] },
         )
     }
 
     /// The player goes on with their old seat's match if it is live, and otherwise with their new one's.
-    fn merge(&self, from: SeatId, into: SeatId, moment: &Moment) -> Vec<Event> {
+    fn merge(&self, from: SeatId, into: SeatId, context: &GameContext) -> Vec<Event> {
         let live_board =
             |seat| self.place_of(seat).map(|(board, _)| board).filter(|&board| self.matches[board].is_live());
         let Some(board) = live_board(into) else { return vec![] };
-        let mut events = self.forfeit(from, moment);
-        if live_board(from) != Some(board) && moment.floor.is_connected(from.into()) {
-            events.extend(self.in_match_of(into, |held, side| held.arrive(side, moment.now)));
+        let mut events = self.forfeit(from, context);
+        if live_board(from) != Some(board) && context.participants.is_connected(from.into()) {
+            events.extend(self.in_match_of(into, |held, side| held.arrive(side, context.now)));
         }
         events
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Mark;
+use crate::game::Score;
 use crate::model::{Points, SeatId, ranks};
 
 /// Two players who were paired. `None` is the computer.
@@ -50,10 +50,10 @@ pub struct Row {
 
 impl Row {
     /// A win is a point and a draw is none, but draws break ties, and then the stronger opposition.
-    pub fn mark(&self) -> Mark {
+    pub fn result(&self) -> Score {
         let score = Points::whole(self.tally.wins.into());
         let tie_break = i64::from(self.tally.draws) << 24 | i64::from(self.tally.opposition);
-        Mark { entrant: self.seat.into(), score, merit: (score, tie_break) }
+        Score { entrant: self.seat.into(), score, sort_key: (score, tie_break) }
     }
 }
 
@@ -100,7 +100,7 @@ pub fn rank(rounds: &[Vec<Meeting>], hidden: &BTreeSet<SeatId>) -> Vec<Row> {
     }
     let shown = tallies.into_iter().filter(|(seat, _)| !hidden.contains(seat));
     let mut rows: Vec<_> = shown.map(|(seat, tally)| Row { seat, rank: 0, tally }).collect();
-    rows.sort_by_key(|row| Reverse(row.mark().merit));
-    let ranks = ranks(rows.iter().map(|row| row.mark().merit));
+    rows.sort_by_key(|row| Reverse(row.result().sort_key));
+    let ranks = ranks(rows.iter().map(|row| row.result().sort_key));
     rows.into_iter().zip(ranks).map(|(row, rank)| Row { rank, ..row }).collect()
 }

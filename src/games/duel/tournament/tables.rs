@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::state::Tournament;
 use super::table::Row;
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::games::duel::Replay;
 use crate::games::duel::matches::{Match, Reason};
 use crate::model::{Figure, Json, SeatId, Table, row};
@@ -20,11 +20,11 @@ pub struct Recorded {
 }
 
 impl Tournament {
-    pub(super) fn tabulate(&self, results: &[Json], roll: &dyn Roll) -> serde_json::Result<Vec<Table>> {
+    pub(super) fn tabulate(&self, results: &[Json], directory: &dyn Directory) -> serde_json::Result<Vec<Table>> {
         let (mut matches, mut guesses) = (vec![], vec![]);
         for (id, result) in (1_u32..).zip(results) {
             let Recorded { round, board, seats, replay } = serde_json::from_str(result.get())?;
-            let name = |side: usize| seats[side].map_or("Computer".into(), |seat| roll.name(seat.into()));
+            let name = |side: usize| seats[side].map_or("Computer".into(), |seat| directory.name(seat.into()));
             let secret = |side: usize| replay.outcome.secrets[side].as_ref().map(|secret| secret.number.to_string());
             let made = |side| replay.guesses.iter().filter(|guess| guess.side == side).count();
             // The first release recorded a void match as a draw, and only the last round can have one.
@@ -54,7 +54,7 @@ impl Tournament {
             }));
         }
         let standing = |&Row { seat, rank, tally }: &Row| {
-            row![rank, seat, roll.name(seat.into()), tally.wins, tally.draws, tally.losses, tally.opposition]
+            row![rank, seat, directory.name(seat.into()), tally.wins, tally.draws, tally.losses, tally.opposition]
         };
         let match_columns = &[
             "match_id",

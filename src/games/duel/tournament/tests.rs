@@ -9,7 +9,7 @@ use super::state::Phase;
 use super::*;
 use crate::game::testing::Numbered;
 use crate::games::duel::arena::Arena;
-use crate::model::{Code, Json, Points, SeatId, Span};
+use crate::model::{Json, Points, RefusalCode, SeatId, Span};
 
 type Class = Arena<Tournament>;
 
@@ -45,7 +45,7 @@ fn result(class: &Class, seat: u32) -> Value {
     json!([over["winner_id"], over["reason"]])
 }
 
-fn next(class: &mut Class, seen: Value) -> Result<(), Code> {
+fn next(class: &mut Class, seen: Value) -> Result<(), RefusalCode> {
     class.next(seen)?;
     class.pass(0);
     Ok(())
@@ -66,7 +66,7 @@ fn five_swiss_rounds_repeat_no_pair_and_share_out_the_computer() {
             settle_round(&mut class);
         }
         assert_eq!(class.game.phase, Phase::Done);
-        let first = class.game.marks().into_iter().find(|mark| mark.entrant == SeatId(1).into()).unwrap();
+        let first = class.game.scores().into_iter().find(|result| result.entrant == SeatId(1).into()).unwrap();
         assert!(first.score >= Points::whole(4));
     }
 }
@@ -103,7 +103,7 @@ fn the_slowest_class_of_31_plays_five_rounds_within_40_minutes() {
 
 #[test]
 fn a_tournament_takes_from_one_player_to_256() {
-    for (players, expected) in [(0, Err(Code::WrongPhase)), (1, Ok(())), (257, Err(Code::Limit))] {
+    for (players, expected) in [(0, Err(RefusalCode::WrongPhase)), (1, Ok(())), (257, Err(RefusalCode::Limit))] {
         let mut class = Class::new(Settings::default(), 0);
         class.present = (1..=players).map(SeatId).collect();
         assert_eq!(class.start(), expected);
@@ -132,7 +132,7 @@ fn a_knockout_leaves_one_champion_at_the_top() {
 fn a_knockout_draw_goes_to_whoever_has_more_time_left() {
     let mut class = class(2, Settings { max_guesses: 1, ..knockout() });
     [1, 2].into_iter().for_each(|seat| class.choose(seat, "1234"));
-    let [first, second] = if class.guess(1, "x") == Err(Code::Invalid) { [1, 2] } else { [2, 1] };
+    let [first, second] = if class.guess(1, "x") == Err(RefusalCode::Invalid) { [1, 2] } else { [2, 1] };
     for (seat, ms) in [(first, 1000), (second, 1001)] {
         class.pass(ms);
         class.guess(seat, "0000").unwrap();
@@ -162,10 +162,10 @@ fn a_disconnection_only_runs_the_clock_and_an_outage_not_even_that() {
 fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
     let mut class = class(4, Settings { rounds: 2, ..Settings::default() });
     class.arrive(5);
-    assert_eq!(class.guess(5, "1234"), Err(Code::WrongPhase));
-    assert_eq!(class.chat(1), Err(Code::Forbidden));
+    assert_eq!(class.guess(5, "1234"), Err(RefusalCode::WrongPhase));
+    assert_eq!(class.chat(1), Err(RefusalCode::Forbidden));
     let seen = json!({ "round": 1, "phase": "playing" });
-    assert_eq!([(); 2].map(|()| next(&mut class, seen.clone())), [Ok(()), Err(Code::WrongPhase)]);
+    assert_eq!([(); 2].map(|()| next(&mut class, seen.clone())), [Ok(()), Err(RefusalCode::WrongPhase)]);
     assert!(class.game.table.iter().all(|row| (row.rank, row.tally.draws) == (1, 1)));
     next(&mut class, json!({})).unwrap();
     assert_eq!(pairs(&class)[2], [Some(5), None]);
@@ -176,13 +176,13 @@ fn the_host_ends_a_round_once_and_latecomers_join_the_next() {
 fn a_removed_player_forfeits_and_a_restored_one_plays_on() {
     let mut class = class(4, Settings::default());
     let [[Some(kicked), Some(winner)], [Some(lost), _]] = pairs(&class)[..] else { panic!("two pairs") };
-    class.cue(Cue::Removed(SeatId(kicked).into()));
+    class.notify(Lifecycle::Removed(SeatId(kicked).into()));
     assert_eq!(class.game.table.iter().map(|row| (row.seat.0, row.tally.wins)).collect::<Vec<_>>(), [(winner, 1)]);
 
     class.choose(lost, "4321");
     class.drop_out(lost);
     class.arrive(9);
-    class.cue(Cue::SeatsMerged { from: SeatId(9), into: SeatId(lost) });
+    class.notify(Lifecycle::SeatsMerged { from: SeatId(9), into: SeatId(lost) });
     assert_eq!(class.view(lost)["match"]["secret"], "4321");
     assert_eq!(class.view(pairs(&class)[1][1].unwrap())["match"]["opponentAway"], false);
 }
@@ -192,20 +192,20 @@ fn a_pause_is_charged_to_nobody_however_it_ends() {
     let paused = || {
         let mut class = class(2, knockout());
         class.pass(45_000);
-        let first = if class.guess(1, "x") == Err(Code::Invalid) { 1 } else { 2 };
+        let first = if class.guess(1, "x") == Err(RefusalCode::Invalid) { 1 } else { 2 };
         class.pass(4000);
         class.guess(first, "0000").unwrap();
-        class.cue(Cue::Pause);
+        class.notify(Lifecycle::Pause);
         class.pass(10_000);
         (class, first)
     };
     let (mut class, first) = paused();
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     assert_eq!(class.last(1, "game_over")["winner_id"], format!("s{}", 3 - first));
 
     let (mut class, first) = paused();
     class.heard.clear();
-    class.cue(Cue::Delay(Span(10_000)));
+    class.notify(Lifecycle::Delay(Span(10_000)));
     assert_eq!(class.last(3 - first, "turn_update")["turn"], 2);
     assert_eq!(class.game.deadline(), Some(class.now + Span::seconds(180)));
 }
@@ -214,7 +214,7 @@ fn a_pause_is_charged_to_nobody_however_it_ends() {
 fn finishing_voids_the_matches_that_nobody_has_played() {
     let mut class = class(4, knockout());
     settle_round(&mut class);
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     assert_eq!(class.game.table.iter().map(|row| (row.tally.wins, row.tally.losses)).max(), Some((1, 0)));
     assert_eq!(class.game.table.iter().filter(|row| row.rank == 1).count(), 2);
 }
@@ -223,7 +223,7 @@ fn finishing_voids_the_matches_that_nobody_has_played() {
 #[test]
 fn a_final_that_was_finished_by_mistake_is_played_when_the_game_is_reopened() {
     let mut class = class(2, knockout());
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     class.start().unwrap();
     assert_eq!(class.game.phase, Phase::Playing);
     settle_round(&mut class);
@@ -244,7 +244,7 @@ fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<Stri
 fn a_void_match_shows_and_exports_as_void_even_from_the_first_release() {
     let mut class = class(2, Settings::default());
     (0..2).for_each(|_| next(&mut class, json!({})).unwrap());
-    class.cue(Cue::Finish);
+    class.notify(Lifecycle::Finish);
     assert_eq!(result(&class, 1), json!([null, "void"]));
     assert_eq!(json!(class.game.shared(&Numbered))["played"], 1);
     assert_eq!(exported_reasons(&class, str::to_owned), ["draw", "void"]);
@@ -280,7 +280,7 @@ fn whoever_is_away_and_has_made_no_guess_loses_when_the_round_is_ended() {
 fn being_away_costs_nothing_after_a_guess_or_if_both_are() {
     let mut played = class(2, Settings::default());
     played.pass(45_000);
-    let first = if played.guess(1, "x") == Err(Code::Invalid) { 1 } else { 2 };
+    let first = if played.guess(1, "x") == Err(RefusalCode::Invalid) { 1 } else { 2 };
     played.guess(first, "0000").unwrap();
     played.drop_out(first);
     let mut deserted = class(2, Settings::default());
@@ -318,7 +318,7 @@ fn six_players_meet_everybody_in_five_rounds() {
 fn merged_seats_have_one_result_a_round() {
     let mut class = class(4, Settings { rounds: 3, ..Settings::default() });
     (0..3).for_each(|_| settle_round(&mut class));
-    class.cue(Cue::SeatsMerged { from: SeatId(2), into: SeatId(1) });
+    class.notify(Lifecycle::SeatsMerged { from: SeatId(2), into: SeatId(1) });
     let rows = class.game.table.iter().map(|row| [row.seat.0, row.tally.wins, row.tally.losses]);
     assert_eq!(rows.collect::<Vec<_>>(), [[1, 3, 0], [3, 1, 2], [4, 0, 3]]);
 }
@@ -330,7 +330,7 @@ fn a_finalist_who_has_taken_another_name_gives_a_walkover() {
         class.send(one.max(other).unwrap(), "resign", json!({})).unwrap();
     }
     class.present.retain(|seat| seat.0 != 1);
-    class.cue(Cue::SeatLeft(SeatId(1)));
+    class.notify(Lifecycle::SeatLeft(SeatId(1)));
     class.pass(30_000);
     assert_eq!(
         (class.game.phase, class.game.table[0].tally.wins, class.game.table[1].seat),
@@ -351,13 +351,16 @@ fn the_room_and_the_projector_see_no_digits() {
 fn stored_events_keep_their_format() {
     let mut class = class(1, Settings::default());
     let seat = SeatId(1);
-    class.cue(Cue::SeatLeft(seat));
+    class.notify(Lifecycle::SeatLeft(seat));
     class.pass(0);
     class.outage(5);
-    for cue in
-        [Cue::Removed(seat.into()), Cue::SeatsMerged { from: SeatId(2), into: seat }, Cue::ResetScores, Cue::Finish]
-    {
-        class.cue(cue);
+    for change in [
+        Lifecycle::Removed(seat.into()),
+        Lifecycle::SeatsMerged { from: SeatId(2), into: seat },
+        Lifecycle::ResetScores,
+        Lifecycle::Finish,
+    ] {
+        class.notify(change);
     }
     insta::assert_snapshot!(class.journal.join("\n"));
 }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::settings::Format;
 use super::state::{Phase, Tournament};
 use super::table::{Meeting, Row};
-use crate::game::Roll;
+use crate::game::Directory;
 use crate::games::duel::matches::{Clocks, Match, MatchView, Reason};
 use crate::games::duel::settings::Rules;
 use crate::model::{Millis, SeatId, name_key};
@@ -100,12 +100,15 @@ pub struct Board {
     reason: Option<Reason>,
 }
 
-fn tie(meeting: &Meeting, roll: &dyn Roll) -> Tie {
-    Tie { names: meeting.seats.map(|seat| Some(roll.name(seat?.into()).into_owned())), winner: meeting.winning_side() }
+fn tie(meeting: &Meeting, directory: &dyn Directory) -> Tie {
+    Tie {
+        names: meeting.seats.map(|seat| Some(directory.name(seat?.into()).into_owned())),
+        winner: meeting.winning_side(),
+    }
 }
 
-fn table_row(&Row { seat, rank, tally }: &Row, roll: &dyn Roll) -> TableRow {
-    let name = roll.name(seat.into()).into_owned();
+fn table_row(&Row { seat, rank, tally }: &Row, directory: &dyn Directory) -> TableRow {
+    let name = directory.name(seat.into()).into_owned();
     TableRow { seat_id: seat, name, rank, wins: tally.wins, draws: tally.draws, losses: tally.losses }
 }
 
@@ -119,7 +122,7 @@ impl Tournament {
         }
     }
 
-    pub(super) fn shared(&self, roll: &dyn Roll) -> Shared {
+    pub(super) fn shared(&self, directory: &dyn Directory) -> Shared {
         let knockout = self.format() == Format::Knockout;
         let narrow = (1..).zip(&self.rounds).filter(|(_, round)| knockout && round.len() <= BRACKET_WIDTH);
         Shared {
@@ -138,33 +141,35 @@ impl Tournament {
             live_matches: self.matches.iter().filter(|held| held.is_live()).count(),
             ranked: self.table.len(),
             survivors: self.survivors().len(),
-            top: self.table.iter().take(TOP_ROWS).map(|row| table_row(row, roll)).collect(),
-            bracket: narrow.map(|(number, round)| (number, round.iter().map(|one| tie(one, roll)).collect())).collect(),
+            top: self.table.iter().take(TOP_ROWS).map(|row| table_row(row, directory)).collect(),
+            bracket: narrow
+                .map(|(number, round)| (number, round.iter().map(|one| tie(one, directory)).collect()))
+                .collect(),
         }
     }
 
-    pub(super) fn personal(&self, seat: SeatId, roll: &dyn Roll) -> Personal {
+    pub(super) fn personal(&self, seat: SeatId, directory: &dyn Directory) -> Personal {
         let place = self.place_of(seat).map(|(board, side)| (&self.matches[board], side));
         let beaten =
             place.is_none_or(|(held, side)| held.outcome().is_some_and(|outcome| outcome.winner != Some(side)));
         Personal {
-            r#match: place.map(|(held, side)| held.view(side, roll)),
-            row: self.table.iter().find(|row| row.seat == seat).map(|row| table_row(row, roll)),
+            r#match: place.map(|(held, side)| held.view(side, directory)),
+            row: self.table.iter().find(|row| row.seat == seat).map(|row| table_row(row, directory)),
             out: self.format == Some(Format::Knockout) && beaten,
         }
     }
 
-    pub(super) fn live(&self, present: &[SeatId], roll: &dyn Roll) -> Live {
+    pub(super) fn live(&self, present: &[SeatId], directory: &dyn Directory) -> Live {
         let is_here = |seat: SeatId| present.contains(&seat);
         let board = |(held, meeting): (&Match, &Meeting)| Board {
-            tie: tie(meeting, roll),
+            tie: tie(meeting, directory),
             guesses: [0, 1].map(|side| held.guesses.iter().filter(|guess| guess.side == side).count()),
             away: held.seats().map(|seat| held.is_live() && seat.is_some_and(|seat| !is_here(seat))),
             clocks: held.clocks(),
             reason: held.outcome().map(|outcome| outcome.reason),
         };
         let absent = self.expected().into_iter().filter(|&seat| !is_here(seat));
-        let mut away: Vec<_> = absent.map(|seat| roll.name(seat.into()).into_owned()).collect();
+        let mut away: Vec<_> = absent.map(|seat| directory.name(seat.into()).into_owned()).collect();
         away.sort_by_cached_key(|name| name_key(name));
         Live {
             boards: self.matches.iter().zip(self.rounds.last().into_iter().flatten()).map(board).collect(),

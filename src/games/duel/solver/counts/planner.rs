@@ -64,20 +64,26 @@ impl Planner {
         }
     }
 
-    /// How many secrets the guess leads to solving, if that is more than `floor`.
-    fn solved_above(&mut self, floor: usize, guess: Multiset, possible: &[Multiset], left: usize) -> Option<usize> {
+    /// How many secrets the guess leads to solving, if that is more than `participants`.
+    fn solved_above(
+        &mut self,
+        participants: usize,
+        guess: Multiset,
+        possible: &[Multiset],
+        left: usize,
+    ) -> Option<usize> {
         let mut parts = split(guess, possible);
         parts.retain(|part| !part.is_empty());
         parts.sort_by_key(|part| Reverse(part.len()));
         let ceilings: Vec<_> = parts.iter().map(|part| self.ceiling(part, left - 1)).collect();
         let mut solved = solved_by(guess, possible, left) + ceilings.iter().sum::<usize>();
         for (part, ceiling) in parts.iter().zip(ceilings) {
-            if solved <= floor {
+            if solved <= participants {
                 return None;
             }
             solved -= ceiling - self.plan(part, left - 1).solved;
         }
-        (solved > floor).then_some(solved)
+        (solved > participants).then_some(solved)
     }
 
     /// What could be solved if every guess were a possible secret and drew every kind of feedback.

@@ -11,7 +11,7 @@ use crate::wire::{Audience, ConnId, FromRoom};
 const COUNTER_PACE: Span = Span(300);
 
 #[derive(Default)]
-pub struct Feed {
+pub struct ViewPublisher {
     /// What every viewer has.
     shared: Option<SharedView>,
     counters_stale: bool,
@@ -20,7 +20,7 @@ pub struct Feed {
     wrong_codes: u32,
 }
 
-impl Feed {
+impl ViewPublisher {
     pub fn touch_counters(&mut self) {
         self.counters_stale = true;
     }

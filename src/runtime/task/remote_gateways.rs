@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use crate::wire::{Audience, FromRoom, GatewayId, NodeId};
 
 #[derive(Default)]
-pub struct Guests(HashMap<GatewayId, NodeId>);
+pub struct RemoteGateways(HashMap<GatewayId, NodeId>);
 
-impl Guests {
+impl RemoteGateways {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -18,7 +18,7 @@ impl Guests {
     }
 
     pub fn has(&self, node: NodeId) -> bool {
-        self.0.values().any(|guest| *guest == node)
+        self.0.values().any(|remote| *remote == node)
     }
 
     pub fn remove(&mut self, gone: impl Fn(NodeId) -> bool) -> Vec<(GatewayId, NodeId)> {

@@ -2,12 +2,12 @@
 
 use std::mem;
 
+use super::attendance::Attendee;
+use super::views::ViewPublisher;
 use super::{LiveRoom, context};
 use crate::game::{Notice, To};
 use crate::model::{DeviceId, Millis};
 use crate::room::Departure;
-use crate::runtime::attendance::Attendee;
-use crate::runtime::feed::Feed;
 use crate::wire::{Audience, ConnId, FromRoom};
 
 impl LiveRoom {
@@ -41,7 +41,7 @@ impl LiveRoom {
         if !mem::take(&mut self.unsettled) {
             return;
         }
-        self.outbox.extend(self.feed.shared_update(&self.room, context!(self, now)));
+        self.outbox.extend(self.views.shared_update(&self.room, context!(self, now)));
         for conn in self.attendance.everyone() {
             self.refresh(conn);
         }
@@ -52,7 +52,7 @@ impl LiveRoom {
         let Some(attendee) = self.attendance.get_mut(conn) else { return };
         let deleted = self.deleted.then_some(Departure::Deleted);
         match deleted.or(self.room.departure(attendee.device, attendee.role)) {
-            None => self.outbox.extend(Feed::personal_update(&self.room, conn, attendee)),
+            None => self.outbox.extend(ViewPublisher::personal_update(&self.room, conn, attendee)),
             Some(reason) => {
                 self.attendance.leave(conn);
                 self.outbox.push(FromRoom::Dismiss { conn, reason });

@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::calls::{SILENCE, keyed};
 use super::{Sheets, payload, script};
 use crate::metrics::METRICS;
-use crate::model::{Code, GameId, Refusal, RoomId, Span, say};
+use crate::model::{GameId, Refusal, RefusalCode, RoomId, Span, say};
 use crate::records::archive;
 use crate::runtime::now;
 use crate::store::{Queued, Sheet, Which};
@@ -148,7 +148,7 @@ impl Sheets {
         }
         for batch in batches {
             let sent = self.send(sheet, holder, &batch).await;
-            if sent.as_ref().is_err_and(|refusal| refusal.code == Code::WrongPhase) {
+            if sent.as_ref().is_err_and(|refusal| refusal.code == RefusalCode::WrongPhase) {
                 return Err(self
                     .store
                     .postpone(sheet, now() + RETRY_SOON)

@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::LiveRoom;
+use super::attendance::{KnownPresence, LivenessCheck};
 use crate::model::{Millis, Span};
-use crate::room::Happening;
-use crate::runtime::attendance::{RollCall, Seen};
+use crate::room::SystemInput;
 use crate::wire::FromRoom;
 
 /// A room with a countdown looks at the clock this often, to notice when it has been asleep.
@@ -14,8 +14,8 @@ const PULSE: Span = Span(500);
 const LONGEST_SILENCE: Span = Span::seconds(2);
 /// After one this long, phones have given up on their connections, though nothing here shows it.
 const DEADLY_SILENCE: Span = Span::seconds(10);
-/// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a race or a duel.
-const CALL_ROLL_EVERY: Span = Span::seconds(2);
+/// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a game that is timed.
+const CHECK_LIVENESS_EVERY: Span = Span::seconds(2);
 const DEADLINES_AT_ONCE: usize = 16;
 const PAUSE_WHEN_ALONE: Span = Span::seconds(600);
 const UNLOAD_WHEN_ALONE: Span = Span::seconds(60);
@@ -26,14 +26,14 @@ impl LiveRoom {
         self.look_at_clock(now);
         self.fire_deadline(drained_to.max(self.decided_at).min(now));
         if now - self.attended_at >= PAUSE_WHEN_ALONE {
-            self.undergo(Happening::Unattended, now);
+            self.react_to(SystemInput::Unattended, now);
         }
     }
 
     /// How long the room can sleep if no message comes.
     pub fn can_sleep(&self, now: Millis) -> Span {
         let deadline = self.room.deadline().filter(|_| !self.read_only).map(|deadline| deadline.min(now + PULSE));
-        let wakes = [deadline, self.feed.counters_due_at(now), self.roll_call_due_at(now)];
+        let wakes = [deadline, self.views.counters_due_at(now), self.liveness_check_due_at(now)];
         wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
     }
 
@@ -49,7 +49,7 @@ impl LiveRoom {
             if silence >= DEADLY_SILENCE && self.room.credits_lag() {
                 self.outbox.extend(self.attendance.doubt_players().into_iter().map(|conn| FromRoom::Probe { conn }));
             }
-            self.undergo(Happening::Outage(silence), now);
+            self.react_to(SystemInput::Outage(silence), now);
         }
         if outage || !self.attendance.is_empty() {
             self.attended_at = now;
@@ -63,27 +63,27 @@ impl LiveRoom {
             if !is_due(self) || self.read_only || self.deleted {
                 return;
             }
-            self.undergo(Happening::Deadline, now);
+            self.react_to(SystemInput::Deadline, now);
         }
         if is_due(self) {
             tracing::error!(room = self.claim.room.0, "a game's deadline stays in the past, so the game is paused");
-            self.undergo(Happening::Stuck, now);
+            self.react_to(SystemInput::Stuck, now);
         }
     }
 
-    pub(super) fn roll_call_due_at(&self, now: Millis) -> Option<Millis> {
-        let wanted = self.attendance.awaits_answers() || (self.attendance.has_players() && self.room.minds_absence());
-        wanted.then(|| self.roll_called_at.next_beat(CALL_ROLL_EVERY, now))
+    pub(super) fn liveness_check_due_at(&self, now: Millis) -> Option<Millis> {
+        let wanted = self.attendance.awaits_answers() || (self.attendance.has_players() && self.room.tracks_absence());
+        wanted.then(|| self.liveness_checked_at.next_beat(CHECK_LIVENESS_EVERY, now))
     }
 
-    pub(super) fn call_roll(&mut self, now: Millis) {
-        self.roll_called_at = now;
-        let expected = self.room.expected(&Seen(&self.attendance, &self.starter));
-        let RollCall { to_probe, fallen_silent } = self.attendance.call_roll(expected);
+    pub(super) fn check_liveness(&mut self, now: Millis) {
+        self.liveness_checked_at = now;
+        let expected = self.room.expected(&KnownPresence(&self.attendance, &self.signals));
+        let LivenessCheck { to_probe, fallen_silent } = self.attendance.check_liveness(expected);
         self.outbox.extend(to_probe.into_iter().map(|conn| FromRoom::Probe { conn }));
         for device in fallen_silent {
-            self.undergo(Happening::Dropped(device), now);
-            self.feed.touch_lists();
+            self.react_to(SystemInput::Dropped(device), now);
+            self.views.touch_lists();
         }
     }
 }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::tests::{HOST, Lesson, device};
+use super::{HOST, Lesson, device};
 use crate::model::Span;
 use crate::room::Entry;
 use crate::wire::{Audience, ConnId, FromRoom, Request, ToRoom};
@@ -101,8 +101,8 @@ impl Simulation {
                 self.watch();
             }
         }
-        for thought in self.lesson.live.new_thoughts() {
-            let message = ToRoom::Thought { key: thought.key, answer: (thought.work)(), at: self.lesson.now };
+        for job in self.lesson.live.new_jobs() {
+            let message = ToRoom::BotJob { key: job.key, answer: (job.work)(), at: self.lesson.now };
             self.lesson.live.handle(message, self.lesson.now);
         }
         self.lesson.commit();

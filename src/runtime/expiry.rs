@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::{Runtime, now};
 use crate::model::Span;
-use crate::room::Errand;
+use crate::room::InternalRequest;
 use crate::store::StoreError;
 use crate::wire::{CallId, ConnId, Request, ToRoom};
 
 #[derive(Debug, Clone, Copy)]
-pub struct Keep {
+pub struct Retention {
     pub rooms: Span,
     pub unused_rooms: Span,
     pub chat: Span,
@@ -18,7 +18,7 @@ pub struct Keep {
 
 impl Runtime {
     /// Sweeps at once, and then every hour, or more often if things are kept only briefly.
-    pub fn sweep_regularly(self: &Arc<Self>, keep: Keep) {
+    pub fn sweep_regularly(self: &Arc<Self>, keep: Retention) {
         let (runtime, mut stopping) = (self.clone(), self.stopping.subscribe());
         let pause = Duration::from_millis(
             (keep.rooms.min(keep.unused_rooms).min(keep.chat).0 / 10).clamp(200, 3_600_000) as u64,
@@ -33,7 +33,7 @@ impl Runtime {
         });
     }
 
-    async fn sweep(self: &Arc<Self>, keep: Keep) -> Result<(), StoreError> {
+    async fn sweep(self: &Arc<Self>, keep: Retention) -> Result<(), StoreError> {
         let before = |span: Span| now() - span;
         let Some(me) = self.node.me() else { return Ok(()) };
         self.store.forget_nodes_before(before(Span::seconds(86_400))).await?;
@@ -41,7 +41,7 @@ impl Runtime {
         idle.retain(|&room| !self.has_task(room));
         for (room, messages) in self.store.expire(&idle, before(keep.chat)).await? {
             if self.may_be_loaded(room).await? {
-                let request = Request::Errand(Errand::ForgetChat(messages));
+                let request = Request::Internal(InternalRequest::ForgetChat(messages));
                 self.send(room, ToRoom::Call { conn: ConnId::NOBODY, call: CallId::next(), at: now(), request });
             }
         }

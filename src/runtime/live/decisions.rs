@@ -3,12 +3,12 @@
 use super::{LiveRoom, context};
 use crate::game::Record;
 use crate::model::{Json, Millis, Refusal, say};
-use crate::room::{Applied, Decision, Effect, Event, Happening, Subject, Touched};
+use crate::room::{Applied, Decision, Effect, Event, Subject, SystemInput, Touched};
 use crate::wire::Answer;
 
 impl LiveRoom {
-    pub(super) fn undergo(&mut self, happening: Happening, now: Millis) {
-        let events = self.room.undergo(happening, context!(self, now));
+    pub(super) fn react_to(&mut self, input: SystemInput, now: Millis) {
+        let events = self.room.react_to(input, context!(self, now));
         // Where nothing is decided, the commands that are queued keep their own times.
         if !self.deleted && !events.is_empty() {
             let _ = self.carry_out(Decision::of(events).into_json(), now);
@@ -37,7 +37,7 @@ impl LiveRoom {
             self.unsettled |= seen;
             renamed |= seen && matches!(subject, Subject::Seat(_));
             self.changes.labels.insert(subject, label);
-            self.feed.touch_lists();
+            self.views.touch_lists();
         }
         self.changes.records.extend(renamed.then_some(Record::Renamed));
         decision.notices.into_iter().for_each(|notice| self.tell(notice));
@@ -54,8 +54,8 @@ impl LiveRoom {
             }
             // One player's move changes the counters, and none of the staff's lists.
             match (touched, &event) {
-                (Touched::Device(_) | Touched::Pair(_), Event::Played { .. }) => self.feed.touch_counters(),
-                _ => self.feed.touch_lists(),
+                (Touched::Device(_) | Touched::Pair(_), Event::Played { .. }) => self.views.touch_counters(),
+                _ => self.views.touch_lists(),
             }
             self.changes.events.push((at, event));
             self.events_since_snapshot += 1;

@@ -1,14 +1,18 @@
 //! A loaded room on virtual time: deadlines, outages, and who is told what.
 
+pub mod faults;
+mod silence;
+mod simulation;
+
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::live_room::{Batch, LiveRoom};
+use super::live::{Batch, LiveRoom};
 use super::snapshot;
-use crate::model::{Code, DeviceId, Digest, Millis, Name, RoomCode, RoomId, Span, say};
+use crate::model::{DeviceId, Digest, Millis, Name, RefusalCode, RoomCode, RoomId, Span, say};
 use crate::protocol::Envelope;
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
@@ -59,7 +63,8 @@ impl Lesson {
     pub fn new(players: u64) -> Self {
         let now = Millis(0);
         let journal =
-            room::found(&Name::parse("Maths", say!("title"), 9).unwrap(), device(HOST), String::new(), now).events;
+            room::create_hosted(&Name::parse("Maths", say!("title"), 9).unwrap(), device(HOST), String::new(), now)
+                .events;
         let live = load(None, journal.clone(), Names::default(), now, now);
         let mut lesson = Self { live, now, journal, names: Names::default(), sent: vec![], views: BTreeMap::new() };
         (0..=players).for_each(|conn| lesson.enter(conn));
@@ -85,7 +90,7 @@ impl Lesson {
         }
     }
 
-    pub fn call(&mut self, conn: u64, at: Millis, request: Request) -> Result<Value, Code> {
+    pub fn call(&mut self, conn: u64, at: Millis, request: Request) -> Result<Value, RefusalCode> {
         self.live.handle(ToRoom::Call { conn: ConnId(conn), call: CallId(conn), at, request }, self.now);
         self.commit();
         let answer = self.sent.iter().rev().find_map(|message| match message {
@@ -95,7 +100,7 @@ impl Lesson {
         answer.unwrap().map(|fields| json!(fields)).map_err(|refusal| refusal.code)
     }
 
-    pub fn send(&mut self, conn: u64, name: &str, data: Value) -> Result<Value, Code> {
+    pub fn send(&mut self, conn: u64, name: &str, data: Value) -> Result<Value, RefusalCode> {
         self.call(conn, self.now, command(name, data))
     }
 
@@ -109,7 +114,7 @@ impl Lesson {
 
     pub fn commit(&mut self) {
         let Batch { write, messages, lineup } = self.live.seal(self.now);
-        self.live.starter.arm(lineup);
+        self.live.signals.arm(lineup);
         if let Some(write) = write {
             if write.changes.effects.contains(&Effect::EraseJournal) {
                 self.journal.clear();
@@ -153,7 +158,7 @@ impl Lesson {
 
     pub fn replayed(&self) -> room::Room {
         let mut replayed = room::Room::default();
-        replayed.furnish(self.names.clone(), Policy::small().premises(RoomCode::parse("BCDGHJ").unwrap()));
+        replayed.attach(self.names.clone(), Policy::small().env(RoomCode::parse("BCDGHJ").unwrap()));
         self.journal.iter().for_each(|event| drop(replayed.apply(event).unwrap()));
         replayed
     }
@@ -211,7 +216,7 @@ fn a_pick_that_arrived_in_time_counts_though_it_is_handled_late() {
     lesson.now = Millis(120_400);
     let pick = || command("pick", json!({ "round": 1, "number": 4 }));
     assert!(lesson.call(1, Millis(119_999), pick()).is_ok());
-    assert_eq!(lesson.call(2, Millis(120_000), pick()), Err(Code::WrongPhase));
+    assert_eq!(lesson.call(2, Millis(120_000), pick()), Err(RefusalCode::WrongPhase));
     assert_eq!(lesson.view(HOST)["game"]["board"]["summary"]["totalGuesses"], 1);
 }
 
@@ -237,7 +242,7 @@ fn a_pause_stops_the_countdown_and_the_picks() {
     lesson.send(HOST, "game:pause", json!({ "gameId": "g1" })).unwrap();
     lesson.pass(Span::seconds(500));
     lesson.restart(Span::seconds(500), true);
-    assert_eq!(lesson.send(1, "pick", json!({ "round": 1, "number": 4 })), Err(Code::WrongPhase));
+    assert_eq!(lesson.send(1, "pick", json!({ "round": 1, "number": 4 })), Err(RefusalCode::WrongPhase));
     lesson.send(HOST, "game:resume", json!({ "gameId": "g1" })).unwrap();
     assert_eq!(lesson.round()["endsAt"], lesson.now.0 + 100_000);
 }
@@ -297,7 +302,7 @@ fn go_reaches_each_newest_connection_once_and_a_late_one_is_timed_from_the_first
     let told_at = |lesson: &mut Lesson, time| {
         lesson.pass(Millis(time) - lesson.now);
         let mut told = vec![];
-        for message in lesson.live.starter.fire(lesson.now) {
+        for message in lesson.live.signals.fire(lesson.now) {
             if let FromRoom::Signal { conn, key, .. } = message {
                 lesson.live.handle(ToRoom::Signalled { conn, key, at: lesson.now }, lesson.now);
                 told.push(conn.0);

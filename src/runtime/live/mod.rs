@@ -3,10 +3,14 @@
 //! There is no I/O here. The room runs ahead of the store, and [`LiveRoom::seal`] hands over each
 //! batch of messages together with the write that must succeed before they may leave.
 
+mod attendance;
 mod clock;
+mod code_guard;
 mod decisions;
 mod requests;
-mod telling;
+mod sending;
+mod signals;
+mod views;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -15,17 +19,18 @@ use std::sync::Arc;
 
 use rand::rngs::StdRng;
 
-use super::attendance::{Attendance, Attendee, Seen};
-use super::code_guard::CodeGuard;
-use super::feed::Feed;
 use super::snapshot;
-use super::starter::{Lineup, Starter};
-use crate::game::Thought;
+use crate::game::BotJob;
 use crate::model::{Millis, RoomCode};
-use crate::room::{Happening, Policy, Room, ViewStale};
+use crate::room::{Policy, Room, SystemInput, ViewStale};
 use crate::store::{Changes, Claim, Loaded, StoreError, Write};
 use crate::wire::{Audience, FromRoom, GatewayId, Member, ToRoom};
+pub use attendance::Attendance;
+use attendance::{Attendee, KnownPresence};
+use code_guard::CodeGuard;
 pub use decisions::cannot_save;
+use signals::{Lineup, SignalScheduler};
+use views::ViewPublisher;
 
 pub struct LiveRoom {
     room: Room,
@@ -34,11 +39,11 @@ pub struct LiveRoom {
     policy: Arc<Policy>,
     origins: Arc<[String]>,
     pub attendance: Attendance,
-    pub starter: Starter,
+    pub signals: SignalScheduler,
     code_guard: CodeGuard,
-    feed: Feed,
+    views: ViewPublisher,
     /// The keys of the bots' thoughts that have been handed out.
-    thinking: HashSet<u64>,
+    jobs_started: HashSet<u64>,
     /// Set when an event has touched everyone, until their views are brought up to date.
     unsettled: bool,
     changes: Changes,
@@ -48,8 +53,8 @@ pub struct LiveRoom {
     decided_at: Millis,
     looked_at: Millis,
     attended_at: Millis,
-    roll_called_at: Millis,
-    luck: RefCell<StdRng>,
+    liveness_checked_at: Millis,
+    rng: RefCell<StdRng>,
     /// While the store takes no writes, the room shows what was stored, and changes nothing.
     pub read_only: bool,
     pub deleted: bool,
@@ -71,8 +76,8 @@ macro_rules! context {
             code: &$live.code,
             policy: &$live.policy,
             origins: &$live.origins,
-            presence: &$crate::runtime::attendance::Seen(&$live.attendance, &$live.starter),
-            luck: &|| rand::RngExt::random(&mut *$live.luck.borrow_mut()),
+            presence: &$crate::runtime::live::attendance::KnownPresence(&$live.attendance, &$live.signals),
+            random: &|| rand::RngExt::random(&mut *$live.rng.borrow_mut()),
         }
     };
 }
@@ -85,21 +90,21 @@ impl LiveRoom {
         attendance: &Attendance,
         policy: Arc<Policy>,
         origins: Arc<[String]>,
-        luck: StdRng,
+        rng: StdRng,
         now: Millis,
     ) -> Result<Self, StoreError> {
-        let premises = policy.premises(loaded.code.clone());
+        let env = policy.env(loaded.code.clone());
         let mut live = Self {
-            room: snapshot::replay(&mut loaded, premises)?,
+            room: snapshot::replay(&mut loaded, env)?,
             code: loaded.code,
             claim: loaded.claim,
             code_guard: CodeGuard::new(policy.wrong_codes_per_minute),
-            starter: Starter::default(),
+            signals: SignalScheduler::default(),
             policy,
             origins,
             attendance: attendance.clone(),
-            thinking: HashSet::new(),
-            feed: Feed::default(),
+            jobs_started: HashSet::new(),
+            views: ViewPublisher::default(),
             unsettled: true,
             changes: Changes::default(),
             outbox: Vec::new(),
@@ -107,13 +112,13 @@ impl LiveRoom {
             decided_at: now,
             looked_at: now,
             attended_at: now,
-            roll_called_at: now,
-            luck: luck.into(),
+            liveness_checked_at: now,
+            rng: rng.into(),
             read_only: loaded.read_only,
             deleted: false,
         };
-        live.feed.touch_lists();
-        live.undergo(Happening::Outage(now - loaded.alive_at), now);
+        live.views.touch_lists();
+        live.react_to(SystemInput::Outage(now - loaded.alive_at), now);
         Ok(live)
     }
 
@@ -125,7 +130,7 @@ impl LiveRoom {
     pub fn set_origins(&mut self, origins: Arc<[String]>) {
         if self.origins != origins {
             self.origins = origins;
-            self.feed.touch_counters();
+            self.views.touch_counters();
         }
     }
 
@@ -138,9 +143,9 @@ impl LiveRoom {
             self.outbox.push(FromRoom::emit(Audience::One(conn), &ViewStale {}));
             self.refresh(conn);
             if role.plays() && self.attendance.get_mut(conn).is_some() {
-                self.undergo(Happening::Answered(device), now);
+                self.react_to(SystemInput::Answered(device), now);
             }
-            self.feed.touch_lists();
+            self.views.touch_lists();
         }
         for conn in self.attendance.everyone() {
             if conn.gateway() == gateway && !kept.contains(&conn) {
@@ -154,8 +159,8 @@ impl LiveRoom {
         if let ToRoom::Call { conn, .. } | ToRoom::RoundTrip { conn, .. } = message
             && let Some(device) = self.attendance.hear(conn)
         {
-            self.undergo(Happening::Answered(device), now);
-            self.feed.touch_lists();
+            self.react_to(SystemInput::Answered(device), now);
+            self.views.touch_lists();
         }
         match message {
             ToRoom::Leave { conn } => {
@@ -163,20 +168,20 @@ impl LiveRoom {
                 if let Some(Attendee { device, .. }) =
                     left.filter(|left| self.attendance.newest_on(left.device).is_none())
                 {
-                    self.undergo(Happening::Dropped(device), now);
+                    self.react_to(SystemInput::Dropped(device), now);
                 }
-                self.feed.touch_lists();
+                self.views.touch_lists();
             }
-            ToRoom::Thought { key, answer, at } => {
+            ToRoom::BotJob { key, answer, at } => {
                 let at = at.max(self.decided_at).min(now);
                 self.fire_deadline(at);
-                self.undergo(Happening::Thought { key, answer: &answer }, at);
-                self.forget_thoughts();
+                self.react_to(SystemInput::BotJob { key, answer: &answer }, at);
+                self.forget_jobs();
             }
-            ToRoom::Signalled { conn, key, at } => self.starter.note_sent(conn, key, at),
+            ToRoom::Signalled { conn, key, at } => self.signals.note_sent(conn, key, at),
             ToRoom::RoundTrip { conn, ms } => {
                 self.attendance.note_round_trip(conn, ms);
-                self.feed.touch_counters();
+                self.views.touch_counters();
             }
             ToRoom::Call { conn, call, at: arrived, request } => {
                 let at = arrived.max(self.decided_at).min(now);
@@ -188,18 +193,22 @@ impl LiveRoom {
     }
 
     /// What the room's bots have to think about, and have not been given yet.
-    pub fn new_thoughts(&mut self) -> Vec<Thought> {
-        self.forget_thoughts().into_iter().filter(|thought| self.thinking.insert(thought.key)).collect()
+    pub fn new_jobs(&mut self) -> Vec<BotJob> {
+        self.forget_jobs().into_iter().filter(|job| self.jobs_started.insert(job.key)).collect()
     }
 
     pub fn seal(&mut self, now: Millis) -> Batch {
         // Only here are the last call's probes sure to have left, however slow the store is.
-        if self.roll_call_due_at(now).is_some_and(|due| due <= now) {
-            self.call_roll(now);
+        if self.liveness_check_due_at(now).is_some_and(|due| due <= now) {
+            self.check_liveness(now);
         }
         self.settle(now);
-        if self.feed.counters_due_at(now).is_some_and(|due| due <= now) {
-            self.outbox.extend(self.feed.counter_updates(&self.room, self.attendance.observers(), context!(self, now)));
+        if self.views.counters_due_at(now).is_some_and(|due| due <= now) {
+            self.outbox.extend(self.views.counter_updates(
+                &self.room,
+                self.attendance.observers(),
+                context!(self, now),
+            ));
         }
         if snapshot::is_due(&self.room, self.events_since_snapshot) && !self.deleted && !self.read_only {
             self.changes.snapshot = Some(snapshot::take(&self.room));
@@ -211,7 +220,7 @@ impl LiveRoom {
             self.claim.head += changes.events.len() as i64;
             Write { claim, changes, at: now, running: self.room.running() }
         });
-        let lineup = self.room.race(&Seen(&self.attendance, &self.starter)).map(|race| {
+        let lineup = self.room.race(&KnownPresence(&self.attendance, &self.signals)).map(|race| {
             let phones = race
                 .phones
                 .into_iter()
@@ -222,9 +231,9 @@ impl LiveRoom {
     }
 
     /// One that is wanted again after a pause must be thought again. Returns those that are wanted now.
-    fn forget_thoughts(&mut self) -> Vec<Thought> {
-        let wanted = self.room.thoughts();
-        self.thinking = wanted.iter().map(|thought| thought.key).filter(|key| self.thinking.contains(key)).collect();
+    fn forget_jobs(&mut self) -> Vec<BotJob> {
+        let wanted = self.room.jobs();
+        self.jobs_started = wanted.iter().map(|job| job.key).filter(|key| self.jobs_started.contains(key)).collect();
         wanted
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::tests::{HOST, Lesson, device};
-use crate::model::{Code, Span};
+use super::{HOST, Lesson, device};
+use crate::model::{RefusalCode, Span};
 use crate::room::Entry;
 use crate::wire::{ConnId, FromRoom, Request, ToRoom};
 
@@ -58,10 +58,10 @@ fn a_phone_that_stops_answering_is_away_until_it_is_heard() {
 fn a_round_with_a_silent_phone_takes_a_confirmation_and_still_sends_it_go() {
     let mut lesson = playing("reaction", &[1, 2]);
     lesson.pass_with(&[1], 8);
-    assert_eq!(lesson.send(HOST, "round:start", json!({ "gameId": "g2" })), Err(Code::WrongPhase));
+    assert_eq!(lesson.send(HOST, "round:start", json!({ "gameId": "g2" })), Err(RefusalCode::WrongPhase));
     lesson.send(HOST, "round:start", json!({ "gameId": "g2", "force": true })).unwrap();
     lesson.pass_with(&[1], 9);
-    let sent = lesson.live.starter.fire(lesson.now);
+    let sent = lesson.live.signals.fire(lesson.now);
     assert!(sent.iter().any(|message| matches!(message, FromRoom::Signal { conn: ConnId(2), .. })));
 }
 

@@ -9,15 +9,15 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
-use super::guests::Guests;
-use super::live_room::{Batch, LiveRoom, cannot_save};
-use super::{Mail, Runtime, now, out_of_reach};
+use super::remote_gateways::RemoteGateways;
 use crate::cluster::Relayed;
 use crate::metrics::METRICS;
 use crate::model::{Millis, Refusal, RoomId, say};
 use crate::room::{Departure, starts_race};
+use crate::runtime::live::{Batch, LiveRoom, cannot_save};
+use crate::runtime::{Mail, Runtime, now, out_of_reach};
 use crate::store::{BUSY_EVENTS, PACE, Receipt, StoreError};
-use crate::wire::{FromRoom, NodeId, Parcel, Request, ToRoom};
+use crate::wire::{FromRoom, NodeId, NodeMessage, Request, ToRoom};
 
 /// With this many messages waiting on the store, the room stops taking commands until it catches up.
 const MAX_WAITING: usize = 100_000;
@@ -40,7 +40,7 @@ pub struct Owner<'a> {
     me: NodeId,
     live: &'a mut LiveRoom,
     unsaved_since: &'a mut Option<Millis>,
-    guests: Guests,
+    remote_gateways: RemoteGateways,
     /// The batch whose write is being committed.
     held: Batch,
 }
@@ -53,7 +53,15 @@ impl<'a> Owner<'a> {
         live: &'a mut LiveRoom,
         unsaved_since: &'a mut Option<Millis>,
     ) -> Self {
-        Self { runtime, id, me, live, unsaved_since, guests: Guests::default(), held: Batch::default() }
+        Self {
+            runtime,
+            id,
+            me,
+            live,
+            unsaved_since,
+            remote_gateways: RemoteGateways::default(),
+            held: Batch::default(),
+        }
     }
 
     pub async fn serve(mut self, inbox: &mut mpsc::Receiver<Mail>) -> Ended {
@@ -62,8 +70,8 @@ impl<'a> Owner<'a> {
         METRICS.room_faults.inc_by(fault.into());
         self.retract(&if fault { cannot_save() } else { out_of_reach() });
         // Those of a node that is stopping go on waiting, and move when its lease is given up.
-        for (_, guest) in self.guests.remove(|_| !self.runtime.is_stopping()) {
-            self.runtime.node.post(self.me, guest, self.id, Parcel::Moved);
+        for (_, remote) in self.remote_gateways.remove(|_| !self.runtime.is_stopping()) {
+            self.runtime.node.post(self.me, remote, self.id, NodeMessage::Moved);
         }
         ended
     }
@@ -79,10 +87,10 @@ impl<'a> Owner<'a> {
                 return Ended::Reload;
             }
             if receipt.is_none() {
-                let Some((batch, thoughts)) = survive(|| (self.live.seal(now()), self.live.new_thoughts())) else {
+                let Some((batch, jobs)) = catch_panic(|| (self.live.seal(now()), self.live.new_jobs())) else {
                     return Ended::Panicked;
                 };
-                thoughts.into_iter().for_each(|thought| self.runtime.think(self.id, thought));
+                jobs.into_iter().for_each(|job| self.runtime.run_job(self.id, job));
                 self.held = batch;
                 match self.held.write.take() {
                     Some(write) => {
@@ -95,13 +103,13 @@ impl<'a> Owner<'a> {
                 }
             }
             let (time, instant, stopping) = (now(), Instant::now(), self.runtime.is_stopping());
-            let signals = self.live.starter.fire(time);
+            let signals = self.live.signals.fire(time);
             self.deliver(signals);
             if receipt.is_none() {
                 if self.live.deleted || retry_at.is_some_and(|retry_at| retry_at <= instant) {
                     return Ended::Reload;
                 }
-                let idle = self.live.is_idle(time) && self.guests.is_empty();
+                let idle = self.live.is_idle(time) && self.remote_gateways.is_empty();
                 if stopping || (idle && self.runtime.retire(self.id, inbox, || {})) {
                     return Ended::Retired;
                 }
@@ -115,7 +123,7 @@ impl<'a> Owner<'a> {
             // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
             let naps = [
                 (receipt.is_none() && rest.is_none()).then(|| self.live.can_sleep(time)),
-                self.live.starter.due_at(time).map(|due| due - time),
+                self.live.signals.due_at(time).map(|due| due - time),
             ];
             let wakes = naps.into_iter().flatten().map(|nap| instant + nap.to_duration());
             let wake = wakes.chain(retry_at).chain(rest).min();
@@ -148,29 +156,29 @@ impl<'a> Owner<'a> {
     fn step(&mut self, inbox: &mut mpsc::Receiver<Mail>, first: Option<Mail>) -> bool {
         let arrived_by = now();
         let mut mail = first.into_iter().chain((0..inbox.len()).map_while(|_| inbox.try_recv().ok()));
-        mail.all(|mail| survive(|| self.open(mail)).unwrap_or(false))
-            && survive(|| self.live.tick(arrived_by, now())).is_some()
+        mail.all(|mail| catch_panic(|| self.open(mail)).unwrap_or(false))
+            && catch_panic(|| self.live.tick(arrived_by, now())).is_some()
     }
 
     fn open(&mut self, mail: Mail) -> bool {
         let node = &self.runtime.node;
         match mail {
             Mail::Local(message) => return self.handle(message),
-            Mail::Relayed(Relayed { from, to, parcel: Parcel::Forward(messages) })
-                if to == self.me && self.guests.has(from) =>
+            Mail::Relayed(Relayed { from, to, message: NodeMessage::Forward(messages) })
+                if to == self.me && self.remote_gateways.has(from) =>
             {
                 return messages.into_iter().all(|message| self.handle(message));
             }
-            Mail::Relayed(Relayed { from, to, parcel: Parcel::Hello(gateway, members) }) if to == self.me => {
-                self.guests.welcome(gateway, from);
+            Mail::Relayed(Relayed { from, to, message: NodeMessage::Hello(gateway, members) }) if to == self.me => {
+                self.remote_gateways.welcome(gateway, from);
                 self.live.resume(gateway, &members, now());
-                self.part_with(|guest| !node.knows(guest));
+                self.part_with(|remote| !node.knows(remote));
             }
-            Mail::Relayed(Relayed { from, parcel: Parcel::Bye, .. }) => self.part_with(|guest| guest == from),
+            Mail::Relayed(Relayed { from, message: NodeMessage::Bye, .. }) => self.part_with(|remote| remote == from),
             Mail::Relayed(_) => self.runtime.refuse(self.id, mail, &out_of_reach()),
             Mail::Nudge => {
                 self.live.set_origins(self.runtime.origins.borrow().clone());
-                self.part_with(|guest| !node.knows(guest));
+                self.part_with(|remote| !node.knows(remote));
             }
         }
         true
@@ -186,13 +194,13 @@ impl<'a> Owner<'a> {
             return true;
         }
         let call = if let ToRoom::Call { call, .. } = message { Some(call) } else { None };
-        let survived = survive(|| self.live.handle(message, now())).is_some();
+        let survived = catch_panic(|| self.live.handle(message, now())).is_some();
         self.live.outbox.extend(call.filter(|_| !survived).map(|call| FromRoom::Reply { call, answer: Ok(None) }));
         survived
     }
 
     fn part_with(&mut self, gone: impl Fn(NodeId) -> bool) {
-        for (gateway, _) in self.guests.remove(gone) {
+        for (gateway, _) in self.remote_gateways.remove(gone) {
             self.live.resume(gateway, &[], now());
         }
     }
@@ -201,7 +209,7 @@ impl<'a> Owner<'a> {
         match &outcome {
             Ok(()) => {
                 let Batch { messages, lineup, .. } = mem::take(&mut self.held);
-                self.live.starter.arm(lineup);
+                self.live.signals.arm(lineup);
                 self.deliver(messages);
                 self.unsaved_since.take_if(|_| !self.live.read_only);
             }
@@ -225,15 +233,15 @@ impl<'a> Owner<'a> {
         if messages.is_empty() {
             return;
         }
-        let racing = self.live.starter.is_racing();
+        let racing = self.live.signals.is_racing();
         if racing {
             self.runtime.note_race();
         }
-        if !self.guests.is_empty() {
+        if !self.remote_gateways.is_empty() {
             let theirs;
-            (messages, theirs) = self.guests.sort(messages);
-            for (guest, messages) in theirs {
-                self.runtime.node.post(self.me, guest, self.id, Parcel::Deliver { messages, racing });
+            (messages, theirs) = self.remote_gateways.sort(messages);
+            for (remote, messages) in theirs {
+                self.runtime.node.post(self.me, remote, self.id, NodeMessage::Deliver { messages, racing });
             }
         }
         self.runtime.outlet.deliver(self.id, messages);
@@ -241,6 +249,6 @@ impl<'a> Owner<'a> {
 }
 
 /// A panic spoils only this room's memory, which is thrown away and loaded again.
-pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }

@@ -1,6 +1,10 @@
 //! A room's task on this node: it finds out who owns the room, serves as its owner or its deputy, and
 //! starts over after a fault.
 
+mod owner;
+mod remote_gateways;
+mod remote_room;
+
 use std::mem;
 use std::sync::{Arc, Once};
 use std::time::Duration;
@@ -8,16 +12,15 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::attendance::Attendance;
-use super::deputy::{Deputy, Parting};
-use super::live_room::{LiveRoom, cannot_save};
-use super::owner::{Ended, Owner, survive};
+use super::live::{Attendance, LiveRoom, cannot_save};
 use super::{Mail, Runtime, now, out_of_reach, snapshot};
 use crate::metrics::METRICS;
 use crate::model::{Millis, Refusal, RoomId, say};
 use crate::room::{self, Departure};
 use crate::store::{Ownership, StoreError, Which};
 use crate::wire::{FromRoom, GatewayId, Member, NodeId, ToRoom};
+use owner::{Ended, Owner, catch_panic};
+use remote_room::{Parting, RemoteRoom};
 
 const RELOAD_DELAY: Duration = Duration::from_millis(250);
 
@@ -77,11 +80,13 @@ impl Task {
         // Boxed, so that a room does not carry the state of loading for all its life.
         match Box::pin(self.load(me)).await {
             Ok(Found::Here(live)) => self.own(me, live).await,
-            Ok(Found::At(owner)) => match Deputy::new(&self.runtime, self.id, me, owner).serve(&mut self.inbox).await {
-                Parting::Retired => Next::Retire,
-                Parting::Ended => Next::Reload,
-                Parting::Refused => Next::Refuse(out_of_reach()),
-            },
+            Ok(Found::At(owner)) => {
+                match RemoteRoom::new(&self.runtime, self.id, me, owner).serve(&mut self.inbox).await {
+                    Parting::Retired => Next::Retire,
+                    Parting::Ended => Next::Reload,
+                    Parting::Refused => Next::Refuse(out_of_reach()),
+                }
+            }
             Ok(Found::Deleted) => {
                 (self.attendance, self.unsaved_since) = (Attendance::default(), None);
                 let dismiss = |Member { conn, .. }| FromRoom::Dismiss { conn, reason: Departure::Deleted };
@@ -172,6 +177,6 @@ impl Task {
             }
             Ok(Found::Here(Box::new(live)))
         };
-        survive(wake).ok_or_else(|| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?
+        catch_panic(wake).ok_or_else(|| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?
     }
 }

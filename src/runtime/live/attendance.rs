@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::starter::Starter;
+use super::signals::SignalScheduler;
 use crate::game::Latency;
 use crate::model::{DeviceId, Entrant, GameId, Millis, Role};
 use crate::room::Presence;
@@ -15,7 +15,7 @@ const REMEMBERED_WATCHERS: usize = 1000;
 const KEPT_ROUND_TRIPS: usize = 32;
 
 /// Calls are counted, not seconds, so a server that is too busy to call finds nobody silent.
-const CALLS_TO_ANSWER: u8 = 3;
+const CHECKS_TO_ANSWER: u8 = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Attendee {
@@ -41,7 +41,7 @@ pub struct Attendance {
 }
 
 #[derive(Default)]
-pub struct RollCall {
+pub struct LivenessCheck {
     pub to_probe: Vec<ConnId>,
     /// They count as away from this call until they are heard.
     pub fallen_silent: Vec<DeviceId>,
@@ -111,19 +111,19 @@ impl Attendance {
     }
 
     /// Calls these devices, and whoever has left an earlier call unanswered.
-    pub fn call_roll(&mut self, mut devices: Vec<DeviceId>) -> RollCall {
+    pub fn check_liveness(&mut self, mut devices: Vec<DeviceId>) -> LivenessCheck {
         devices.extend(self.unanswered.keys().map(|conn| self.all[conn].device));
         devices.sort_unstable();
         devices.dedup();
-        let mut call = RollCall::default();
+        let mut call = LivenessCheck::default();
         for (device, conns) in devices.into_iter().filter_map(|device| Some((device, self.players.get(&device)?))) {
-            let has_lapsed = |conn| self.unanswered.get(conn) == Some(&CALLS_TO_ANSWER);
+            let has_lapsed = |conn| self.unanswered.get(conn) == Some(&CHECKS_TO_ANSWER);
             if conns.iter().all(has_lapsed) && self.silent.insert(device) {
                 call.fallen_silent.push(device);
             }
             for &conn in conns.iter().filter(|conn| self.round_trips.contains_key(conn)) {
                 let calls = self.unanswered.entry(conn).or_default();
-                *calls = CALLS_TO_ANSWER.min(*calls + 1);
+                *calls = CHECKS_TO_ANSWER.min(*calls + 1);
             }
             call.to_probe.extend(conns);
         }
@@ -163,9 +163,9 @@ impl Attendance {
 }
 
 /// All that a room may know about its connections.
-pub struct Seen<'a>(pub &'a Attendance, pub &'a Starter);
+pub struct KnownPresence<'a>(pub &'a Attendance, pub &'a SignalScheduler);
 
-impl Presence for Seen<'_> {
+impl Presence for KnownPresence<'_> {
     fn players(&self) -> Vec<DeviceId> {
         self.0.players.keys().copied().collect()
     }

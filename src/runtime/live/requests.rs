@@ -1,7 +1,7 @@
 //! Lets connections in, and answers what they ask.
 
 use super::{LiveRoom, context};
-use crate::model::{Code, DeviceId, Millis, Refusal, Role, say};
+use crate::model::{DeviceId, Millis, Refusal, RefusalCode, Role, say};
 use crate::room::{Decision, Effect, Entry, Event};
 use crate::wire::{Answer, ConnId, FromRoom, Member, Request, too_many_guesses};
 
@@ -15,13 +15,15 @@ impl LiveRoom {
             Request::View => {
                 self.settle(at);
                 let mut attendee = *self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
-                let view = self.feed.whole(&self.room, &mut attendee, context!(self, at));
+                let view = self.views.whole(&self.room, &mut attendee, context!(self, at));
                 *self.attendance.get_mut(conn).ok_or_else(not_in_room)? = attendee;
                 let member = Member { conn, device: attendee.device, role: attendee.role };
                 self.outbox.push(FromRoom::Admit { member, viewing: true });
                 Ok(Some(view))
             }
-            Request::Errand(errand) => self.carry_out(self.room.run_errand(&errand, context!(self, at))?, at),
+            Request::Internal(internal) => {
+                self.carry_out(self.room.answer_internal(&internal, context!(self, at))?, at)
+            }
             Request::CheckHost => self.check_host(conn),
             Request::SetPassphrase { role, hash, request } => {
                 self.check_host(conn)?;
@@ -33,7 +35,7 @@ impl LiveRoom {
             }
             Request::Command(command) => {
                 #[cfg(test)]
-                assert_ne!(command.name, crate::runtime::fault_tests::PANIC);
+                assert_ne!(command.name, crate::runtime::tests::faults::PANIC);
                 let (device, role) = self.caller(conn)?;
                 let decision = self.room.decide(device, role, &command, arrived, context!(self, at))?;
                 self.carry_out(decision, at)
@@ -55,9 +57,9 @@ impl LiveRoom {
             self.code_guard.check(device, at)?;
         }
         let entered = self.room.enter(device, entry, context!(self, at));
-        if guessing && entered.as_ref().is_err_and(|refusal| refusal.code == Code::NotFound) {
+        if guessing && entered.as_ref().is_err_and(|refusal| refusal.code == RefusalCode::NotFound) {
             self.code_guard.charge(device, at);
-            self.feed.count_wrong_code();
+            self.views.count_wrong_code();
         }
         let (role, mut decision) = entered?;
         if self.read_only {
@@ -67,7 +69,7 @@ impl LiveRoom {
         }
         let viewing = self.attendance.enter(conn, device, role);
         self.outbox.push(FromRoom::Admit { member: Member { conn, device, role }, viewing });
-        self.feed.touch_lists();
+        self.views.touch_lists();
         let answer = self.carry_out(decision, at);
         self.refresh(conn);
         answer

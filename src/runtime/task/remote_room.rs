@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
-use super::{Mail, Runtime, out_of_reach};
 use crate::cluster::Relayed;
 use crate::model::RoomId;
-use crate::wire::{CallId, ConnId, FromRoom, GatewayId, NodeId, Parcel, ToRoom};
+use crate::runtime::{Mail, Runtime, out_of_reach};
+use crate::wire::{CallId, ConnId, FromRoom, GatewayId, NodeId, NodeMessage, ToRoom};
 
 /// An owner that owes an answer and says nothing for this long is looked for again.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -24,7 +24,7 @@ pub enum Parting {
     Refused,
 }
 
-pub struct Deputy<'a> {
+pub struct RemoteRoom<'a> {
     runtime: &'a Runtime,
     room: RoomId,
     me: NodeId,
@@ -33,14 +33,14 @@ pub struct Deputy<'a> {
     heard_at: Instant,
 }
 
-impl<'a> Deputy<'a> {
+impl<'a> RemoteRoom<'a> {
     pub fn new(runtime: &'a Runtime, room: RoomId, me: NodeId, owner: NodeId) -> Self {
         Self { runtime, room, me, owner, unanswered: HashMap::new(), heard_at: Instant::now() }
     }
 
     pub async fn serve(mut self, inbox: &mut mpsc::Receiver<Mail>) -> Parting {
         self.runtime.node.meet(self.owner);
-        self.post(Parcel::Hello(GatewayId::own(), self.runtime.outlet.members(self.room)));
+        self.post(NodeMessage::Hello(GatewayId::own(), self.runtime.outlet.members(self.room)));
         let parting = self.relay(inbox).await;
         let refuse = |call| FromRoom::Reply { call, answer: Err(out_of_reach()) };
         self.runtime.outlet.deliver(self.room, self.unanswered.into_keys().map(refuse).collect());
@@ -71,7 +71,7 @@ impl<'a> Deputy<'a> {
 
     /// The goodbye goes before any successor's greeting can.
     fn retire(&self, inbox: &mpsc::Receiver<Mail>) -> bool {
-        self.runtime.retire(self.room, inbox, || self.post(Parcel::Bye))
+        self.runtime.retire(self.room, inbox, || self.post(NodeMessage::Bye))
     }
 
     /// Returns false if the owner has turned this node away.
@@ -91,15 +91,15 @@ impl<'a> Deputy<'a> {
                     }
                     forward.push(message);
                 }
-                Mail::Relayed(Relayed { from, to, parcel }) if (from, to) == (self.owner, self.me) => match parcel {
-                    Parcel::Deliver { messages, racing } => self.deliver(messages, racing),
+                Mail::Relayed(Relayed { from, to, message }) if (from, to) == (self.owner, self.me) => match message {
+                    NodeMessage::Deliver { messages, racing } => self.deliver(messages, racing),
                     _ => welcome = false,
                 },
                 other => self.runtime.refuse(self.room, other, &out_of_reach()),
             }
         }
         if !forward.is_empty() {
-            self.post(Parcel::Forward(forward));
+            self.post(NodeMessage::Forward(forward));
         }
         welcome
     }
@@ -120,7 +120,7 @@ impl<'a> Deputy<'a> {
         self.runtime.outlet.deliver(self.room, messages);
     }
 
-    fn post(&self, parcel: Parcel) {
-        self.runtime.node.post(self.me, self.owner, self.room, parcel);
+    fn post(&self, message: NodeMessage) {
+        self.runtime.node.post(self.me, self.owner, self.room, message);
     }
 }

@@ -21,7 +21,7 @@ pub struct Lineup {
 }
 
 #[derive(Default)]
-pub struct Starter {
+pub struct SignalScheduler {
     lineup: Option<Lineup>,
     /// The game and number of the signal that the next two fields are about.
     current: Option<SignalKey>,
@@ -31,7 +31,7 @@ pub struct Starter {
     probed_at: Millis,
 }
 
-impl Starter {
+impl SignalScheduler {
     pub fn arm(&mut self, lineup: Option<Lineup>) {
         let current = lineup.as_ref().and_then(|lineup| Some((lineup.game, lineup.signal.as_ref()?.number)));
         if current != self.current {
