@@ -42,7 +42,8 @@ fn build(source: &Path, work: &Path) -> io::Result<()> {
     let lock = fs::read(work.join("package-lock.json"))?;
     let installed = work.join("node_modules/.installed-lock");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        run(NPM, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], work)?;
+        // npm 10 checks the Node.js versions that even omitted packages ask for, and one of Prefresh's asks for 22.
+        run(NPM, &["ci", "--omit=dev", "--no-engine-strict", "--ignore-scripts", "--no-audit", "--no-fund"], work)?;
         fs::write(installed, lock)?;
     }
     run("node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], work)

@@ -9,7 +9,7 @@ import { join, resolve } from "node:path";
 import { parse } from "csv-parse/sync";
 import { Client } from "./client";
 
-const BINARY =
+export const BINARY =
   process.env.TEST_BINARY ??
   resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target"), "debug/parlour");
 /** `scripts/setup` makes it. */

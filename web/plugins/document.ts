@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 
+export const START = "src/net/start.ts";
 const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
 
 const sha256 = (text: string) => createHash("sha256").update(text).digest();
@@ -18,7 +19,7 @@ async function compileStart() {
       write: false,
       target: "es2015",
       cssTarget: "safari9",
-      lib: { entry: "src/net/start.ts", name: "start", formats: ["iife"], cssFileName: "start" },
+      lib: { entry: START, name: "start", formats: ["iife"], cssFileName: "start" },
     },
   });
   const [script, style] = (result as Rolldown.RolldownOutput[])[0].output;
