@@ -5,12 +5,12 @@ FROM rust:1.95-bookworm AS build
 COPY --from=node /usr/local/ /usr/local/
 WORKDIR /parlour
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/* \
     && useradd --system parlour && install -d -o parlour -m 700 /data
-COPY --from=build /parlour/target/release/parlour /usr/local/bin/
+COPY --from=build /parlour/target/dist/parlour /usr/local/bin/
 COPY LICENSE-APACHE LICENSE-MIT /usr/share/doc/parlour/
 USER parlour
 ENV PARLOUR_DATA=/data

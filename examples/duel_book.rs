@@ -11,7 +11,7 @@ fn main() -> ExitCode {
     let outcome = match &env::args().skip(1).collect::<Vec<_>>()[..] {
         [] => fs::write(PATH, compose()).map_err(|error| format!("Cannot write {PATH}: {error}")),
         [flag] if flag == "--check" => check(),
-        _ => Err("Usage: cargo run --release --example duel_book [-- --check]".to_owned()),
+        _ => Err("Usage: cargo run --profile dist --example duel_book [-- --check]".to_owned()),
     };
     outcome.map_or_else(
         |problem| {

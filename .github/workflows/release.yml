@@ -83,7 +83,7 @@ jobs:
     timeout-minutes: 90
     env:
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/release/parlour${{ matrix.ending }}
+      BINARY: target/${{ matrix.target }}/dist/parlour${{ matrix.ending }}
       NAME: parlour-${{ needs.notices.outputs.version }}-${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
@@ -92,7 +92,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: cargo build --release --locked --target "$TARGET"
+      - run: cargo build --profile dist --locked --target "$TARGET"
       - name: Play a round
         run: |
           (cd e2e && npm ci --omit=dev --ignore-scripts --no-audit --no-fund)
