@@ -53,7 +53,7 @@ const notices: Plugin = {
 export default defineConfig({
   plugins: [trimFonts, precompress, notices, finishDocument],
   build: {
-    // School tablets stay in service long after their last update. `src/net/start.ts` turns away older ones.
+    // School tablets stay in service long after their last update. `src/startup/start.ts` turns away older ones.
     target: ["safari14.1", "ios14.5", "chrome87", "firefox78"],
     // WebKit remembers a preload that failed, even through a reload, and never asks for that script again.
     modulePreload: false,

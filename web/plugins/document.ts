@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 
-export const START = "src/net/start.ts";
+export const START = "src/startup/start.ts";
 const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
 
 const sha256 = (text: string) => createHash("sha256").update(text).digest();

@@ -1,24 +1,26 @@
 // Picks the page for the address. Only the phone's is in the first download.
 
 import "./ui/theme.css";
-import "./ui/parts.css";
+import "./ui/components.css";
 import "./ui/scores.css";
-import "./room/frame.css";
+import "./room/layout.css";
 import { type ComponentChild, render } from "preact";
-import { anyLink } from "./net/link";
-import { checkAddress, enter, fail, isStarting } from "./net/stage";
-import { carryMemoryAlongLinks } from "./net/storage";
-import { ChallengeToast } from "./room/challenge";
+import { ChallengeToast, listenForChallenges } from "./duels/challenges";
+import { anyLink, onEveryLink } from "./net/link";
 import { Phone } from "./room/phone/page";
+import { checkAddress, failStartup, isStarting, setStartupState } from "./startup/state";
+import { keepMemoryAcrossLinks } from "./storage/storage";
 import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
 import { codeInPath, plainCode } from "./text/typed";
+import { allowBrowserTranslation } from "./ui/browser-translation";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { applyTheme } from "./ui/theme";
-import { allowTranslation } from "./ui/translation";
 
 /** A page that has no connection by now asks whether it is being refused. */
 const CONNECTED_WITHIN_MS = 2000;
+const CODE_IN_LINK = /\/(?:r|duel)\/([a-z]{6})/i;
+const LINKS_TO_PAGES = "a[href^='/r/'], a[href^='/duel'], a[href='/']";
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/([^/]+))?\/?$/i.exec(location.pathname);
@@ -36,13 +38,13 @@ async function page(): Promise<ComponentChild> {
   }
   const duel = /^\/duel(?:\/([^/]+))?\/?$/i.exec(location.pathname);
   if (duel) {
-    const { DuelPage } = await import("./duel/page");
-    return <DuelPage code={duel[1] && codeInPath(duel[1])} />;
+    const { DuelsPage } = await import("./duels/page");
+    return <DuelsPage code={duel[1] && codeInPath(duel[1])} />;
   }
   const [, typed, kind] = /^\/r\/([^/]+)(?:\/(screen|host|print|scores|cards))?\/?$/i.exec(location.pathname) ?? [];
   if (!typed) {
-    const { Home } = await import("./room/home");
-    return <Home lost={location.pathname !== "/"} />;
+    const [{ Home }, { DuelsTile }] = await Promise.all([import("./room/home/page"), import("./duels/home-tile")]);
+    return <Home lost={location.pathname !== "/"} codeInLink={CODE_IN_LINK} tiles={<DuelsTile />} />;
   }
   const code = codeInPath(typed);
   switch (kind?.toLowerCase()) {
@@ -51,15 +53,15 @@ async function page(): Promise<ComponentChild> {
       return <Screen code={code} />;
     }
     case "print": {
-      const { Poster } = await import("./room/screen/poster");
+      const { Poster } = await import("./room/print/poster");
       return <Poster code={code} />;
     }
     case "scores": {
-      const { ScoresPage } = await import("./room/board/page");
+      const { ScoresPage } = await import("./room/scoreboard/page");
       return <ScoresPage code={code} />;
     }
     case "cards": {
-      const { CardsPage } = await import("./room/host/cards");
+      const { CardsPage } = await import("./room/print/team-cards");
       return <CardsPage code={code} />;
     }
     case "host": {
@@ -67,7 +69,7 @@ async function page(): Promise<ComponentChild> {
       return <HostPage code={code} />;
     }
     default:
-      return <Phone code={code} />;
+      return <Phone code={code} notARoom={`/duel/${code}`} />;
   }
 }
 
@@ -78,16 +80,17 @@ function show(content: ComponentChild): void {
   // A page that is projected or printed is nobody's own.
   const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
   render([content, personal && <ChallengeToast key="challenge" />], root);
-  enter("running");
+  setStartupState("running");
   setTimeout(() => anyLink()?.online.value || checkAddress(), CONNECTED_WITHIN_MS);
 }
 
 if (isStarting()) {
   document.documentElement.lang = language;
   applyTheme();
-  allowTranslation();
+  allowBrowserTranslation();
   guardAgainstDoubleTaps();
-  carryMemoryAlongLinks();
+  keepMemoryAcrossLinks(LINKS_TO_PAGES);
+  onEveryLink(listenForChallenges);
   // A page that throws while it is first drawn has failed too. Once it runs, `fail` does nothing.
-  withWords(page()).then(show, fail).finally(fail);
+  withWords(page()).then(show, failStartup).finally(failStartup);
 }

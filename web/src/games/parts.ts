@@ -1,9 +1,17 @@
-// What the room's pages need from a game. Its folder is named after its type, and holds a `host.tsx`
-// and, if it is played on phones, a `phone.tsx` and a `screen.tsx`. Each exports a function that makes its part.
+// What the room's pages need from a game. A game's folder is named after its type, and each of these files in it
+// default-exports a function that makes one part. Only the first is required.
+//
+//   host.tsx    HostPart     its controls and settings
+//   phone.tsx   PhonePart    if it is played on phones
+//   screen.tsx  ScreenPart   likewise, for the projector
+//   home.ts     HomePart     if a new room can start with it
+//
+// Each kind of part is collected by a file of its own, such as `host-parts.ts`, so that no page downloads another's.
 
 import type { ComponentType } from "preact";
-import type { GameView, ProgrammeRow, Scene } from "../generated/room";
+import type { GameView, LogRow, ProgrammeRow, Scene } from "../generated/room";
 import type { RoomLink, View } from "../net/room-link";
+import type { IconName } from "../ui/icon";
 import type { TabLabel } from "../ui/tabs";
 
 /** For the game that is on the phones. */
@@ -21,12 +29,14 @@ export interface StaffProps extends GameProps {
 export interface PhonePart {
   /** The first is where the game is played, and is left off the host's page. */
   tabs: (TabLabel & { Panel: ComponentType<GameProps> })[];
-  /** The tab for the moment. The phone turns to it whenever `moment` changes, unless it is on one of `spared`. */
-  follow(props: GameProps): { tab: string; moment: string; spared?: string[] };
+  /** The phone switches to `tab` whenever that or `changeKey` changes, unless the player is on a tab in `keep`. */
+  autoTab(props: GameProps): { tab: string; changeKey: string; keep?: string[] };
   /** The phase and the time left, above every tab. */
   Clock: ComponentType<GameProps>;
   /** Below every tab: the state of the player's move, or something that covers the screen. */
   Status: ComponentType<GameProps>;
+  /** Listens for the game's own events, whichever game is on. It is called before the phone enters the room. */
+  listen?(link: RoomLink): void;
   /** What the player would lose by taking another name while it runs. They are asked first. */
   renaming?(props: GameProps): string | undefined;
   /** Whether a team's phone with no seat can play. */
@@ -35,32 +45,61 @@ export interface PhonePart {
 
 export interface ScreenPart {
   Clock: ComponentType<GameProps>;
+  /** Everything below the header, for the scene in `view.room.scene`. */
   Stage: ComponentType<GameProps>;
   /** The rules in a line, for the lobby. */
   pitch: string;
 }
 
 export interface HostPart {
-  title: string;
+  words: {
+    title: string;
+    /** Explains it in the form that adds a game. */
+    hint?: string;
+    /** What is lost by finishing it now. */
+    finishing?: string;
+    /** Says that a Google Sheet can mirror it. Only a game with this is offered one. */
+    sheetsHint?: string;
+    /** What the log calls each of its settings, and those of their values that are not numbers. */
+    settingNames: Record<string, string>;
+    settingValues?: Record<string, string>;
+    /** The label of each figure by which its games are compared. */
+    figures: Record<string, string>;
+  };
+  /** Whether the form that adds a game starts with this one chosen. */
+  isDefault?: boolean;
   /** How the game stands on the phones. */
   Progress?: ComponentType<GameProps>;
   /** The next thing to do while it runs there. */
   Step?: ComponentType<GameProps>;
   /** Cards for whoever keeps the score, whatever the game's status. */
-  Desk?: ComponentType<StaffProps>;
+  ScorerCards?: ComponentType<StaffProps>;
   Settings: ComponentType<StaffProps>;
-  /** What the projector can show of it, besides following it. */
+  /** Why counting its raw score would mislead, with these settings. */
+  rawScoreWarning?(settings: ProgrammeRow["settings"]): string | undefined;
+  /** The scenes that the host can put on the projector, each with its label. */
   scenes?: [Scene, string][];
   /** The names of its CSV files, besides `scores`. */
   tables?: string[];
-  /** Whether a Google Sheet can mirror it. */
-  mirrored?: boolean;
-  /** What is lost by finishing it now. */
-  finishing?: string;
+  /** The figures that are shown as percentages. */
+  percentages?: string[];
+  /** Describes each kind of line that it writes in the log. */
+  logLines?: Record<string, (line: LogRow) => string>;
 }
 
-/** The pages add every game on the phones with these. There, a score of 0 only means that someone took part. */
-export const ON_PHONES = { placeZero: false };
+/** Its tile in the form that creates a room. */
+export interface HomePart {
+  /** The lowest comes first, and is chosen to begin with. */
+  order: number;
+  name: string;
+  pitch: string;
+  icon: IconName;
+  /** What the game is added with. */
+  settings: object;
+}
+
+/** In a game on the phones, a score of 0 only means that someone took part, so it earns no place. */
+export const PHONE_GAME_SETTINGS = { placeZero: false };
 
 /** Turns the result of `import.meta.glob` into parts by game type. Each is made on first use, once its words are here. */
 export function byType<Part>(makers: Record<string, () => Part>): Record<string, Part | undefined> {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { type Editable, editsOf } from "../net/edits";
-import { parseNumber, plain } from "../text/typed-numbers";
+import { parseNumber, typableNumber } from "../text/typed-numbers";
 import { EditField } from "../ui/editing";
 import type { StaffProps } from "./parts";
 import { words } from "./words/settings";
@@ -60,7 +60,8 @@ export function useSettings<T extends object>(props: StaffProps, fields: NumberF
     else edits.choose({ ...setting(props, key, words.settings, () => ({ value })), terms }, "");
   }
 
-  const text = ({ scale = 1 }: NumberField<T>, value: unknown) => plain(Number((Number(value) * scale).toFixed(3)));
+  const text = ({ scale = 1 }: NumberField<T>, value: unknown) =>
+    typableNumber(Number((Number(value) * scale).toFixed(3)));
 
   // What is on the screen: the stored settings, under every change that reads as a value.
   const own = edits.all.value.filter(({ key }) => key.startsWith(settingsKey(game.id)));

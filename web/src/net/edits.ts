@@ -2,10 +2,10 @@
 // reload too, until it can be, or until whoever made it lets it go.
 
 import { effect, signal } from "@preact/signals";
-import { inOwnWords, type Terms } from "../text/server";
+import { getStoredList, setStoredList } from "../storage/storage";
+import { type FieldLabels, withFieldLabels } from "../text/server";
 import { type Reply, requestId } from "./link";
 import type { RoomLink } from "./room-link";
-import { recallJson, rememberJson } from "./storage";
 
 /** The command that saves an edit. `becomes` is what the next edit of the field gives as its `was`. */
 export interface Change {
@@ -23,7 +23,7 @@ export interface Editable {
   gameId?: string;
   /** What the server has, for its command's `was`: a change that someone else has made since is never wiped out. */
   was?: unknown;
-  terms?: Terms;
+  terms?: FieldLabels;
   /** A string is why the text cannot be saved. */
   read(text: string): Change | string;
 }
@@ -99,12 +99,12 @@ class Edits {
   }
 
   /** Saves it over what somebody else has put there. */
-  insist(key: string): void {
+  overwrite(key: string): void {
     this.retry((edit) => edit.key === key, { was: undefined });
   }
 
   /** Sends all that can be sent, and gives what could not be saved. */
-  async settle(): Promise<Edit[]> {
+  async flush(): Promise<Edit[]> {
     this.finishTyping();
     await this.send();
     return this.read().filter(({ state }) => state !== "saved" && state !== "typing");
@@ -112,7 +112,7 @@ class Edits {
 
   /** Waits, through any outage, until nothing is left to send. */
   async allSent(): Promise<void> {
-    while ((await this.settle()).some((edit) => !isStuck(edit)) && !this.link.outside.peek())
+    while ((await this.flush()).some((edit) => !isStuck(edit)) && !this.link.outside.peek())
       await new Promise((resolve) => setTimeout(resolve, THROTTLED_MS));
   }
 
@@ -169,7 +169,7 @@ class Edits {
       if (now.id !== sent.id) return answered;
       if (reply.ok) return { ...answered, state: "saved" };
       const changedSince = reply.code === "conflict" && now.was !== undefined;
-      return { ...answered, state: changedSince ? "conflict" : "refused", problem: inOwnWords(reply, now.terms) };
+      return { ...answered, state: changedSince ? "conflict" : "refused", problem: withFieldLabels(reply, now.terms) };
     });
     if (!reply.ok) return true;
     setTimeout(() => this.write((all) => all.filter((now) => now.id !== sent.id)), SAVED_MS);
@@ -183,12 +183,12 @@ class Edits {
   }
 
   private read(): Edit[] {
-    return recallJson(`edits.${this.link.code}`);
+    return getStoredList(`edits.${this.link.code}`);
   }
 
   private write(change: (all: Edit[]) => Edit[]): void {
     const all = change(this.read());
-    rememberJson(`edits.${this.link.code}`, all);
+    setStoredList(`edits.${this.link.code}`, all);
     this.all.value = all;
   }
 }

@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
-import type { Challenge } from "../generated/lobby";
 import type { Code } from "../generated/room";
 import type { Sentence } from "../generated/sentences";
+import { getStored, setStored } from "../storage/storage";
 import { translated, type Values } from "../text/server";
 import { addSample } from "./clock";
-import { recall, remember } from "./storage";
 import { words } from "./words/link";
 
 export interface Refusal {
@@ -26,7 +25,7 @@ const PING_EVERY_MS = 2000;
 const SILENT_AFTER_MS = 2000;
 const RECONNECT_AFTER_MS = 4000;
 /** After waking or changing network, the old socket is far more likely dead than slow. */
-const SUSPECT_MS = 1000;
+const CHECK_WITHIN_MS = 1000;
 const ANSWER_WITHIN_MS = 8000;
 
 export const NO_ANSWER: Refusal = {
@@ -42,20 +41,21 @@ export function received<T>(reply: Reply<T>): Reply<T> {
   return reply.ok ? reply : translated(reply);
 }
 
-/** Each friend's latest challenge, in the order in which the friends came. */
-export const challenges = signal<Challenge[]>([]);
-
 const unclosed = new Set<Link>();
+const setups: ((link: Link) => void)[] = [];
 
-/** For what concerns the device, whichever room it is in. */
+/** For commands that concern the device, whichever room it is in. */
 export function anyLink(): Link | undefined {
   return [...unclosed][0];
 }
 
+/** For events that concern the device: `setup` is given each link that is made from now on. */
+export function onEveryLink(setup: (link: Link) => void): void {
+  setups.push(setup);
+}
+
 export class Link {
   readonly online = signal(false);
-  /** Whether the server offers stand-alone duels. */
-  readonly duels = signal(true);
   readonly socket: Socket;
   private timers: number[] = [];
 
@@ -63,7 +63,7 @@ export class Link {
     unclosed.add(this);
     const transports = ["websocket", "polling"];
     this.socket = io({
-      auth: (give) => give({ token: recall("token") }),
+      auth: (give) => give({ token: getStored("token") }),
       transports,
       tryAllTransports: true,
       forceNew: true,
@@ -78,54 +78,58 @@ export class Link {
       // A full server refuses the connection, and the client then stops trying by itself.
       if (!this.socket.active) this.after(RECONNECT_AFTER_MS, () => this.socket.connect());
     });
-    this.socket.on("session", ({ token, build, duels }: { token: string; build: string; duels: boolean }) => {
-      this.duels.value = duels;
-      remember("token", token);
+    this.hear("session", ({ token, build }: { token: string; build: string }) => {
+      setStored("token", token);
       reloadIfOutdated(build);
       this.online.value = true;
       this.ping(RECONNECT_AFTER_MS);
     });
-    this.socket.on("challenge", (heard: Challenge) => {
-      challenges.value = [...new Map([...challenges.value, heard].map((one) => [one.public_id, one])).values()];
-    });
+
     this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
     this.socket.on("disconnect", (reason) => {
       this.clearTimers();
       this.online.value = false;
       if (reason === "io server disconnect") this.socket.connect();
     });
-    document.addEventListener("visibilitychange", this.suspect);
-    window.addEventListener("online", this.suspect);
+    document.addEventListener("visibilitychange", this.checkConnection);
+    window.addEventListener("online", this.checkConnection);
+    for (const setup of setups) setup(this);
+  }
+
+  /** Listens for an event, until the function that it returns is called. */
+  hear<T>(name: string, listener: (event: T) => void): () => void {
+    this.socket.on(name, listener);
+    return () => this.socket.off(name, listener);
   }
 
   /** Always resolves. `unavailable` means that the outcome is unknown. */
-  send<T>(name: string, data: object = {}, patience = ANSWER_WITHIN_MS): Promise<Reply<T>> {
+  send<T>(name: string, data: object = {}, timeout = ANSWER_WITHIN_MS): Promise<Reply<T>> {
     return new Promise((resolve) => {
       this.socket
-        .timeout(patience)
+        .timeout(timeout)
         .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : received(reply)));
     });
   }
 
   close(): void {
     unclosed.delete(this);
-    document.removeEventListener("visibilitychange", this.suspect);
-    window.removeEventListener("online", this.suspect);
+    document.removeEventListener("visibilitychange", this.checkConnection);
+    window.removeEventListener("online", this.checkConnection);
     this.socket.disconnect();
   }
 
-  private readonly suspect = (): void => {
+  private readonly checkConnection = (): void => {
     if (document.hidden) return;
-    if (this.socket.connected) this.ping(SUSPECT_MS);
+    if (this.socket.connected) this.ping(CHECK_WITHIN_MS);
     else this.reconnect();
   };
 
-  private ping(patience: number): void {
+  private ping(timeout: number): void {
     this.clearTimers();
     this.after(SILENT_AFTER_MS, () => {
       this.online.value = false;
     });
-    this.after(patience, () => this.reconnect());
+    this.after(timeout, () => this.reconnect());
     this.askTime();
   }
 
@@ -134,7 +138,7 @@ export class Link {
     const sentAt = performance.now();
     this.socket.emit("clock:sync", {}, (reply: Reply<{ serverTime: number }>) => {
       if (reply.ok) addSample(sentAt, reply.serverTime);
-      else if (reply.code === "unavailable") return this.after(SUSPECT_MS / 2, () => this.askTime());
+      else if (reply.code === "unavailable") return this.after(CHECK_WITHIN_MS / 2, () => this.askTime());
       this.online.value = true;
       this.clearTimers();
       this.after(PING_EVERY_MS, () => this.ping(RECONNECT_AFTER_MS));

@@ -25,15 +25,10 @@ export interface View {
   host?: HostView;
 }
 
+export type EntryCommand = "room:join" | "room:host" | "room:watch" | "team:join";
+
 /** Why this connection is not in the room. */
 export type Outside = { refused: Refusal } | { left: Departure };
-
-export interface Go {
-  round: number;
-  goTime: number;
-  /** An earlier connection was sent it first. */
-  again?: boolean;
-}
 
 /** Parts arrive one by one, so for a moment some are another game's. No page is given those. */
 function ofOneGame(view: View): View {
@@ -49,16 +44,14 @@ const GIVE_UP_MS = 10_000;
 const SLOW_ANSWER_MS = 300_000;
 
 export class RoomLink {
-  private readonly heard = signal<View | undefined>(undefined);
+  private readonly lastView = signal<View | undefined>(undefined);
   /** The last that was heard. It stays through a drop. */
-  readonly view = computed(() => this.heard.value && ofOneGame(this.heard.value));
+  readonly view = computed(() => this.lastView.value && ofOneGame(this.lastView.value));
   readonly outside = signal<Outside | undefined>(undefined);
-  /** The latest round's GO, as this page first got it. It is in no view, and may come before one. */
-  readonly go = signal<Go | undefined>(undefined);
+
   /** Why this device has lost its team's code, until it has another. */
   readonly kicked = signal<string | undefined>(undefined);
-  /** Where a friend joins a stand-alone duel. */
-  readonly joinUrl = signal<string | undefined>(undefined);
+
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
@@ -68,9 +61,10 @@ export class RoomLink {
   /** Whether `view` is the present. */
   readonly online = computed(() => this.link.online.value && (this.entered.value || this.outside.value !== undefined));
 
+  /** `enterAsDevice` sends the command that enters with no name or passphrase. It is called on every connection. */
   constructor(
     readonly code: string,
-    private readonly entry: "room:join" | "room:host" | "room:watch" | "team:join" | "join_private_match",
+    private readonly enterAsDevice: (link: Link) => Promise<Reply>,
   ) {
     const { socket } = this.link;
     socket.on("session", () => this.resume());
@@ -78,17 +72,14 @@ export class RoomLink {
       this.entered.value = false;
     });
     socket.on("view:update", (update: Partial<View>) => this.update(update));
-    socket.on("game:go", (go: Go) => {
-      if (go.goTime !== this.go.value?.goTime) this.go.value = go;
-    });
+
     socket.on("team:kicked", (kick: Said & { reason: string }) => {
       this.kicked.value = translate(kick, kick.reason);
     });
     socket.on("team:validated", () => {
       this.kicked.value = undefined;
     });
-    if (entry === "room:join" || entry === "team:join") addEventListener("focus", this.reclaim);
-    socket.on("view:stale", () => this.takeView());
+    socket.on("view:stale", () => this.refreshView());
     socket.on("room:left", ({ reason }: { reason: Departure }) => {
       if (reason === "unavailable") this.resumeSoon();
       else this.leave({ left: reason });
@@ -104,27 +95,25 @@ export class RoomLink {
   }
 
   /** Enters with a name or a passphrase. After that, the device alone is enough. */
-  async enter(credentials: object): Promise<Reply> {
-    const where = this.entry === "join_private_match" ? { room_id: this.code } : { room: this.code };
-    const reply = await this.link.send<{ joinUrl?: string }>(this.entry, { ...where, ...credentials });
-    if (reply.ok) {
-      this.joinUrl.value = reply.joinUrl;
-      await this.takeView();
-    }
+  async enter(name: EntryCommand, credentials: object): Promise<Reply> {
+    const reply = await this.link.send(name, { room: this.code, ...credentials });
+    if (reply.ok) await this.refreshView();
     return reply;
   }
 
-  /** Listens for an event, until the function that it returns is called. */
-  hear(name: string, listener: () => void): () => void {
-    this.link.socket.on(name, listener);
-    return () => this.link.socket.off(name, listener);
-  }
+  /** Makes this the device's newest connection to the room. */
+  readonly reenter = (): void => {
+    if (this.entered.value) void this.enterAsDevice(this.link);
+  };
+
+  readonly hear = this.link.hear.bind(this.link);
 
   /** Its id makes every command safe to repeat, so one whose outcome is unknown is sent again for a while. */
   async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
     // A move names the game that was on the screen when it was made, however late it arrives.
-    const gameId = this.entry === "room:host" ? undefined : this.view.peek()?.room.game?.id;
+    const view = this.view.peek();
+    const gameId = view?.staff ? undefined : view?.room.game?.id;
     const fields = { requestId: requestId(), gameId, markTwins: true, ...data };
     let reply: Reply<T> = NO_ANSWER;
     while (stillWanted() && (await this.ready(giveUpAt - performance.now())) && stillWanted()) {
@@ -151,15 +140,9 @@ export class RoomLink {
   }
 
   close(): void {
-    removeEventListener("focus", this.reclaim);
     clearTimeout(this.retry);
     this.link.close();
   }
-
-  /** GO goes to a device's newest connection, so with two tabs open the one in front enters again. */
-  private readonly reclaim = (): void => {
-    if (this.entered.value) void this.link.send(this.entry, { room: this.code });
-  };
 
   private ready(within: number): Promise<boolean> {
     if (within <= 0 || this.entered.value) return Promise.resolve(within > 0);
@@ -178,8 +161,9 @@ export class RoomLink {
 
   private async resume(): Promise<void> {
     clearTimeout(this.retry);
-    const reply = await this.enter({});
-    if (reply.ok || this.entered.value) return;
+    const reply = await this.enterAsDevice(this.link);
+    if (reply.ok) return this.refreshView();
+    if (this.entered.value) return;
     if (reply.code !== "unavailable") this.leave({ refused: reply });
     if (reply.code === "unavailable" || reply.code === "rate_limited") this.resumeSoon();
   }
@@ -193,20 +177,20 @@ export class RoomLink {
   private leave(outside: Outside): void {
     batch(() => {
       this.entered.value = false;
-      this.heard.value = undefined;
+      this.lastView.value = undefined;
       this.outside.value = outside;
     });
   }
 
   /** The view is set in the callback itself, so that the update right behind it cannot get in first. */
-  takeView(): Promise<void> {
+  refreshView(): Promise<void> {
     return new Promise((resolve) => {
       this.link.socket
         .timeout(GIVE_UP_MS)
         .emit("room:view", {}, (error: Error | null, reply: Reply<{ view: View }>) => {
           batch(() => {
             if (error || !reply.ok) return this.resumeSoon();
-            this.heard.value = reply.view;
+            this.lastView.value = reply.view;
             this.outside.value = undefined;
             this.entered.value = true;
           });
@@ -216,10 +200,10 @@ export class RoomLink {
   }
 
   private update(update: Partial<View>): void {
-    const view = this.heard.value;
+    const view = this.lastView.value;
     if (!view) return;
     // A game's fields are merged, unless they come with the id of another game.
     const game = update.game && "gameId" in update.game ? update.game : { ...view.game, ...update.game };
-    this.heard.value = { ...view, ...update, game };
+    this.lastView.value = { ...view, ...update, game };
   }
 }

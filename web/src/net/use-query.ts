@@ -38,7 +38,7 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
 }
 
 /** A game's answer to a query, asked again only when `version` changes. */
-export function useAnswerAt<T>(link: RoomLink, name: string, gameId: string, version: string | number): T | undefined {
+export function useGameQuery<T>(link: RoomLink, name: string, gameId: string, version: string | number): T | undefined {
   const [answer, setAnswer] = useState<[gameId: string, T]>();
   const online = link.online.value;
   useEffect(() => {

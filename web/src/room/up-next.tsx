@@ -1,7 +1,7 @@
 // What stands in place of a game's clock between games on the phones.
 
 import type { View } from "../net/room-link";
-import { Name } from "../ui/parts";
+import { Name } from "../ui/basics";
 import { words } from "./words/phone";
 
 /** Whether an evening has begun, and nothing is being played on the phones just now. */

@@ -1,14 +1,13 @@
 // Ties a component's life to a place in a room, and keeps "my rooms" true.
 
 import { useEffect, useState } from "preact/hooks";
-import { noteRoom } from "../net/my-rooms";
+import type { EntryCommand } from "../net/room-link";
 import { RoomLink } from "../net/room-link";
-
-type Entry = ConstructorParameters<typeof RoomLink>[1];
+import { noteRoom } from "../storage/my-rooms";
 
 /** The link stays open past the component until `finish` is done with it. */
-export function useRoom(code: string, entry: Entry, finish?: (link: RoomLink) => Promise<void>): RoomLink {
-  const [link] = useState(() => new RoomLink(code, entry));
+export function useRoom(code: string, entry: EntryCommand, finish?: (link: RoomLink) => Promise<void>): RoomLink {
+  const [link] = useState(() => new RoomLink(code, (link) => link.send(entry, { room: code })));
   useEffect(() => () => void Promise.resolve(finish?.(link)).then(() => link.close()), [link, finish]);
 
   const title = link.view.value?.room.title;

@@ -6,26 +6,26 @@ import { words } from "./words/server";
 export type Values = Said["values"];
 
 /** Only the template is searched for holes, so braces in a value stay as they are. */
-export function render(sentence: string, values: Values = {}): string {
+export function renderSentence(sentence: string, values: Values = {}): string {
   return (words[sentence] ?? sentence).replace(/\{(\w+)\}/g, (hole, name: string) => {
     const value = values[name] ?? hole;
     // Most of these numbers are about a field, so they are written as fields write them.
-    return typeof value === "object" ? render(value.sentence, value.values) : String(value);
+    return typeof value === "object" ? renderSentence(value.sentence, value.values) : String(value);
   });
 }
 
 /** The server's own `english` stands wherever there is no translation. */
 export function translate({ sentence, values }: Partial<Said>, english: string): string {
-  return sentence && words[sentence] ? render(sentence, values) : english;
+  return sentence && words[sentence] ? renderSentence(sentence, values) : english;
 }
 
 /** A page's own name for each of the server's keys, and what is typed for a stored 1. */
-export type Terms = Record<string, { label: string; scale?: number }>;
+export type FieldLabels = Record<string, { label: string; scale?: number }>;
 
 /** The server speaks of keys and stored units. */
-export function inOwnWords(
+export function withFieldLabels(
   { message, sentence, values }: Partial<Said> & { message: string },
-  terms: Terms = {},
+  terms: FieldLabels = {},
 ): string {
   const known = new Map(Object.entries(terms));
   const scale = known.get(String(values?.key))?.scale ?? 1;
@@ -33,7 +33,7 @@ export function inOwnWords(
     name,
     typeof value === "number" ? Number((value * scale).toFixed(3)) : value,
   ]);
-  const said = sentence ? render(sentence, Object.fromEntries(inUnits)) : message;
+  const said = sentence ? renderSentence(sentence, Object.fromEntries(inUnits)) : message;
   // Some keys are part of the sentence itself, and every translation keeps them as they are.
   return said.replace(/\w+/g, (word) => known.get(word)?.label ?? word);
 }

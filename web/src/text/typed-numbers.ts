@@ -1,15 +1,15 @@
 // Numbers as people type them. Where the decimal mark is a comma, "1.500" is not one and a half.
 
-import { figure } from "./format";
+import { formatNumber } from "./format";
 import { plainText } from "./typed";
 
 /** Ungrouped, so that it can be typed back. */
-export function plain(amount: number): string {
-  return figure(amount, { useGrouping: false, maximumFractionDigits: 6 });
+export function typableNumber(amount: number): string {
+  return formatNumber(amount, { useGrouping: false, maximumFractionDigits: 6 });
 }
 
 const ARABIC_DECIMAL_MARK = "٫";
-const decimalComma = plain(0.5).includes(",");
+const decimalComma = typableNumber(0.5).includes(",");
 
 /** NaN unless it is a plain number. Either decimal mark will do, except where the foreign one could mark thousands. */
 export function parseNumber(typed: string): number {
@@ -21,8 +21,8 @@ export function parseNumber(typed: string): number {
   return /^[-+]?(\d*[.,])?\d+$/.test(text) && !thousands.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
 }
 
-export function plainList(amounts: number[]): string {
-  return amounts.map(plain).join(decimalComma ? "; " : ", ");
+export function typableList(amounts: number[]): string {
+  return amounts.map(typableNumber).join(decimalComma ? "; " : ", ");
 }
 
 /** Commas part the numbers, unless semicolons do. */

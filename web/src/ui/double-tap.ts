@@ -12,15 +12,15 @@ const WATCH_MS = 10_000;
 const SLIP_PX = 12;
 
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
-let lowering: number | undefined;
-let watching: number | undefined;
+let shieldTimer: number | undefined;
+let watchTimer: number | undefined;
 let watcher: MutationObserver | undefined;
 let lastPress = { control: undefined as Element | undefined, at: 0 };
 
-function raise(): void {
+function raiseShield(): void {
   document.documentElement.append(shield);
-  clearTimeout(lowering);
-  lowering = window.setTimeout(() => shield.remove(), SHIELD_MS);
+  clearTimeout(shieldTimer);
+  shieldTimer = window.setTimeout(() => shield.remove(), SHIELD_MS);
 }
 
 function cover(control: Element, x: number, y: number): void {
@@ -43,22 +43,22 @@ function watch(control: Element, x: number, y: number): void {
     const top = document.elementsFromPoint(x, y).find((element) => element !== shield);
     const now = top?.closest(CONTROLS);
     if (!now || (now === control && (now.textContent === label || isRepeated(now)))) return;
-    raise();
+    raiseShield();
     watcher?.disconnect();
   });
   watcher.observe(document.body, { childList: true, subtree: true });
-  clearTimeout(watching);
-  watching = window.setTimeout(() => watcher?.disconnect(), WATCH_MS);
+  clearTimeout(watchTimer);
+  watchTimer = window.setTimeout(() => watcher?.disconnect(), WATCH_MS);
 }
 
-function hearClick(event: MouseEvent): void {
+function onClick(event: MouseEvent): void {
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   if (!control) return;
   const repeats = isRepeated(control);
   if (event.detail > 0) {
     cover(control, event.clientX, event.clientY);
     if (repeats) shield.remove();
-    else raise();
+    else raiseShield();
     watch(control, event.clientX, event.clientY);
   } else if (!repeats && control === document.activeElement) {
     // A key has no place on the screen. Pressed twice or held down, it clicks the same control again.
@@ -73,5 +73,5 @@ function hearClick(event: MouseEvent): void {
 export function guardAgainstDoubleTaps(): void {
   // The focus stays where the first tap put it.
   shield.addEventListener("mousedown", (event) => event.preventDefault());
-  addEventListener("click", hearClick, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }

@@ -5,9 +5,9 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Edit, type Editable, editsOf, isStuck } from "../net/edits";
 import type { RoomLink } from "../net/room-link";
-import { Field, type FieldProps, type Outcome } from "./form";
+import { Name, Problem } from "./basics";
+import { type ActionResult, Field, type FieldProps } from "./form";
 import { Icon } from "./icon";
-import { Name, Problem } from "./parts";
 import { words } from "./words/editing";
 
 /** The keys of the fields on the page. Each shows its own problem, so the tray does not say it again. */
@@ -19,7 +19,7 @@ export function useEdit(link: RoomLink, field: Editable, stored: string) {
   const edit = edits.get(field.key);
   const { key } = field;
   // The server tidies what it saves, but must not do so under the fingers: "Quiz " may be on its way to "Quiz night".
-  const [underFingers, setUnderFingers] = useState<string>();
+  const [focusedText, setFocusedText] = useState<string>();
   useLayoutEffect(() => {
     onPage.value = [...onPage.peek(), key];
     return () => {
@@ -29,14 +29,14 @@ export function useEdit(link: RoomLink, field: Editable, stored: string) {
 
   const sameAsStored = (text: string) => JSON.stringify(field.read(text.trim())) === JSON.stringify(field.read(stored));
   function finish() {
-    setUnderFingers(undefined);
+    setFocusedText(undefined);
     edits.finishTyping((other) => other.key === key);
   }
   const input = {
-    value: edit?.text ?? (underFingers !== undefined && sameAsStored(underFingers) ? underFingers : stored),
+    value: edit?.text ?? (focusedText !== undefined && sameAsStored(focusedText) ? focusedText : stored),
     "aria-invalid": edit !== undefined && isStuck(edit),
     onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
-      setUnderFingers(currentTarget.value);
+      setFocusedText(currentTarget.value);
       edits.type(field, currentTarget.value);
     },
     onKeyUp: (event: KeyboardEvent) => event.key === "Enter" && finish(),
@@ -61,12 +61,12 @@ export function SaveStatus({ link, prefix }: { link: RoomLink; prefix: string })
   const worst = own.find(isStuck) ?? own.find(({ state }) => state !== "saved") ?? own[0];
   return (
     <small class="save-status" role="status" data-state={worst?.state}>
-      {worst ? <Standing link={link} edit={worst} /> : words.savesItself}
+      {worst ? <SaveState link={link} edit={worst} /> : words.savesItself}
     </small>
   );
 }
 
-export function Standing({ link, edit }: { link: RoomLink; edit: Edit }) {
+export function SaveState({ link, edit }: { link: RoomLink; edit: Edit }) {
   const waiting = link.online.value ? words.saving : words.kept;
   return (
     <>
@@ -97,7 +97,7 @@ export function Unsaved({ link }: { link: RoomLink }) {
             {!onPage.value.includes(key) && <Problem>{state === "conflict" ? words.changedSince : problem}</Problem>}
           </div>
           {state === "conflict" && (
-            <button type="button" class="button" onClick={() => edits.insist(key)}>
+            <button type="button" class="button" onClick={() => edits.overwrite(key)}>
               {words.useMine}
             </button>
           )}
@@ -111,8 +111,8 @@ export function Unsaved({ link }: { link: RoomLink }) {
 }
 
 /** Takes a step once what is on the screen has been saved. With no `gameId`, the step depends on every game. */
-export async function afterSaving(link: RoomLink, gameId: string | undefined, step: () => Promise<Outcome>) {
-  const unsaved = await editsOf(link).settle();
+export async function afterSaving(link: RoomLink, gameId: string | undefined, step: () => Promise<ActionResult>) {
+  const unsaved = await editsOf(link).flush();
   const inTheWay = unsaved.find((edit) => edit.gameId !== undefined && (gameId ?? edit.gameId) === edit.gameId);
   if (!inTheWay) return step();
   return { ok: false, message: isStuck(inTheWay) ? words.correctFirst : words.stillSaving } as const;

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "./basics";
 import { Icon, type IconName } from "./icon";
-import { Problem } from "./parts";
 import { words } from "./words/ui";
 
-export type Outcome = { ok: true } | { ok: false; message: string };
+export type ActionResult = { ok: true } | { ok: false; message: string };
 
 export interface FieldProps
   extends Pick<InputHTMLAttributes, "placeholder" | "inputMode" | "autocomplete" | "autocapitalize" | "class"> {
@@ -66,7 +66,7 @@ export function useAction() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   const running = useRef(false);
-  async function run(action: () => Promise<Outcome> | Outcome): Promise<void> {
+  async function run(action: () => Promise<ActionResult> | ActionResult): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
@@ -81,7 +81,7 @@ export function useAction() {
 
 export function Form(props: {
   submit: string;
-  onSubmit: () => Promise<Outcome> | Outcome;
+  onSubmit: () => Promise<ActionResult> | ActionResult;
   onCancel?: () => void;
   tone?: "primary" | "plain" | "danger";
   /** What submitting would lose. The form then says so, and asks, before it does. */
@@ -132,7 +132,7 @@ export function Confirm(props: {
   label: string;
   warning: ComponentChildren;
   big?: boolean;
-  onConfirm: () => Promise<Outcome>;
+  onConfirm: () => Promise<ActionResult>;
 }) {
   const [asking, setAsking] = useState<boolean>();
   const focus = useRef<HTMLElement | null>(null);
@@ -189,11 +189,19 @@ export function Select(props: {
 }
 
 /** The largest button on a page: the next thing to do. */
-export function BigStep({ icon, label, onStep }: { icon: IconName; label: string; onStep: () => Promise<Outcome> }) {
+export function BigButton({
+  icon,
+  label,
+  onPress,
+}: {
+  icon: IconName;
+  label: string;
+  onPress: () => Promise<ActionResult>;
+}) {
   const { busy, problem, run } = useAction();
   return (
     <>
-      <button type="button" class="button primary next-step" aria-busy={busy} onClick={() => run(onStep)}>
+      <button type="button" class="button primary next-step" aria-busy={busy} onClick={() => run(onPress)}>
         <Icon name={icon} />
         {label}
       </button>

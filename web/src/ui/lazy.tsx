@@ -2,9 +2,9 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reloadOnceReachable } from "../net/reload";
+import { reloadOnceReachable } from "../startup/reload";
 import { withWords } from "../text/catalogue";
-import { Notice } from "./parts";
+import { Notice } from "./basics";
 import { words } from "./words/ui";
 
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {

@@ -1,8 +1,8 @@
 // Medals, and the three steps for a winner's moment.
 
+import { Name } from "./basics";
 import { Confetti } from "./confetti";
 import { Icon } from "./icon";
-import { Name } from "./parts";
 import { words } from "./words/ui";
 
 const MEDALS = ["gold", "silver", "bronze"];

@@ -19,22 +19,22 @@ const TUNES = {
 } satisfies Record<string, Note[]>;
 const TICKING_SECONDS = 5;
 
-let speaker: AudioContext | undefined;
+let audio: AudioContext | undefined;
 
-export function plugIn(context: AudioContext | undefined): void {
-  speaker = context;
+export function setAudioContext(context: AudioContext | undefined): void {
+  audio = context;
 }
 
 export function play(tune: keyof typeof TUNES): void {
   // Notes given to a suspended context would all sound at once when it wakes.
-  if (speaker?.state !== "running") return;
+  if (audio?.state !== "running") return;
   for (const [frequency, offset, length] of TUNES[tune] as Note[]) {
-    const [voice, volume, start] = [speaker.createOscillator(), speaker.createGain(), speaker.currentTime + offset];
+    const [voice, volume, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + offset];
     voice.type = "triangle";
     voice.frequency.value = frequency;
     volume.gain.setValueAtTime(0.25, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-    voice.connect(volume).connect(speaker.destination);
+    voice.connect(volume).connect(audio.destination);
     voice.start(start);
     voice.stop(start + length);
   }

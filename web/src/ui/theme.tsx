@@ -1,17 +1,17 @@
 // Light or dark: as the system is, unless this device has chosen otherwise.
 
 import { effect, signal } from "@preact/signals";
-import { recall, remember } from "../net/storage";
+import { getStored, setStored } from "../storage/storage";
 import { Icon } from "./icon";
 import { words } from "./words/ui";
 
 const system = matchMedia("(prefers-color-scheme: light)");
 const asSystem = () => (system.matches ? "light" : "dark");
-const theme = signal(recall("theme") ?? asSystem());
+const theme = signal(getStored("theme") ?? asSystem());
 
 export function applyTheme(): void {
   system.addEventListener("change", () => {
-    theme.value = recall("theme") ?? asSystem();
+    theme.value = getStored("theme") ?? asSystem();
   });
   effect(() => {
     const root = document.documentElement;
@@ -26,7 +26,7 @@ export function ThemeButton() {
   const other = theme.value === "light" ? "dark" : "light";
   function choose() {
     // Going back to the system's theme forgets the choice, so that the page follows the system again.
-    remember("theme", other === asSystem() ? undefined : other);
+    setStored("theme", other === asSystem() ? undefined : other);
     theme.value = other;
   }
   return (

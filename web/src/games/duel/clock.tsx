@@ -1,6 +1,6 @@
 // The round, and the time until the next.
 
-import { clockText } from "../../ui/time";
+import { clockText } from "../../text/clock-text";
 import type { GameProps } from "../parts";
 import { isOver, now, roundName, shared } from "./view";
 import { words } from "./words/tabs";

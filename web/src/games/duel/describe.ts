@@ -1,7 +1,7 @@
 // Rules and feedback in a few words.
 
 import type { Feedback, Rules } from "../../generated/duel";
-import { clockText } from "../../ui/time";
+import { clockText } from "../../text/clock-text";
 import { words } from "./words/match";
 
 export function describeRules(rules: Rules): string {

@@ -2,9 +2,9 @@
 
 import type { Hints } from "../../generated/duel";
 import type { Format, Settings as Stored } from "../../generated/tournament";
-import { BigStep, Confirm, Select } from "../../ui/form";
+import { Choice, Name } from "../../ui/basics";
+import { BigButton, Confirm, Select } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { Choice, Name } from "../../ui/parts";
 import type { GameProps, HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { HintAdvice, hintOptions, levelOptions, Switch } from "./options";
@@ -58,18 +58,18 @@ function Step(props: GameProps) {
   const next = () => props.link.send("game:next", { gameId, round, phase });
   if (!props.view.host) return null;
   if (phase === "done" && last)
-    return <BigStep icon="flag" label={words.close} onStep={() => props.link.send("game:finish", { gameId })} />;
+    return <BigButton icon="flag" label={words.close} onPress={() => props.link.send("game:finish", { gameId })} />;
   if (phase !== "playing")
-    return <BigStep icon="next" label={last ? words.showResult : words.startRound(round + 1)} onStep={next} />;
+    return <BigButton icon="next" label={last ? words.showResult : words.startRound(round + 1)} onPress={next} />;
   const { noShows } = live(props);
   const warning = [words.endRoundWarning[format], ...(noShows > 0 ? [words.noShowsLose(noShows)] : [])].join(" ");
   return <Confirm key={round} big label={words.endRound} warning={warning} onConfirm={next} />;
 }
 
-function Desk(props: StaffProps) {
+function ScorerCards(props: StaffProps) {
   const all = props.view.room.game?.id === props.game.id ? live(props).boards : [];
   return all.length === 0 ? null : (
-    <section class="card stack duel-desk">
+    <section class="card stack duel-scorer">
       <h2>{roundName(shared(props))}</h2>
       <Boards boards={all} pausedAt={props.game.pausedAt} />
     </section>
@@ -120,12 +120,12 @@ function Settings(props: StaffProps) {
 }
 
 export default (): HostPart => ({
-  title: words.title,
+  words,
   Progress,
   Step,
-  Desk,
+  ScorerCards,
   Settings,
   tables: ["matches", "guesses", "table"],
   scenes: [["leaderboard", words.table]],
-  finishing: words.finishing,
+  percentages: ["shareDrawn"],
 });

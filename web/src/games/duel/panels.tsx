@@ -1,11 +1,11 @@
 // A tournament's two tabs on a phone: the player's match, and how everyone stands.
 
-import { Notice } from "../../ui/parts";
+import { Notice } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { describeRules } from "./describe";
-import { Sideways } from "./match/history";
 import { Match } from "./match/match";
 import { HowToPlay } from "./rules";
+import { WideTable } from "./scroll";
 import { Bracket, Table } from "./standings";
 import { isOver, personal, shared } from "./view";
 import { words } from "./words/match";
@@ -72,9 +72,9 @@ export function TablePanel(props: GameProps) {
       )}
       {game.bracket.length > 0 && <Bracket rounds={game.bracket} over={isOver(props)} />}
       {game.top.length > 0 && (
-        <Sideways label={tabWords.table}>
+        <WideTable label={tabWords.table}>
           <Table rows={game.top} me={row?.seatId} />
-        </Sideways>
+        </WideTable>
       )}
       <small>{words.tableNote}</small>
     </div>

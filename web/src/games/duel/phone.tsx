@@ -14,10 +14,13 @@ export default (): PhonePart => ({
     { id: "match", label: words.match, icon: "swords", Panel: lazy(async () => (await panels()).MatchPanel) },
     { id: "table", label: words.table, icon: "trophy", Panel: lazy(async () => (await panels()).TablePanel) },
   ],
-  follow(props) {
+  autoTab(props) {
     const { round } = shared(props);
     const watching = round > 0 && !personal(props).match;
-    return { tab: watching || props.game.status === "past" ? "table" : "match", moment: `${props.game.id} ${round}` };
+    return {
+      tab: watching || props.game.status === "past" ? "table" : "match",
+      changeKey: `${props.game.id} ${round}`,
+    };
   },
   Clock,
   Status: () => null,

@@ -2,11 +2,11 @@
 
 import "./screen.css";
 import type { Shared } from "../../generated/tournament";
-import { figure } from "../../text/format";
-import { Notice } from "../../ui/parts";
+import { clockText } from "../../text/clock-text";
+import { formatNumber } from "../../text/format";
+import { Notice } from "../../ui/basics";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
-import { clockText } from "../../ui/time";
 import type { GameProps, ScreenPart } from "../parts";
 import { Clock } from "./clock";
 import { HowToPlay } from "./rules";
@@ -33,8 +33,8 @@ function Stage(props: GameProps) {
   }
   return (
     <div class="duel-stage" data-wide={game.bracket.length > 0}>
-      {following && game.phase === "playing" ? <Matches {...props} /> : <Interval {...props} />}
-      <Standing game={game} over={isOver(props)} />
+      {following && game.phase === "playing" ? <Matches {...props} /> : <BetweenRounds {...props} />}
+      <Ranking game={game} over={isOver(props)} />
     </div>
   );
 }
@@ -54,14 +54,14 @@ function Matches(props: GameProps) {
   );
 }
 
-function Interval(props: GameProps) {
+function BetweenRounds(props: GameProps) {
   const { nextAt, phase, round, played, last, liveMatches } = shared(props);
   useTicks(nextAt === null ? undefined : Math.ceil((nextAt - now(props.game)) / 1000));
   const [lead, big] =
     nextAt !== null
       ? [last ? words.resultIn : words.startsIn(round + 1), clockText(nextAt - now(props.game))]
       : phase === "playing"
-        ? [words.liveMatches, figure(liveMatches)]
+        ? [words.liveMatches, formatNumber(liveMatches)]
         : last || isOver(props)
           ? [words.roundsPlayed, String(played)]
           : [words.getReady, String(round + 1)];
@@ -73,7 +73,7 @@ function Interval(props: GameProps) {
   );
 }
 
-function Standing({ game, over }: { game: Shared; over: boolean }) {
+function Ranking({ game, over }: { game: Shared; over: boolean }) {
   if (game.bracket.length > 0) return <Bracket rounds={game.bracket} over={over} />;
   const rows = leaders(game);
   if ((over || game.format === "swiss") && rows.length > 0) {

@@ -2,11 +2,11 @@
 
 import "./standings.css";
 import type { Board, TableRow, Tie } from "../../generated/tournament";
+import { clockText } from "../../text/clock-text";
 import { Icon, type IconName } from "../../ui/icon";
 import { Rank } from "../../ui/podium";
-import { clockText } from "../../ui/time";
+import { ShortPlayerName } from "./player-name";
 import { now, timeLeft } from "./view";
-import { NarrowWho } from "./who";
 import { words } from "./words/match";
 
 const SIDES = [0, 1] as const;
@@ -32,7 +32,7 @@ export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
               <Rank rank={rank} medal={wins > 0} />
             </td>
             <th scope="row" class="wide">
-              <NarrowWho name={name} />
+              <ShortPlayerName name={name} />
             </th>
             <td class="score display">{wins}</td>
             <td>{draws}</td>
@@ -45,13 +45,13 @@ export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
 }
 
 /** A match that is still to come. A name that is not known yet is undefined. */
-interface Prospect {
+interface BracketMatch {
   names: (string | null | undefined)[];
   winner: number | null;
 }
 
 /** Neighbouring winners meet next, unless an odd number lets the computer in and moves them about. */
-function nextRound(ties: Prospect[]): Prospect[] {
+function nextRound(ties: BracketMatch[]): BracketMatch[] {
   const certain = ties.length % 2 === 0 && ties.every(({ names }) => !names.includes(null));
   const through = ties.map(({ names, winner }) => (certain && winner !== null ? names[winner] : undefined));
   return Array.from({ length: Math.ceil(ties.length / 2) }, (_, place) => ({
@@ -62,7 +62,7 @@ function nextRound(ties: Prospect[]): Prospect[] {
 
 /** Rounds that are still to come are drawn too, so that it narrows to the final. Once it is `over`, none are. */
 export function Bracket({ rounds, over }: { rounds: [number, Tie[]][]; over: boolean }) {
-  const columns: [number, Prospect[]][] = [...rounds];
+  const columns: [number, BracketMatch[]][] = [...rounds];
   for (let last = columns[columns.length - 1]; last && last[1].length > 1; last = columns[columns.length - 1]) {
     columns.push([last[0] + 1, nextRound(last[1])]);
   }
@@ -80,9 +80,13 @@ export function Bracket({ rounds, over }: { rounds: [number, Tie[]][]; over: boo
               <li key={place + 1} class="duel-tie">
                 {SIDES.map((side) => (
                   <p key={side} data-result={result(tie, side)}>
-                    {tie.names[side] === undefined ? <span class="name">?</span> : <NarrowWho name={tie.names[side]} />}
+                    {tie.names[side] === undefined ? (
+                      <span class="name">?</span>
+                    ) : (
+                      <ShortPlayerName name={tie.names[side]} />
+                    )}
                     {over && tie.winner === null && <small>{words.void}</small>}
-                    {tie.winner === side && <Marked icon="crown" meaning={words.won} />}
+                    {tie.winner === side && <LabelledIcon icon="crown" meaning={words.won} />}
                   </p>
                 ))}
               </li>
@@ -94,12 +98,12 @@ export function Bracket({ rounds, over }: { rounds: [number, Tie[]][]; over: boo
   );
 }
 
-function result(tie: Prospect, side: number): "won" | "lost" | undefined {
+function result(tie: BracketMatch, side: number): "won" | "lost" | undefined {
   if (tie.winner === null) return undefined;
   return tie.winner === side ? "won" : "lost";
 }
 
-function Marked({ icon, meaning }: { icon: IconName; meaning: string }) {
+function LabelledIcon({ icon, meaning }: { icon: IconName; meaning: string }) {
   return (
     <>
       <Icon name={icon} />
@@ -115,9 +119,9 @@ export function Boards({ boards, pausedAt }: { boards: Board[]; pausedAt: number
         <li key={index + 1} class="duel-tie" data-over={board.reason !== null}>
           {SIDES.map((side) => (
             <p key={side} data-result={result(board, side)} data-turn={board.clocks.running?.[0] === side}>
-              {board.away[side] && <Marked icon="offline" meaning={words.away} />}
-              <NarrowWho name={board.names[side]} />
-              {board.winner === side && <Marked icon="crown" meaning={words.won} />}
+              {board.away[side] && <LabelledIcon icon="offline" meaning={words.away} />}
+              <ShortPlayerName name={board.names[side]} />
+              {board.winner === side && <LabelledIcon icon="crown" meaning={words.won} />}
               {board.reason === null ? (
                 <Progress board={board} side={side} pausedAt={pausedAt} />
               ) : (

@@ -1,8 +1,8 @@
 // The row of numbers, as it stood after some of the round's picks had come in.
 
 import type { Board as BoardView, Column } from "../../generated/lowest-unique";
+import { Name } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
-import { Name } from "../../ui/parts";
 import { words } from "./words/play";
 
 /** A phone scrolls. The projector cannot, and counts what does not fit. */
@@ -55,7 +55,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
             <li key={column.number} data-state={state(column)} data-mine={column.number === mine}>
               <div key={Math.min(picks, 2)} class="lun-tile">
                 <b class="display">{column.number}</b>
-                <Mark state={state(column)} picks={picks} />
+                <TileState state={state(column)} picks={picks} />
               </div>
               {crowded && picks > 1 ? (
                 <div class="lun-heap" style={{ "--share": picks / tallest }} />
@@ -71,7 +71,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
           {others.map((column) => (
             <li key={column.number} class="lun-tile" data-state={state(column)} data-mine={column.number === mine}>
               <b class="display">{column.number}</b>
-              <Mark state={state(column)} picks={countAfter(column, shown)} />
+              <TileState state={state(column)} picks={countAfter(column, shown)} />
               {countAfter(column, shown) === 1 &&
                 (!projected || board.others.length <= NAMED_OTHERS || column.number === leader) && (
                   <Name>{column.names[0] ?? null}</Name>
@@ -86,7 +86,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
 }
 
 /** Says the tile's state without its colour. */
-function Mark({ state, picks }: { state: string; picks: number }) {
+function TileState({ state, picks }: { state: string; picks: number }) {
   return (
     <span class="lun-mark">
       {picks > 0 && <Icon name={picks > 1 ? "cross" : state === "leading" ? "crown" : "check"} />}

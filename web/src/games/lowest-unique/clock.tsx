@@ -1,8 +1,8 @@
 // The phase and the time left in it.
 
+import { clockText } from "../../text/clock-text";
 import type { Piece } from "../../text/format";
-import { Name } from "../../ui/parts";
-import { clockText } from "../../ui/time";
+import { Name } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { now, replayed, shared } from "./view";
 import { words } from "./words/play";
@@ -43,7 +43,7 @@ export function Clock(props: GameProps) {
           <p class="lun-time display" role="timer">
             {text}
           </p>
-          <div class="lun-fuse">
+          <div class="lun-time-bar">
             <div style={{ transform: `scaleX(${fraction})` }} />
           </div>
         </>

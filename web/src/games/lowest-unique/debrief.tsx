@@ -2,22 +2,22 @@
 
 import "./debrief.css";
 import type { Bar, DebriefView, OwnPick } from "../../generated/lowest-unique";
-import { useAnswerAt } from "../../net/use-query";
-import { figure } from "../../text/format";
+import { useGameQuery } from "../../net/use-query";
+import { formatNumber } from "../../text/format";
+import { Notice } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
-import { Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
 import { words } from "./words/debrief";
 
-const percent = (share: number) => figure(share, { style: "percent" });
+const percent = (share: number) => formatNumber(share, { style: "percent" });
 /** For styles, which take no language's way of writing a percentage. */
 const height = (share: number) => `${Math.round(share * 100)}%`;
 const span = ({ from, to }: Bar) => (from === to ? `${from}` : `${from}–${to}`);
 
 export function Debrief(props: GameProps) {
   const { rounds } = shared(props).history;
-  const answer = useAnswerAt<{ debrief: DebriefView | null }>(props.link, "game:debrief", props.game.id, rounds);
+  const answer = useGameQuery<{ debrief: DebriefView | null }>(props.link, "game:debrief", props.game.id, rounds);
   const debrief = answer?.debrief;
   if (!debrief) {
     return (
@@ -142,7 +142,7 @@ function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefVi
   );
 }
 
-function story({ rivals, beatenBy, instead }: OwnPick): { text: string; near: boolean } {
+function describePick({ rivals, beatenBy, instead }: OwnPick): { text: string; near: boolean } {
   const otherwise = instead === null ? "" : ` ${words.instead(instead)}`;
   if (rivals === 0 && beatenBy === 0) return { text: words.youWon, near: false };
   if (rivals === 0) return { text: `${words.beaten(beatenBy)}${otherwise}`, near: beatenBy === 1 };
@@ -156,7 +156,7 @@ function Own({ picks }: { picks: OwnPick[] }) {
       <h2>{words.yourPicks}</h2>
       <ol>
         {picks.map((pick) => {
-          const { text, near } = story(pick);
+          const { text, near } = describePick(pick);
           const won = pick.rivals === 0 && pick.beatenBy === 0;
           return (
             <li key={pick.round} data-won={won}>

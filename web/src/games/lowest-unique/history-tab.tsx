@@ -1,8 +1,8 @@
 // The History tab on a phone: the plain history, or the debrief. The code of each is fetched when it is asked for.
 
 import { useState } from "preact/hooks";
+import { Choice } from "../../ui/basics";
 import { lazy } from "../../ui/lazy";
-import { Choice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { words } from "./words/play";
 

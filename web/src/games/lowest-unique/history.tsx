@@ -1,8 +1,8 @@
 // The History tab: how often each number has been picked, and the last ten rounds.
 
 import type { HistoryView } from "../../generated/lowest-unique";
-import { figure } from "../../text/format";
-import { Name, Notice } from "../../ui/parts";
+import { formatNumber } from "../../text/format";
+import { Name, Notice } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
 import { words } from "./words/play";
@@ -37,7 +37,7 @@ export function History(props: GameProps) {
         />
         <Stat
           label={words.averageWinner}
-          value={averageWinningNumber === null ? undefined : figure(averageWinningNumber, TENTHS)}
+          value={averageWinningNumber === null ? undefined : formatNumber(averageWinningNumber, TENTHS)}
           note={null}
         />
       </dl>

@@ -1,7 +1,7 @@
 // Lowest Unique Number on the host's page.
 
 import { editsOf } from "../../net/edits";
-import { BigStep } from "../../ui/form";
+import { BigButton } from "../../ui/form";
 import type { GameProps, HostPart } from "../parts";
 import { VoidNote } from "./rules";
 import { Settings } from "./settings";
@@ -28,14 +28,14 @@ function Step(props: GameProps) {
   const label = phase !== "guessing" ? words.nextRound : enough ? words.revealNow : words.skipRound;
   // A setting that was just typed goes first. One that is refused must not hold up a room in mid-game.
   async function next() {
-    await editsOf(props.link).settle();
+    await editsOf(props.link).flush();
     return props.link.send("game:next", { gameId: props.game.id, round: number, phase });
   }
-  return props.view.host ? <BigStep icon="next" label={label} onStep={next} /> : null;
+  return props.view.host ? <BigButton icon="next" label={label} onPress={next} /> : null;
 }
 
 export default (): HostPart => ({
-  title: words.title,
+  words,
   Progress,
   Step,
   Settings,
@@ -46,6 +46,5 @@ export default (): HostPart => ({
     ["debrief", words.debrief],
   ],
   tables: ["rounds", "players", "picks"],
-  mirrored: true,
-  finishing: words.finishing,
+  percentages: ["shareOfOnes", "likeTheory", "shareWithNoWinner"],
 });

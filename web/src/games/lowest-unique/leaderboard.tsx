@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
 import { type Page, useQuery } from "../../net/use-query";
+import { Choice, Name, Notice } from "../../ui/basics";
 import { Pager } from "../../ui/pager";
-import { Choice, Name, Notice } from "../../ui/parts";
 import { Rank } from "../../ui/podium";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";

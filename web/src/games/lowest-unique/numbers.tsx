@@ -1,7 +1,7 @@
 // The two ways to choose a number: a key for each, or a keypad when there are too many.
 
 import { useRef, useState } from "preact/hooks";
-import { useDraft } from "../../net/drafts";
+import { useDraft } from "../../storage/drafts";
 import { plainText } from "../../text/typed";
 import { Icon } from "../../ui/icon";
 import { useDigitKeys } from "../../ui/use-digit-keys";

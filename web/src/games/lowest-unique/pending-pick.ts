@@ -7,7 +7,7 @@ import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
 import { words } from "./words/play";
 
-export interface Tap {
+export interface PendingPick {
   /** Which seat made it in which game, and whether in a rehearsal. It counts nowhere else. */
   context: string;
   round: number;
@@ -16,7 +16,7 @@ export interface Tap {
   refused?: string;
 }
 
-const tapped = signal<Tap | undefined>(undefined);
+const tapped = signal<PendingPick | undefined>(undefined);
 
 let lastTap = 0;
 
@@ -24,7 +24,7 @@ const contextOf = (view: View | undefined) => `${view?.room.game?.id} ${view?.me
 
 /** Keeps trying through a drop, until the server answers or the player taps another number. */
 export async function pick(props: GameProps, number: number): Promise<void> {
-  const tap: Tap = { context: contextOf(props.view), round: shared(props).round.number, number };
+  const tap: PendingPick = { context: contextOf(props.view), round: shared(props).round.number, number };
   tapped.value = tap;
   // The clock keeps taps in order across a reload, too.
   const order = Math.max(Math.floor(serverTime.peek()), lastTap + 1, (personal(props)?.tap ?? 0) + 1);
@@ -45,7 +45,7 @@ export async function pick(props: GameProps, number: number): Promise<void> {
 }
 
 /** The open round's pick that the server has stored, and any later tap that it has not. */
-export function picks(props: GameProps): { confirmed?: number; tap?: Tap } {
+export function picks(props: GameProps): { confirmed?: number; tap?: PendingPick } {
   const { round } = shared(props);
   const stored = personal(props)?.pick;
   const confirmed = stored?.round === round.number ? stored.number : undefined;

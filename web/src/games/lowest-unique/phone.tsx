@@ -21,12 +21,12 @@ export default (): PhonePart => ({
     { id: "leaderboard", label: words.leaderboardTab, icon: "trophy", Panel: Leaderboard },
     { id: "history", label: words.historyTab, icon: "chart", Panel: HistoryTab },
   ],
-  follow(props) {
+  autoTab(props) {
     const { number, phase, afterVoid } = shared(props).round;
     const tab = props.game.status === "past" ? "leaderboard" : phase === "reveal" ? "results" : "pick";
     // The scores change just as the next round opens, so whoever is watching them is left to it.
-    const spared = tab === "pick" && number > 1 && !afterVoid ? ["leaderboard", "history"] : [];
-    return { tab, moment: `${props.game.id} ${number}`, spared };
+    const keep = tab === "pick" && number > 1 && !afterVoid ? ["leaderboard", "history"] : [];
+    return { tab, changeKey: `${props.game.id} ${number}`, keep };
   },
   Clock,
   Status,

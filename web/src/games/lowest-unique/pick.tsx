@@ -1,6 +1,6 @@
 // The Pick tab.
 
-import { Notice } from "../../ui/parts";
+import { Notice } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { Grid, Keypad } from "./numbers";
 import { Points, VoidNote } from "./rules";

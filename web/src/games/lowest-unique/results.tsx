@@ -1,9 +1,9 @@
 // The Results tab: the replay, the winner, and then the final board until the next reveal.
 
 import type { Board as BoardView, RoundPick } from "../../generated/lowest-unique";
+import { Name, Notice } from "../../ui/basics";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
-import { Name, Notice } from "../../ui/parts";
 import type { GameProps } from "../parts";
 import { Board } from "./board";
 import { personal, replayed, shared } from "./view";

@@ -2,8 +2,8 @@
 
 import "./screen.css";
 import type { ScoreRow } from "../../generated/lowest-unique";
-import { figure } from "../../text/format";
-import { Name } from "../../ui/parts";
+import { formatNumber } from "../../text/format";
+import { Name } from "../../ui/basics";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
 import type { GameProps, ScreenPart } from "../parts";
@@ -42,7 +42,7 @@ function Guessing(props: GameProps) {
       <div class="lun-centre">
         <h2>{props.game.status === "paused" ? words.paused : words.pickUpTo(round.rules.maxNumber)}</h2>
         <BigTime {...props} />
-        <p class="lun-picked display">{words.havePicked(<b>{figure(picked)}</b>, figure(playing))}</p>
+        <p class="lun-picked display">{words.havePicked(<b>{formatNumber(picked)}</b>, formatNumber(playing))}</p>
         <div class="lun-dots" aria-hidden="true">
           {Array.from({ length: dots }, (_, index) => (
             <i key={index + 1} data-lit={index < Math.floor((picked * dots) / playing)} />

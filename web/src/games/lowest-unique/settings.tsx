@@ -1,8 +1,8 @@
 // The host's form for this game's settings.
 
 import type { Scoring, Settings as Stored } from "../../generated/lowest-unique";
+import { Choice } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
-import { Choice } from "../../ui/parts";
 import type { StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { words } from "./words/host";

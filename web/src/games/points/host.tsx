@@ -6,15 +6,15 @@ import type { Settings as Stored } from "../../generated/points";
 import type { SheetRow } from "../../generated/room";
 import type { Editable } from "../../net/edits";
 import { type Page, useQuery } from "../../net/use-query";
-import { parseNumber, plain } from "../../text/typed-numbers";
-import { Standing, useEdit } from "../../ui/editing";
+import { parseNumber, typableNumber } from "../../text/typed-numbers";
+import { Choice, Name, Problem } from "../../ui/basics";
+import { SaveState, useEdit } from "../../ui/editing";
 import { Pager } from "../../ui/pager";
-import { Choice, Name, Problem } from "../../ui/parts";
 import type { HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { words } from "./words/host";
 
-const SHEET_ROWS = 1000;
+const PAGE_ROWS = 1000;
 const fields = (): NumberField<Stored>[] => [
   { key: "minScore", label: words.minScore, free: true },
   { key: "maxScore", label: words.maxScore, free: true },
@@ -24,7 +24,7 @@ const winners = (): [string, string][] => [
   ["lowest", words.lowestWins],
 ];
 
-function Desk(props: StaffProps) {
+function ScorerCards(props: StaffProps) {
   const { minScore, maxScore, lowestWins } = props.game.settings as Stored;
   const [offset, setOffset] = useState(0);
   const sheet = useQuery<Page<SheetRow>>(props.link, "score:list", { gameId: props.game.id, offset });
@@ -32,14 +32,14 @@ function Desk(props: StaffProps) {
     <section class="card stack">
       <h2>{words.scores}</h2>
       <p class="soft">
-        {sheet?.total === 0 ? words.nobody : words.guide(plain(minScore), plain(maxScore), lowestWins)}
+        {sheet?.total === 0 ? words.nobody : words.guide(typableNumber(minScore), typableNumber(maxScore), lowestWins)}
       </p>
-      <ul class="sheet">
+      <ul class="score-grid">
         {sheet?.rows.map((row) => (
           <Entry key={row.teamId} row={row} {...props} />
         ))}
       </ul>
-      <Pager offset={offset} total={sheet?.total} size={SHEET_ROWS} onMove={setOffset} />
+      <Pager offset={offset} total={sheet?.total} size={PAGE_ROWS} onMove={setOffset} />
     </section>
   );
 }
@@ -58,7 +58,7 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
       return { name: "score:set", data: { gameId: game.id, teamId, score }, becomes: score };
     },
   };
-  const { edit, input, problem } = useEdit(link, field, was === null ? "" : plain(was));
+  const { edit, input, problem } = useEdit(link, field, was === null ? "" : typableNumber(was));
   const caughtUp = !edit || (edit.state === "saved" && edit.was === was);
 
   function moveOn(event: KeyboardEvent) {
@@ -75,7 +75,7 @@ function Entry({ link, game, row }: StaffProps & { row: SheetRow }) {
         <Name>{row.teamName}</Name>
       </label>
       <small class="save-status" data-state={edit?.state}>
-        {edit && <Standing link={link} edit={edit} />}
+        {edit && <SaveState link={link} edit={edit} />}
         {caughtUp && place !== null && points !== null && <span>{words.placed(place, points)}</span>}
       </small>
       <input
@@ -106,4 +106,13 @@ function Settings(props: StaffProps) {
   return form(words.settingsNote, null, winner);
 }
 
-export default (): HostPart => ({ title: words.title, Desk, Settings });
+const logged = (score: unknown) => (score === null ? words.noScore : typableNumber(Number(score)));
+
+export default (): HostPart => ({
+  words,
+  isDefault: true,
+  ScorerCards,
+  Settings,
+  rawScoreWarning: ({ lowestWins }) => (lowestWins ? words.lowestAddsLeast : undefined),
+  logLines: { score: ({ from, to }) => words.scoreChanged(logged(from), logged(to)) },
+});

@@ -1,13 +1,14 @@
 // The reaction game for its evaluator: starting rounds, and the settings.
 
 import type { Combine, Settings as Stored } from "../../generated/reaction";
+import { Choice, Problem } from "../../ui/basics";
 import { afterSaving } from "../../ui/editing";
-import { BigStep, Confirm, useAction } from "../../ui/form";
-import { Choice, Problem } from "../../ui/parts";
+import { BigButton, Confirm, useAction } from "../../ui/form";
 import type { GameProps, HostPart, StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
-import { Desk, desk } from "./desk";
-import { shared } from "./view";
+import { Codes, Connections } from "./connections";
+import { Rounds } from "./rounds";
+import { shared, staff } from "./view";
 import { words } from "./words/host";
 
 const IN_SECONDS = 0.001;
@@ -29,7 +30,7 @@ const ways = (): [Combine, string][] => [
 
 function Progress(props: GameProps) {
   const { open, played, rules } = shared(props);
-  const { entrants, presses } = desk(props);
+  const { entrants, presses } = staff(props);
   const ready = entrants.filter(({ connected }) => connected).length;
   const areReady = props.view.room.teams > 0 ? words.teamsReady : words.playersReady;
   return (
@@ -49,7 +50,7 @@ function Progress(props: GameProps) {
 function Step(props: GameProps) {
   const { link, view, game } = props;
   const { open, played, rules } = shared(props);
-  const { entrants, nextRound } = desk(props);
+  const { entrants, nextRound } = staff(props);
   const { problem, run } = useAction();
   const absent = entrants.filter(({ connected }) => !connected).length;
   const round = Math.max(nextRound, (shared(props).last?.number ?? 0) + 1);
@@ -72,7 +73,11 @@ function Step(props: GameProps) {
     const extend = () => link.send("game:configure", { gameId: game.id, settings: { rounds: played + 1 } });
     return (
       <>
-        <BigStep icon="flag" label={words.finishAndShow} onStep={() => link.send("game:finish", { gameId: game.id })} />
+        <BigButton
+          icon="flag"
+          label={words.finishAndShow}
+          onPress={() => link.send("game:finish", { gameId: game.id })}
+        />
         <button type="button" class="button" onClick={() => run(extend)}>
           {words.newRound}
         </button>
@@ -83,7 +88,7 @@ function Step(props: GameProps) {
   return (
     <>
       {absent === 0 ? (
-        <BigStep icon="bolt" label={words.startRound(played + 1)} onStep={() => start({})} />
+        <BigButton icon="bolt" label={words.startRound(played + 1)} onPress={() => start({})} />
       ) : (
         <Confirm
           big
@@ -100,6 +105,15 @@ function Step(props: GameProps) {
   );
 }
 
+function ScorerCards(props: StaffProps) {
+  return (
+    <>
+      <Rounds {...props} />
+      {props.view.room.teams > 0 ? props.game.status !== "past" && <Codes {...props} /> : <Connections {...props} />}
+    </>
+  );
+}
+
 function Settings(props: StaffProps) {
   const { value, choose, form } = useSettings(props, fields());
   const combine = (
@@ -109,15 +123,18 @@ function Settings(props: StaffProps) {
 }
 
 export default (): HostPart => ({
-  title: words.title,
+  words,
   Progress,
   Step,
-  Desk,
+  ScorerCards,
   Settings,
   scenes: [
     ["results", words.results],
     ["history", words.timesByRound],
   ],
   tables: ["presses"],
-  finishing: words.finishing,
+  logLines: {
+    round_discarded: ({ to }) => words.roundDiscarded(Number(to)),
+    round_restored: ({ to }) => words.roundRestored(Number(to)),
+  },
 });

@@ -2,13 +2,14 @@
 
 import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
-import { CodeForm } from "../../ui/code-form";
-import { BigStep } from "../../ui/form";
+import { Name, Notice } from "../../ui/basics";
+import { BigButton } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
-import { Name, Notice } from "../../ui/parts";
+import { TeamCodeForm } from "../../ui/team-code-form";
 import type { GameProps, PhonePart } from "../parts";
 import { Clock } from "./clock";
+import { listenForGo } from "./go";
 import { Race } from "./race";
 import { Banner, Times, Totals } from "./results";
 import { personal, seconds, shared } from "./view";
@@ -20,7 +21,7 @@ function Play(props: GameProps) {
   const { link, view } = props;
   const { offer } = view.me;
   const needsCode = !me && view.room.teams > 0 && props.game.status !== "past" && props.game.status !== "coming";
-  const codeForm = <CodeForm onCode={(code) => link.send("team:join", { code })} />;
+  const codeForm = <TeamCodeForm onCode={(code) => link.send("team:join", { code })} />;
   return (
     <div class="stack rx-between">
       {needsCode && (
@@ -29,7 +30,7 @@ function Play(props: GameProps) {
           {offer ? (
             <>
               <p class="soft">{words.playedFor(<Name>{offer.name}</Name>)}</p>
-              <BigStep icon="bolt" label={words.playAgain} onStep={() => link.send("team:continue")} />
+              <BigButton icon="bolt" label={words.playAgain} onPress={() => link.send("team:continue")} />
               <details>
                 <summary>{words.typeCode}</summary>
                 {codeForm}
@@ -97,8 +98,9 @@ export default (): PhonePart => ({
       Panel: lazy<GameProps>(async () => (await import("./by-round")).ByRound),
     },
   ],
-  follow: (props) => ({ tab: "play", moment: `${props.game.id} ${shared(props).last?.number}` }),
+  autoTab: (props) => ({ tab: "play", changeKey: `${props.game.id} ${shared(props).last?.number}` }),
   Clock,
   Status: Race,
+  listen: listenForGo,
   takesTeamPhones: true,
 });

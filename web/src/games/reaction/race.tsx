@@ -2,11 +2,12 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenView, Personal } from "../../generated/reaction";
-import { useEngaged } from "../../net/engaged";
 import { locale } from "../../text/language";
+import { Name, OfflineBanner } from "../../ui/basics";
+import { useDoNotDisturb } from "../../ui/do-not-disturb";
 import { Icon } from "../../ui/icon";
-import { Name, OfflineBanner } from "../../ui/parts";
 import type { GameProps } from "../parts";
+import { latestGo } from "./go";
 import { countdown, personal, roundName, seconds, shared } from "./view";
 import { words } from "./words/play";
 
@@ -29,8 +30,8 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
   const shownAt = useRef<number | undefined>(undefined);
   const timer = useRef<HTMLSpanElement>(null);
 
-  useEngaged(true);
-  const signal = link.go.value;
+  useDoNotDisturb(true);
+  const signal = latestGo.value;
   const go = signal?.round === open.number && signal.goTime >= open.startsAt;
   const left = go ? 0 : countdown(open);
   const stage = me.press || sent ? "done" : open.timeIsUp ? "late" : go ? "go" : left > 0 ? "count" : "hold";
@@ -93,7 +94,7 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
           {stage === "hold" && words.waitForIt}
           {stage === "go" && <strong>{words.pressNow}</strong>}
           {stage === "late" && words.timeIsUp}
-          {stage === "done" && <Outcome me={me} sent={sent} />}
+          {stage === "done" && <OwnPress me={me} sent={sent} />}
         </span>
         <span key={stage} ref={stage === "go" ? timer : undefined} class="rx-hint display" aria-hidden={stage === "go"}>
           {stage === "count" && words.fingerReady}
@@ -105,7 +106,7 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
   );
 }
 
-function Outcome({ me: { press }, sent }: { me: Personal; sent: { ms: number } | undefined }) {
+function OwnPress({ me: { press }, sent }: { me: Personal; sent: { ms: number } | undefined }) {
   if (!press) return <>{sent?.ms ? words.sendingTime(seconds(sent.ms)) : words.sending}</>;
   if (press.verdict !== "valid") {
     return (

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { ResultRow, RoundView, Shared } from "../../generated/reaction";
+import { Name } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
-import { Name } from "../../ui/parts";
 import { Rank } from "../../ui/podium";
 import { seconds } from "./view";
 import { words } from "./words/play";

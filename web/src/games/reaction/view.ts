@@ -1,8 +1,8 @@
 // Gives this game's parts of a view their types.
 
-import type { OpenView, Personal, Shared } from "../../generated/reaction";
+import type { Desk, OpenView, Personal, Shared } from "../../generated/reaction";
 import { serverTime } from "../../net/clock";
-import { figure } from "../../text/format";
+import { formatNumber } from "../../text/format";
 import type { GameProps } from "../parts";
 import { words } from "./words/play";
 
@@ -15,6 +15,12 @@ export function personal({ view }: GameProps): Personal | null {
   return view.me.game as Personal | null;
 }
 
+/** Empty unless this game is on the phones. */
+export function staff({ view, game }: GameProps): Desk {
+  const own = view.room.game?.id === game.id && (view.staff?.game as Desk | null);
+  return own || { nextRound: 0, entrants: [], presses: [] };
+}
+
 /** Whole seconds of the countdown that are left. It is 0 from the hold on. */
 export function countdown(open: OpenView): number {
   return Math.max(0, Math.ceil((open.startsAt - serverTime.value) / 1000));
@@ -22,7 +28,7 @@ export function countdown(open: OpenView): number {
 
 /** To the millisecond, since 160 and 240 both read "0.2". */
 export function seconds(ms: number): string {
-  return words.seconds(figure(ms / 1000, { minimumFractionDigits: 3, maximumFractionDigits: 3 }));
+  return words.seconds(formatNumber(ms / 1000, { minimumFractionDigits: 3, maximumFractionDigits: 3 }));
 }
 
 /** Whether the last round's results are what there is to see. After one that did not count, the next is awaited. */

@@ -2,16 +2,16 @@
 
 import "./host.css";
 import { useState } from "preact/hooks";
+import { phoneParts } from "../../games/phone-parts";
 import { editsOf } from "../../net/edits";
 import type { RoomLink } from "../../net/room-link";
+import { Name, OfflineBanner, usePageTitle } from "../../ui/basics";
 import { Unsaved } from "../../ui/editing";
-import { Field, Form } from "../../ui/form";
-import { Name, OfflineBanner, usePageTitle } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
-import { Connecting, Doorway, Gone } from "../frame";
-import { phoneParts } from "../phone/parts";
+import { EntryPage } from "../entry-page";
 import { isBetweenGames, UpNext } from "../up-next";
 import { useRoom } from "../use-room";
+import { SignIn } from "./access/sign-in";
 import { Sections } from "./sections";
 import { words } from "./words/host";
 
@@ -26,10 +26,10 @@ export function HostPage({ code }: { code: string }) {
   usePageTitle(view && words.hostingTitle(view.room.title));
   if (!view) {
     return (
-      <Doorway online={link.online.value}>
+      <EntryPage online={link.online.value}>
         <h1>{words.hostRoom(code)}</h1>
-        <Gate link={link} />
-      </Doorway>
+        <SignIn link={link} />
+      </EntryPage>
     );
   }
 
@@ -68,39 +68,11 @@ export function HostPage({ code }: { code: string }) {
 export function Admin({ code }: { code: string }) {
   const link = useRoom(code, "room:host", sendEdits);
   const view = link.view.value;
-  if (!view) return <Gate link={link} />;
+  if (!view) return <SignIn link={link} />;
   return (
     <>
       <Sections link={link} view={view} />
       <Unsaved link={link} />
     </>
-  );
-}
-
-export function Gate({ link }: { link: RoomLink }) {
-  const [passphrase, setPassphrase] = useState("");
-  const [name, setName] = useState("");
-  const outside = link.outside.value;
-  if (!outside) return <Connecting />;
-  if (link.isGone) return <Gone link={link} />;
-  return (
-    <section class="card stack gate">
-      <h2>{"left" in outside ? words.signedOut : words.forStaff}</h2>
-      <Form submit={words.takeControl} onSubmit={() => link.enter({ passphrase, name: name.trim() || undefined })}>
-        <Field
-          label={words.passphrase}
-          hint={words.passphraseHint}
-          secret
-          focused
-          value={passphrase}
-          onText={setPassphrase}
-        />
-        <Field label={words.nameForLog} placeholder={words.optional} value={name} onText={setName} />
-      </Form>
-      <details>
-        <summary>{words.lostPassphrase}</summary>
-        <p class="soft">{words.runToReset(<code>parlour reset-passphrase {link.code}</code>)}</p>
-      </details>
-    </section>
   );
 }

@@ -2,26 +2,31 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { hostParts } from "../../games/host-parts";
 import type { TeamRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
-import { Choice, Name } from "../../ui/parts";
+import { Choice, Name } from "../../ui/basics";
 import { ThemeButton } from "../../ui/theme";
-import { Access, SignOut } from "./access";
-import { Compare } from "./compare";
-import { GameSettings } from "./counting";
-import { Downloads } from "./downloads";
-import { Invite } from "./invite";
-import { Log } from "./log";
-import { type CardProps, type HostProps, hostParts } from "./parts";
-import { Players } from "./players";
-import { Programme } from "./programme";
-import { Rehearse, Rehearsing } from "./rehearsal";
-import { Projector, RoomCare } from "./room-cards";
-import { Run } from "./run";
-import { Bonuses, Finale, LiveTable } from "./scoring";
-import { Sheets, SheetWarning } from "./sheets";
-import { AddTeams, TeamList } from "./teams";
+import { Access, SignOut } from "./access/access";
+import { Invite } from "./players/invite";
+import { Players } from "./players/players";
+import { GameSettings } from "./programme/game-settings";
+import { Programme } from "./programme/programme";
+import { Projector } from "./programme/projector";
+import { Rehearse, Rehearsing } from "./programme/rehearsal";
+import { Run } from "./programme/run";
+import type { CardProps, HostProps } from "./props";
+import { Compare } from "./records/compare";
+import { Downloads } from "./records/downloads";
+import { RoomSettings } from "./room-settings";
+import { Bonuses } from "./scores/bonuses";
+import { Log } from "./scores/log";
+import { PodiumCard } from "./scores/podium";
+import { StandingsCard } from "./scores/standings";
+import { Sheets, SheetWarning } from "./sheets/sheets";
+import { AddTeams } from "./teams/add-teams";
+import { TeamList } from "./teams/team-list";
 import { words } from "./words/host";
 
 export function Sections({ link, view }: { link: RoomLink; view: View }) {
@@ -52,7 +57,7 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
           <TeamList {...hostProps} teams={teams} />
         </Columns>
       ) : section === "scores" ? (
-        <Columns left={[host && <Finale key="finale" {...props} />, <LiveTable key="table" {...props} />]}>
+        <Columns left={[host && <PodiumCard key="finale" {...props} />, <StandingsCard key="table" {...props} />]}>
           <Bonuses {...props} />
           <Log {...props} />
         </Columns>
@@ -106,10 +111,10 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
             </button>
           )}
           {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
-          {own && part?.Desk && (
+          {own && part?.ScorerCards && (
             // Typing here pins the game, so that the host moving on cannot swap the grid under the scorer.
-            <div class="stack desk" data-game={own.game.type} onInput={() => onChoose(own.game.id)}>
-              <part.Desk key={own.game.id} {...own} />
+            <div class="stack scorer-cards" data-game={own.game.type} onInput={() => onChoose(own.game.id)}>
+              <part.ScorerCards key={own.game.id} {...own} />
             </div>
           )}
           {hostProps && <Projector {...hostProps} game={game} />}
@@ -125,7 +130,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
           <Players {...hostProps} teams={teams} />
           {!view.room.rehearsing && <Rehearse {...hostProps} />}
           <Access {...hostProps} />
-          <RoomCare {...hostProps} />
+          <RoomSettings {...hostProps} />
         </>
       ) : (
         <section class="card stack">

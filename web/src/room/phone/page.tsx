@@ -1,34 +1,34 @@
 // A player's page: a name at the door, and then the game.
 
 import { useEffect, useState } from "preact/hooks";
-import { knownRoom } from "../../net/my-rooms";
+import { phoneParts } from "../../games/phone-parts";
 import type { Outside, RoomLink, View } from "../../net/room-link";
-import { recall, remember } from "../../net/storage";
+import { knownRoom } from "../../storage/my-rooms";
+import { getStored, setStored } from "../../storage/storage";
+import { Notice, RoomCode, usePageTitle } from "../../ui/basics";
 import { Field, Form } from "../../ui/form";
-import { Notice, RoomCode, usePageTitle } from "../../ui/parts";
-import { Connecting, Doorway, Gone } from "../frame";
-import { useRoom } from "../use-room";
+import { Connecting, EntryPage, RoomGone } from "../entry-page";
 import { words } from "../words/phone";
-import { phoneParts } from "./parts";
 import { Playing } from "./playing";
+import { usePlayerRoom } from "./use-player-room";
 
-export function Phone({ code }: { code: string }) {
-  const link = useRoom(code, "room:join");
+/** `notARoom` is the page to go to if the server says that the code is in use, but not by a room. */
+export function Phone({ code, notARoom }: { code: string; notARoom: string }) {
+  const link = usePlayerRoom(code, "room:join");
   const [renaming, setRenaming] = useState(false);
   const [returning] = useState(() => knownRoom(code)?.playing);
   const view = link.view.value;
   const outside = link.outside.value;
   usePageTitle(view?.room.title);
   useEffect(() => {
-    // The code is a duel's, and was typed on the home page.
-    if (outside && "refused" in outside && outside.refused.code === "conflict") location.replace(`/duel/${code}`);
-  }, [outside, code]);
+    if (outside && "refused" in outside && outside.refused.code === "conflict") location.replace(notARoom);
+  }, [outside, notARoom]);
 
   if (view && !renaming) return <Playing link={link} view={view} onRename={() => setRenaming(true)} />;
   return (
-    <Doorway online={link.online.value}>
+    <EntryPage online={link.online.value}>
       {link.isGone ? (
-        <Gone link={link} />
+        <RoomGone link={link} />
       ) : isKicked(outside) ? (
         <Kicked />
       ) : returning && !view && !outside ? (
@@ -36,7 +36,7 @@ export function Phone({ code }: { code: string }) {
       ) : (
         <NameForm link={link} onDone={() => setRenaming(false)} />
       )}
-    </Doorway>
+    </EntryPage>
   );
 }
 
@@ -67,11 +67,11 @@ function NameForm({ link, onDone }: { link: RoomLink; onDone: () => void }) {
   const view = link.view.value;
   const seat = view?.me.seat;
   const outside = link.outside.value;
-  const [name, setName] = useState(() => seat?.name ?? recall("name") ?? "");
+  const [name, setName] = useState(() => seat?.name ?? getStored("name") ?? "");
   async function join() {
-    const reply = await link.enter({ name });
+    const reply = await link.enter("room:join", { name });
     if (reply.ok) {
-      remember("name", name.trim());
+      setStored("name", name.trim());
       onDone();
     }
     return reply;

@@ -1,17 +1,16 @@
 // A player or a team: who they are and the time above, the game's tabs, and their move below.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PhonePart } from "../../games/parts";
+import { phoneParts } from "../../games/phone-parts";
 import type { RoomLink, View } from "../../net/room-link";
+import { Name, Notice, OfflineBanner, Swatch } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
-import { Name, Notice, OfflineBanner, Swatch } from "../../ui/parts";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
-import { Scoreboard } from "../board/scoreboard";
+import { Scoreboard } from "../scoreboard/scoreboard";
 import { isBetweenGames, UpNext } from "../up-next";
 import { words } from "../words/phone";
-import { phoneParts } from "./parts";
-import { ChooseTeam } from "./teams";
+import { ChooseTeam } from "./choose-team";
 
 const WAITING = "waiting";
 const SCORES = "scores";
@@ -25,22 +24,15 @@ export function Playing({ link, view, onRename }: { link: RoomLink; view: View; 
   const part = own && (seat || own.takesTeamPhones) ? own : undefined;
   const props = game && { link, view, game };
   const between = isBetweenGames(view);
-  const {
-    tab: followed,
-    moment,
-    spared = [],
-  }: ReturnType<PhonePart["follow"]> = between
-    ? { tab: SCORES, moment: `${view.board.podium !== null}` }
-    : part && props
-      ? part.follow(props)
-      : { tab: WAITING, moment: "" };
+  const auto = between ? { tab: SCORES, changeKey: `${view.board.podium !== null}` } : props && part?.autoTab(props);
+  const { tab: followed = WAITING, changeKey = "", keep = [] } = { ...auto };
 
   const [chosen, setChosen] = useState(followed);
   // A host who is busy in Admin is left there.
-  const staying = [ADMIN, ...spared].join(" ");
+  const staying = [ADMIN, ...keep].join(" ");
   useLayoutEffect(
     () => setChosen((tab) => (staying.split(" ").includes(tab) ? tab : followed)),
-    [followed, moment, staying],
+    [followed, changeKey, staying],
   );
   const waiting: TabLabel = { id: WAITING, label: words.roomTab, icon: "wait" };
   const scores: TabLabel = { id: SCORES, label: words.scoresTab, icon: "flag" };

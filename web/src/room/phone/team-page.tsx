@@ -3,15 +3,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
-import { goTo } from "../../net/storage";
+import { goTo } from "../../storage/storage";
 import { plainCode } from "../../text/typed";
-import { CodeForm } from "../../ui/code-form";
+import { Notice, Problem, usePageTitle } from "../../ui/basics";
 import { Field } from "../../ui/form";
-import { Notice, Problem, usePageTitle } from "../../ui/parts";
-import { Connecting, Doorway, Gone } from "../frame";
-import { useRoom } from "../use-room";
+import { TeamCodeForm } from "../../ui/team-code-form";
+import { Connecting, EntryPage, RoomGone } from "../entry-page";
 import { words } from "../words/phone";
 import { Playing } from "./playing";
+import { usePlayerRoom } from "./use-player-room";
 
 const RETRY_MS = 2000;
 
@@ -26,14 +26,14 @@ export function TeamPage({ room: given, code }: { room: string | undefined; code
   }
   if (!tapped) {
     return (
-      <Doorway>
+      <EntryPage>
         <Notice icon="bolt" title={words.playForTeam}>
           <p>{words.onePhoneOnly}</p>
           <button type="button" class="button primary" onClick={tap}>
             {words.useThisPhone}
           </button>
         </Notice>
-      </Doorway>
+      </EntryPage>
     );
   }
   const room = found ?? given;
@@ -46,26 +46,26 @@ function keepOnlyRoom(room: string): void {
 }
 
 /** Tries a code, first the one from the address, and keeps trying it while its game has not started. */
-function useKnock(given: string | undefined, join: (code: string) => Promise<Reply>) {
+function useCodeAttempts(given: string | undefined, join: (code: string) => Promise<Reply>) {
   const [state, setState] = useState<Refusal | "trying" | undefined>(given ? "trying" : undefined);
   const timer = useRef<number | undefined>(undefined);
   const latest = useRef(join);
   latest.current = join;
-  const [knock] = useState(() => async (code: string): Promise<Reply> => {
+  const [tryCode] = useState(() => async (code: string): Promise<Reply> => {
     clearTimeout(timer.current);
     const reply = await latest.current(code);
     setState(reply.ok ? undefined : reply);
     clearTimeout(timer.current);
     if (!reply.ok && (isEarly(reply) || reply.code === "unavailable"))
-      timer.current = window.setTimeout(knock, RETRY_MS, code);
+      timer.current = window.setTimeout(tryCode, RETRY_MS, code);
     // The page shows the refusal, so the form must not show it too.
     return { ok: true };
   });
   useEffect(() => {
-    if (given) void knock(given);
+    if (given) void tryCode(given);
     return () => clearTimeout(timer.current);
-  }, [given, knock]);
-  return [state, knock] as const;
+  }, [given, tryCode]);
+  return [state, tryCode] as const;
 }
 
 const RIGHT_BUT_EARLY = "That code is for a game that has not started yet.";
@@ -88,20 +88,20 @@ function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room:
       setTypedRoom(typedRoom ?? "");
     return reply;
   }
-  const [state, knock] = useKnock(code, join);
+  const [state, tryCode] = useCodeAttempts(code, join);
   if (typeof state === "object" && state.sentence === RIGHT_BUT_EARLY) {
     return (
-      <Doorway>
+      <EntryPage>
         <RightCode />
-      </Doorway>
+      </EntryPage>
     );
   }
   return (
-    <Doorway>
+    <EntryPage>
       <h1>{words.playForTeam}</h1>
       <Problem>{state === "trying" ? undefined : state?.message}</Problem>
       <div class="card">
-        <CodeForm initial={code} focused onCode={knock}>
+        <TeamCodeForm initial={code} focused onCode={tryCode}>
           {typedRoom !== undefined && (
             <Field
               label={words.roomCode}
@@ -112,20 +112,20 @@ function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room:
               onText={setTypedRoom}
             />
           )}
-        </CodeForm>
+        </TeamCodeForm>
       </div>
-    </Doorway>
+    </EntryPage>
   );
 }
 
 function InRoom({ room, code }: { room: string; code: string | undefined }) {
-  const link = useRoom(room, "team:join");
+  const link = usePlayerRoom(room, "team:join");
   async function join(code: string): Promise<Reply> {
-    const reply = await link.enter({ code });
+    const reply = await link.enter("team:join", { code });
     if (reply.ok) keepOnlyRoom(room);
     return reply;
   }
-  const [state, knock] = useKnock(code, join);
+  const [state, tryCode] = useCodeAttempts(code, join);
   const view = link.view.value;
   usePageTitle(view?.me.team?.name);
   const refusal = state === "trying" ? undefined : state;
@@ -138,9 +138,13 @@ function InRoom({ room, code }: { room: string; code: string | undefined }) {
     );
   }
   return (
-    <Doorway online={link.online.value}>
-      {state === "trying" || !link.outside.value ? <Connecting /> : <Door link={link} refusal={refusal} join={knock} />}
-    </Doorway>
+    <EntryPage online={link.online.value}>
+      {state === "trying" || !link.outside.value ? (
+        <Connecting />
+      ) : (
+        <CodeEntry link={link} refusal={refusal} join={tryCode} />
+      )}
+    </EntryPage>
   );
 }
 
@@ -152,7 +156,7 @@ function RightCode() {
   );
 }
 
-function Door({
+function CodeEntry({
   link,
   refusal,
   join,
@@ -161,7 +165,7 @@ function Door({
   refusal: Refusal | undefined;
   join: (code: string) => Promise<Reply>;
 }) {
-  if (link.isGone) return <Gone link={link} />;
+  if (link.isGone) return <RoomGone link={link} />;
   if (refusal && isEarly(refusal)) return <RightCode />;
   const outside = link.outside.value;
   const shutOut = outside && "refused" in outside && outside.refused.code === "forbidden" ? outside.refused : undefined;
@@ -170,7 +174,7 @@ function Door({
       <h1>{words.playForTeam}</h1>
       <Problem>{link.kicked.value ?? (refusal ?? shutOut)?.message}</Problem>
       <div class="card">
-        <CodeForm focused onCode={join} />
+        <TeamCodeForm focused onCode={join} />
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 const SMALLEST = 0.75;
 
 /** The share of the name that there is room for, along whichever way it is written. */
-function room(name: HTMLElement): number {
+function fitRatio(name: HTMLElement): number {
   const { clientWidth, scrollWidth, clientHeight, scrollHeight } = name.firstElementChild ?? name;
   const upright = getComputedStyle(name).writingMode.startsWith("vertical");
   return (upright ? clientHeight / scrollHeight : clientWidth / scrollWidth) || 1;
@@ -21,7 +21,7 @@ function fit(): void {
   const names = [...screen.querySelectorAll<HTMLElement>(".name")];
   for (const name of names) name.style.fontSize = "";
   const smallest = SMALLEST * textSize(screen);
-  const measured = names.map((name) => [name, room(name), textSize(name)] as const);
+  const measured = names.map((name) => [name, fitRatio(name), textSize(name)] as const);
   for (const [name, share, size] of measured) {
     if (share < 1 && size > smallest) name.style.fontSize = `${Math.max(smallest, size * share * 0.96)}px`;
   }

@@ -1,36 +1,24 @@
 // The projector: the lobby, and then the game with the way in kept in a corner.
 
 import "./screen.css";
-import { useEffect, useState } from "preact/hooks";
-import { byType, type ScreenPart } from "../../games/parts";
-import { knownRoom } from "../../net/my-rooms";
+import { screenParts } from "../../games/screen-parts";
 import type { View } from "../../net/room-link";
-import { Icon } from "../../ui/icon";
-import { Brand, Name, OfflineBanner, Qr, RoomCode, usePageTitle } from "../../ui/parts";
-import { ThemeButton } from "../../ui/theme";
-import { NotIn } from "../frame";
-import { NextStep } from "../host/next-step";
-import { PodiumStep } from "../host/scoring";
+import { typedAddress } from "../../text/typed-address";
+import { Brand, Name, OfflineBanner, Qr, RoomCode, usePageTitle } from "../../ui/basics";
+import { NotEntered } from "../entry-page";
 import { UpNext } from "../up-next";
 import { useRoom } from "../use-room";
 import { words } from "../words/screen";
-import { typedAddress } from "./address";
+import { Controls } from "./controls";
 import { useFittedNames } from "./fit-names";
-import { Card, Lobby, Table } from "./scenes";
-import { SoundButton } from "./sound";
-
-const screenParts = byType(
-  import.meta.glob<() => ScreenPart>("../../games/*/screen.tsx", { eager: true, import: "default" }),
-);
-const CONTROLS_LINGER_MS = 3000;
-const STIRRINGS = ["pointermove", "pointerdown", "keydown"];
+import { LobbyScene, ScoreboardScene, TeamCardScene } from "./scenes";
 
 export function Screen({ code }: { code: string }) {
   const link = useRoom(code, "room:watch");
   const view = link.view.value && forScene(link.view.value);
   usePageTitle(view && words.projectorTitle(view.room.title));
   useFittedNames();
-  if (!view?.live) return <NotIn link={link} />;
+  if (!view?.live) return <NotEntered link={link} />;
 
   const { game, title, locked } = view.room;
   const part = game && screenParts[game.type];
@@ -71,9 +59,9 @@ export function Screen({ code }: { code: string }) {
         )}
       </header>
       <main>
-        {showing === "lobby" && <Lobby view={view} live={view.live} pitch={part?.pitch} />}
-        {showing === "table" && <Table view={view} />}
-        {showing === "card" && view.live.card && <Card card={view.live.card} />}
+        {showing === "lobby" && <LobbyScene view={view} live={view.live} pitch={part?.pitch} />}
+        {showing === "table" && <ScoreboardScene view={view} />}
+        {showing === "card" && view.live.card && <TeamCardScene card={view.live.card} />}
         {showing === "game" && part && props && <part.Stage key={game.id} {...props} />}
       </main>
       <Controls code={code} />
@@ -103,46 +91,4 @@ function sceneFor({
   if (game?.status === "running" || game?.status === "paused") return "game";
   if (isEvent && hasBegun) return "table";
   return game?.status === "past" ? "game" : "lobby";
-}
-
-/** They show when the mouse moves, so that a laptop which mirrors its display needs no second window. */
-function Controls({ code }: { code: string }) {
-  const [awake, setAwake] = useState(true);
-  useEffect(() => {
-    let timer = setTimeout(setAwake, CONTROLS_LINGER_MS, false);
-    function wake() {
-      setAwake(true);
-      clearTimeout(timer);
-      timer = setTimeout(setAwake, CONTROLS_LINGER_MS, false);
-    }
-    for (const name of STIRRINGS) addEventListener(name, wake);
-    return () => {
-      clearTimeout(timer);
-      for (const name of STIRRINGS) removeEventListener(name, wake);
-    };
-  }, []);
-  const toggle = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return (
-    <footer class="screen-controls row" data-awake={awake}>
-      {knownRoom(code)?.hosting && <HostControls code={code} />}
-      <SoundButton />
-      <ThemeButton />
-      {document.fullscreenEnabled && (
-        <button type="button" class="button" onClick={toggle}>
-          <Icon name="expand" />
-          {words.fullScreen}
-        </button>
-      )}
-    </footer>
-  );
-}
-
-function HostControls({ code }: { code: string }) {
-  const link = useRoom(code, "room:host");
-  const view = link.view.value;
-  if (!view?.host) return null;
-  const { game, isEvent } = view.room;
-  if (view.board.podium) return <PodiumStep link={link} view={view} />;
-  return game && (game.status !== "coming" || !isEvent) ? <NextStep link={link} view={view} game={game} /> : null;
 }

@@ -2,15 +2,15 @@
 
 import type { CodeRow, LiveView } from "../../generated/room";
 import type { View } from "../../net/room-link";
-import { Name, Qr, RoomCode } from "../../ui/parts";
-import { Finale, Frozen, NoStandings, Standings } from "../board/scoreboard";
+import { typedAddress } from "../../text/typed-address";
+import { Name, Qr, RoomCode } from "../../ui/basics";
+import { BoardPodium, Frozen, NoStandings, Standings } from "../scoreboard/scoreboard";
 import { words } from "../words/screen";
-import { typedAddress } from "./address";
 
-function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lead: string; code: string }) {
+function JoinInstructions({ url, path = "", lead, code }: { url: string; path?: string; lead: string; code: string }) {
   const address = typedAddress(url) + path;
   return (
-    <div class="lobby-way-in">
+    <div class="lobby-join">
       <Qr url={url} label={path ? lead : undefined} />
       <div>
         <p>{lead}</p>
@@ -24,10 +24,14 @@ function WayIn({ url, path = "", lead, code }: { url: string; path?: string; lea
   );
 }
 
-export function Lobby({ view, live, pitch }: { view: View; live: LiveView; pitch: string | undefined }) {
+export function LobbyScene({ view, live, pitch }: { view: View; live: LiveView; pitch: string | undefined }) {
   return (
     <div class="lobby">
-      <WayIn url={live.joinUrl} lead={view.room.locked ? words.lockedToNew : words.scanOrGo} code={view.room.code} />
+      <JoinInstructions
+        url={live.joinUrl}
+        lead={view.room.locked ? words.lockedToNew : words.scanOrGo}
+        code={view.room.code}
+      />
       <div class="lobby-crowd">
         <div class="row spread">
           <h2>{live.present === 0 ? words.waiting : words.playersIn(live.present)}</h2>
@@ -45,24 +49,24 @@ export function Lobby({ view, live, pitch }: { view: View; live: LiveView; pitch
   );
 }
 
-export function Card({ card }: { card: CodeRow }) {
+export function TeamCardScene({ card }: { card: CodeRow }) {
   return (
     <div class="stack screen-card">
       <h2>
         <Name>{card.teamName}</Name>
       </h2>
-      <WayIn url={card.url} path="/play" lead={words.onePhoneScanOrGo} code={card.code} />
+      <JoinInstructions url={card.url} path="/play" lead={words.onePhoneScanOrGo} code={card.code} />
     </div>
   );
 }
 
-export function Table({ view: { board, room } }: { view: View }) {
+export function ScoreboardScene({ view: { board, room } }: { view: View }) {
   if (board.podium?.next === null && board.podium.places.length === 0) return <NoStandings />;
   if (board.podium) {
     return (
       <div class="screen-finale">
         <h2>{board.podium.next === null ? words.champions : words.winnersAre}</h2>
-        <Finale board={board} />
+        <BoardPodium board={board} />
       </div>
     );
   }

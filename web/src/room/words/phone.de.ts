@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../text/format";
+import { count, formatNumber, mixed } from "../../text/format";
 import type en from "./phone.en";
 
 export default {
@@ -14,11 +14,6 @@ export default {
   noSuchRoom: "Kein Raum hat diesen Code",
   checkCode: "Prüfe die sechs Buchstaben auf der Leinwand.",
   typeCode: "Code eingeben",
-
-  challengesYou: (who) => mixed`${who} fordert dich zum Ziffernduell heraus`,
-  challenges: "Herausforderungen",
-  accept: "Annehmen",
-  decline: "Nein, danke",
 
   whoIsPlaying: "Wer spielt?",
   playAsOther: "Unter anderem Namen spielen",
@@ -63,5 +58,6 @@ export default {
   frozen: "Eingefroren bis zur großen Auflösung",
   bonuses: "Boni und Strafen",
   place: (rank) => `Platz ${rank}`,
-  standing: (place, entrants, points) => mixed`${place} von ${figure(entrants)} · ${count(points, "Punkt", "Punkte")}`,
+  standing: (place, entrants, points) =>
+    mixed`${place} von ${formatNumber(entrants)} · ${count(points, "Punkt", "Punkte")}`,
 } satisfies typeof en;

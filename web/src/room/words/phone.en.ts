@@ -1,4 +1,4 @@
-import { count, figure, mixed, type Piece } from "../../text/format";
+import { count, formatNumber, mixed, type Piece } from "../../text/format";
 
 export default {
   join: "Join",
@@ -13,11 +13,6 @@ export default {
   noSuchRoom: "No room has that code",
   checkCode: "Check the six letters on the big screen.",
   typeCode: "Type a code",
-
-  challengesYou: (who: Piece) => mixed`${who} challenges you to Digit Duel`,
-  challenges: "Challenges",
-  accept: "Accept",
-  decline: "No thanks",
 
   whoIsPlaying: "Who’s playing?",
   playAsOther: "Play as someone else",
@@ -62,5 +57,5 @@ export default {
   bonuses: "Bonuses and penalties",
   place: (rank: number) => `#${rank}`,
   standing: (place: Piece, entrants: number, points: number) =>
-    mixed`${place} of ${figure(entrants)} · ${count(points, "point")}`,
+    mixed`${place} of ${formatNumber(entrants)} · ${count(points, "point")}`,
 };

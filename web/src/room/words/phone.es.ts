@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../text/format";
+import { count, formatNumber, mixed } from "../../text/format";
 import type en from "./phone.en";
 
 export default {
@@ -14,11 +14,6 @@ export default {
   noSuchRoom: "Ninguna sala tiene ese código",
   checkCode: "Revisa las seis letras de la pantalla grande.",
   typeCode: "Escribir un código",
-
-  challengesYou: (who) => mixed`${who} te reta a un Duelo de cifras`,
-  challenges: "Retos",
-  accept: "Aceptar",
-  decline: "No, gracias",
 
   whoIsPlaying: "¿Quién juega?",
   playAsOther: "Jugar con otro nombre",
@@ -62,5 +57,5 @@ export default {
   frozen: "Congelado hasta la gran revelación",
   bonuses: "Bonificaciones y penalizaciones",
   place: (rank) => `${rank}.º`,
-  standing: (place, entrants, points) => mixed`${place} de ${figure(entrants)} · ${count(points, "punto")}`,
+  standing: (place, entrants, points) => mixed`${place} de ${formatNumber(entrants)} · ${count(points, "punto")}`,
 } satisfies typeof en;

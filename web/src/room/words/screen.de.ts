@@ -1,4 +1,4 @@
-import { figure, mixed } from "../../text/format";
+import { formatNumber, mixed } from "../../text/format";
 import type en from "./screen.en";
 
 export default {
@@ -15,7 +15,7 @@ export default {
   lockedToNew: "Der Raum ist für neue Spieler gesperrt",
   waiting: "Warten auf Spieler…",
   joinAndChoose: "Tritt bei und wähle dein Team.",
-  playersIn: (players) => `${figure(players)} Spieler dabei`,
+  playersIn: (players) => `${formatNumber(players)} Spieler dabei`,
 
   winnersAre: "Und gewonnen haben…",
   champions: "Unsere Champions!",

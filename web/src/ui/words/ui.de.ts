@@ -1,4 +1,4 @@
-import { count, figure } from "../../text/format";
+import { count, formatNumber } from "../../text/format";
 import type en from "./ui.en";
 
 export default {
@@ -14,7 +14,7 @@ export default {
   tryAgain: "Erneut versuchen",
   previous: "Zurück",
   next: "Weiter",
-  range: (first, last, total) => `${figure(first)}–${figure(last)} von ${figure(total)}`,
+  range: (first, last, total) => `${formatNumber(first)}–${formatNumber(last)} von ${formatNumber(total)}`,
   qrFor: (what) => `QR-Code für ${what}`,
   offline: "Offline. Verbinde neu…",
   andMore: "und weitere",

@@ -1,4 +1,4 @@
-import { count, figure } from "../../text/format";
+import { count, formatNumber } from "../../text/format";
 
 export default {
   teamCode: "Team code",
@@ -13,7 +13,8 @@ export default {
   tryAgain: "Try again",
   previous: "Previous",
   next: "Next",
-  range: (first: number, last: number, total: number) => `${figure(first)}–${figure(last)} of ${figure(total)}`,
+  range: (first: number, last: number, total: number) =>
+    `${formatNumber(first)}–${formatNumber(last)} of ${formatNumber(total)}`,
   qrFor: (what: string) => `QR code for ${what}`,
   offline: "Offline. Reconnecting…",
   andMore: "and more",

@@ -1,4 +1,4 @@
-import { count, figure } from "../../text/format";
+import { count, formatNumber } from "../../text/format";
 import type en from "./ui.en";
 
 export default {
@@ -14,7 +14,7 @@ export default {
   tryAgain: "Reintentar",
   previous: "Anterior",
   next: "Siguiente",
-  range: (first, last, total) => `${figure(first)}–${figure(last)} de ${figure(total)}`,
+  range: (first, last, total) => `${formatNumber(first)}–${formatNumber(last)} de ${formatNumber(total)}`,
   qrFor: (what) => `Código QR de ${what}`,
   offline: "Sin conexión. Reconectando…",
   andMore: "y más",

@@ -1,13 +1,13 @@
 // One feed for what the players say and what happens in the match.
 
 import { useRef } from "preact/hooks";
-import { useDraft } from "../../../net/drafts";
+import { useDraft } from "../../../storage/drafts";
+import { Problem } from "../../../ui/basics";
 import { useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
-import { Problem } from "../../../ui/parts";
+import { ScrollArea } from "../scroll";
 import { words } from "../words/match";
 import { describeLine } from "./feed";
-import { Scroll } from "./history";
 import { type MatchProps, nameOf } from "./props";
 
 export function Chat({ link, match }: MatchProps) {
@@ -22,7 +22,7 @@ export function Chat({ link, match }: MatchProps) {
   }
   return (
     <>
-      <Scroll label={words.messages} length={match.feed[match.feed.length - 1]?.number ?? 0}>
+      <ScrollArea label={words.messages} length={match.feed[match.feed.length - 1]?.number ?? 0}>
         <div class="duel-feed" role="log">
           {match.feed.map((line) => (
             <p
@@ -35,7 +35,7 @@ export function Chat({ link, match }: MatchProps) {
             </p>
           ))}
         </div>
-      </Scroll>
+      </ScrollArea>
       <Problem>{problem}</Problem>
       {match.chat && !match.againstComputer && (
         <form

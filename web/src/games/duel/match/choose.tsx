@@ -2,17 +2,17 @@
 
 import type { ComponentChild } from "preact";
 import type { Rules } from "../../../generated/duel";
-import { useDraft } from "../../../net/drafts";
+import { useDraft } from "../../../storage/drafts";
+import { clockText } from "../../../text/clock-text";
 import { Icon } from "../../../ui/icon";
-import { clockText } from "../../../ui/time";
 import { describeRules } from "../describe";
 import { HowToPlay } from "../rules";
+import { ScrollArea } from "../scroll";
 import { now } from "../view";
 import { words } from "../words/match";
-import { Scroll } from "./history";
 import { Keypad } from "./keypad";
 import { type MatchProps, nameOf, opponent } from "./props";
-import { Absence } from "./status";
+import { OfflineNotice } from "./status";
 
 function anyNumber({ digits, duplicates }: Rules): string {
   const picked: number[] = [];
@@ -29,7 +29,11 @@ function TimeLeft(props: MatchProps) {
 }
 
 /** `above` takes the place of the rules, and either takes that of the keys. The clock stays in sight. */
-export function Choose({ above, below, ...props }: MatchProps & { above: ComponentChild; below: ComponentChild }) {
+export function ChooseSecret({
+  above,
+  below,
+  ...props
+}: MatchProps & { above: ComponentChild; below: ComponentChild }) {
   const { link, match } = props;
   const [typed, setTyped] = useDraft(`duel secret ${match.key}`);
   const locked = match.commitments[match.me] !== null;
@@ -37,7 +41,7 @@ export function Choose({ above, below, ...props }: MatchProps & { above: Compone
   return (
     <>
       {above || (
-        <Scroll label={words.rules} length={0}>
+        <ScrollArea label={words.rules} length={0}>
           <div class="duel-choose">
             <p class="duel-versus display">
               {nameOf(match, match.me)}
@@ -48,9 +52,9 @@ export function Choose({ above, below, ...props }: MatchProps & { above: Compone
             <small>{describeRules(match.rules)}</small>
             <HowToPlay hints={match.rules.hints} />
           </div>
-        </Scroll>
+        </ScrollArea>
       )}
-      <Absence {...props} />
+      <OfflineNotice {...props} />
       <div class="row spread duel-prompt">
         <h2 aria-live="polite">{locked ? words.lockedIn : words.chooseSecret}</h2>
         <TimeLeft {...props} />

@@ -3,9 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
 import { plainText } from "../../../text/typed";
-import { type Outcome, useAction } from "../../../ui/form";
+import { Problem } from "../../../ui/basics";
+import { type ActionResult, useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
-import { Problem } from "../../../ui/parts";
 import { useDigitKeys } from "../../../ui/use-digit-keys";
 import { words } from "../words/match";
 import type { Notes } from "./notes";
@@ -21,7 +21,7 @@ interface Props {
   typed: string;
   marks?: Notes["marks"];
   onType: (typed: string) => void;
-  onSubmit: () => Promise<Outcome>;
+  onSubmit: () => Promise<ActionResult>;
 }
 
 export function Keypad({ rules, label, submit, ready, typed, marks, onType, onSubmit }: Props) {

@@ -3,23 +3,24 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useDraft } from "../../../net/drafts";
-import { useEngaged } from "../../../net/engaged";
+import { useDraft } from "../../../storage/drafts";
+import { Choice } from "../../../ui/basics";
+import { useDoNotDisturb } from "../../../ui/do-not-disturb";
 import { Confirm } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
-import { Choice } from "../../../ui/parts";
 import { describeRules } from "../describe";
+import { ScrollArea, scrollToTop } from "../scroll";
 import { words } from "../words/match";
 import { Chat } from "./chat";
-import { Choose } from "./choose";
-import { fromTheTop, History, Scroll } from "./history";
+import { ChooseSecret } from "./choose";
+import { History } from "./history";
 import { Keypad } from "./keypad";
 import { Notepad } from "./notepad";
 import { useNotes } from "./notes";
 import { guessesBy, isMyTurn, type MatchProps, opponent } from "./props";
 import { Result } from "./result";
 import { Review } from "./review";
-import { Absence, Players, Turn } from "./status";
+import { OfflineNotice, Players, Turn } from "./status";
 
 type Page = "main" | "side" | "chat" | "more";
 
@@ -54,7 +55,7 @@ export function Match({ children, news, ...props }: Props) {
     const begun = !over && !match.commitments.includes(null);
     if (begun && notes.commitments.length === 0) changeNotes({ commitments: match.commitments });
   });
-  useEngaged(!over);
+  useDoNotDisturb(!over);
   const unread = useUnread(props, page === "chat");
 
   const chatLabel = match.chat && !match.againstComputer ? words.chat(unread) : words.log;
@@ -67,14 +68,14 @@ export function Match({ children, news, ...props }: Props) {
   const switcher = <Choice label={words.show} options={pages} value={page} onChoose={setPage} />;
   const more = (
     <div class="row fill">
-      {match.secret && <Peek secret={match.secret} />}
+      {match.secret && <SecretToggle secret={match.secret} />}
       <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign")} />
     </div>
   );
   if (choosing) {
     return (
-      <div key="choosing" ref={fromTheTop} class="duel-match">
-        <Choose {...props} above={page === "chat" && <Chat {...props} />} below={page === "more" && more} />
+      <div key="choosing" ref={scrollToTop} class="duel-match">
+        <ChooseSecret {...props} above={page === "chat" && <Chat {...props} />} below={page === "more" && more} />
         {switcher}
       </div>
     );
@@ -82,7 +83,7 @@ export function Match({ children, news, ...props }: Props) {
   if (outcome) {
     const commitments = notes.commitments.length > 0 ? notes.commitments : match.commitments;
     return (
-      <div key="over" ref={fromTheTop} class="duel-match" data-settled={settled}>
+      <div key="over" ref={scrollToTop} class="duel-match" data-settled={settled}>
         {switcher}
         {page === "chat" && <Chat {...props} />}
         {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review")} />}
@@ -98,11 +99,11 @@ export function Match({ children, news, ...props }: Props) {
   return (
     <div class="duel-match">
       <Players {...props} />
-      <Absence {...props} />
+      <OfflineNotice {...props} />
       {page === "chat" ? (
         <Chat {...props} />
       ) : (
-        <Scroll label={words.guesses} length={match.guesses.length}>
+        <ScrollArea label={words.guesses} length={match.guesses.length}>
           <History
             guesses={match.guesses}
             me={match.me}
@@ -115,7 +116,7 @@ export function Match({ children, news, ...props }: Props) {
               {describeRules(match.rules)}
             </small>
           )}
-        </Scroll>
+        </ScrollArea>
       )}
       <Turn {...props} />
       {page === "side" && <Notepad notes={notes} onChange={changeNotes} />}
@@ -151,7 +152,7 @@ function useUnread({ match }: MatchProps, reading: boolean): number {
 }
 
 /** Hidden until asked for, since the opponent may be sitting at the next desk. */
-function Peek({ secret }: { secret: string }) {
+function SecretToggle({ secret }: { secret: string }) {
   const [shown, setShown] = useState(false);
   return (
     <button type="button" class="button" aria-pressed={shown} onClick={() => setShown(!shown)}>

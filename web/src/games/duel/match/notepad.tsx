@@ -3,9 +3,9 @@
 import { useId } from "preact/hooks";
 import { words } from "../words/match";
 import { DIGITS } from "./keypad";
-import type { Mark, Notes } from "./notes";
+import type { DigitMark, Notes } from "./notes";
 
-const NEXT: Record<string, Mark | undefined> = { none: "out", out: "in" };
+const NEXT: Record<string, DigitMark | undefined> = { none: "out", out: "in" };
 
 export function Notepad({ notes, onChange }: { notes: Notes; onChange: (change: Partial<Notes>) => void }) {
   const id = useId();

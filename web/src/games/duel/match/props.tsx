@@ -1,6 +1,6 @@
 import type { MatchView } from "../../../generated/duel";
 import type { RoomLink } from "../../../net/room-link";
-import { Who } from "../who";
+import { PlayerName } from "../player-name";
 
 export interface MatchProps {
   link: RoomLink;
@@ -9,7 +9,7 @@ export interface MatchProps {
   pausedAt: number | null;
 }
 
-export const nameOf = (match: MatchView, side: number) => <Who name={match.names[side]} />;
+export const nameOf = (match: MatchView, side: number) => <PlayerName name={match.names[side]} />;
 
 export const opponent = (match: MatchView) => nameOf(match, 1 - match.me);
 

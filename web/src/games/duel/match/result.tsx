@@ -6,13 +6,13 @@ import type { ComponentChildren } from "preact";
 import type { MatchView, Outcome } from "../../../generated/duel";
 import { Confetti } from "../../../ui/confetti";
 import { Icon } from "../../../ui/icon";
+import { ScrollArea } from "../scroll";
 import { words } from "../words/match";
-import { Scroll } from "./history";
+import { describeOutcome, Secrets } from "./outcome";
 import { opponent } from "./props";
-import { Secrets, why } from "./verdict";
 
 /** `commitments` are the ones that this page was given before it knew either secret. */
-function Check({ outcome, commitments }: { outcome: Outcome; commitments: (string | null)[] }) {
+function CommitmentCheck({ outcome, commitments }: { outcome: Outcome; commitments: (string | null)[] }) {
   if (outcome.secrets.includes(null)) return null;
   const hashes = outcome.secrets.map((secret) => bytesToHex(sha256(utf8ToBytes(`${secret?.salt}:${secret?.number}`))));
   const sound = hashes.every((hash, side) => hash === commitments[side]);
@@ -36,17 +36,17 @@ export function Result({ match, outcome, commitments, children }: Props) {
   const undecided = outcome.reason === "void" ? words.calledOff : words.aDraw;
   return (
     <>
-      <Scroll label={words.result} length={0}>
+      <ScrollArea label={words.result} length={0}>
         <div class="stack duel-result">
           <div class="duel-verdict" data-won={won} role="status">
             <Icon name={won ? "crown" : outcome.winner === null ? "swords" : "flag"} />
             <h2>{won ? words.youWin : outcome.winner === null ? undecided : words.youLose}</h2>
-            <p>{why({ ...match, outcome }, match.me)}</p>
+            <p>{describeOutcome({ ...match, outcome }, match.me)}</p>
           </div>
           <Secrets outcome={outcome} me={match.me} opponent={opponent(match)} />
-          <Check outcome={outcome} commitments={commitments} />
+          <CommitmentCheck outcome={outcome} commitments={commitments} />
         </div>
-      </Scroll>
+      </ScrollArea>
       {children}
       {won && <Confetti />}
     </>

@@ -5,11 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Review as Reviewed, Step } from "../../../generated/duel";
 import type { Reply } from "../../../net/link";
 import type { Piece } from "../../../text/format";
+import { Notice } from "../../../ui/basics";
 import { Icon } from "../../../ui/icon";
-import { Notice } from "../../../ui/parts";
+import { ScrollArea } from "../scroll";
 import { words } from "../words/match";
-import { History, Scroll } from "./history";
-import { Secrets, why } from "./verdict";
+import { History } from "./history";
+import { describeOutcome, Secrets } from "./outcome";
 
 function Remark({ step, solved }: { step: Step | undefined; solved: boolean }) {
   if (!step) return null;
@@ -55,12 +56,12 @@ export function Review({ me, opponent, load }: { me: number; opponent: Piece; lo
   );
   return (
     <>
-      <Scroll label={words.review} length={hidden > 0 ? shown.length : 0}>
+      <ScrollArea label={words.review} length={hidden > 0 ? shown.length : 0}>
         <div class="stack duel-recap">
           <h2>
             {outcome.winner === null ? undecided : outcome.winner === me ? words.youWon : words.theyWon(opponent)}
           </h2>
-          <p class="soft">{why(reply.replay, me)}</p>
+          <p class="soft">{describeOutcome(reply.replay, me)}</p>
           <Secrets outcome={outcome} me={me} opponent={opponent} />
         </div>
         <History
@@ -75,7 +76,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: Piece; lo
           )}
         />
         <small class="duel-aside-note">{guesses.length === 0 ? words.noGuesses : words.adviceNote}</small>
-      </Scroll>
+      </ScrollArea>
       {guesses.length > 0 && (
         <div class="row spread">
           <button type="button" class="button" onClick={() => setHidden(guesses.length)}>

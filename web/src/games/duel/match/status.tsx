@@ -1,7 +1,7 @@
 // Both clocks, whose turn it is, and who has lost their connection.
 
+import { clockText } from "../../../text/clock-text";
 import { Icon } from "../../../ui/icon";
-import { clockText } from "../../../ui/time";
 import { describeFeedback } from "../describe";
 import { now, timeLeft } from "../view";
 import { words } from "../words/match";
@@ -38,7 +38,7 @@ export function Players(props: MatchProps) {
  * The server charges a player who drops out, but gives back the time of its own outage, and a phone cannot tell which
  * this is. So the clocks count on, as the worse case, and the page says that it is unsure.
  */
-function CutOff({ match: { mode } }: MatchProps) {
+function OfflineWarning({ match: { mode } }: MatchProps) {
   const tournament = mode === "swiss" || mode === "knockout";
   return (
     <p class="tip duel-absence" role="alert">
@@ -51,9 +51,9 @@ function CutOff({ match: { mode } }: MatchProps) {
   );
 }
 
-export function Absence(props: MatchProps) {
+export function OfflineNotice(props: MatchProps) {
   const { opponentAway, forfeitsAt, clocks } = props.match;
-  if (!props.link.online.value) return <CutOff {...props} />;
+  if (!props.link.online.value) return <OfflineWarning {...props} />;
   if (!opponentAway) return null;
   return (
     <p class="tip duel-absence">

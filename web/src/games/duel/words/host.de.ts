@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./host.en";
 
 export default {
@@ -12,11 +12,11 @@ export default {
   close: "Turnier abschließen",
   startRound: (round) => `Runde ${round} starten`,
   showResult: "Ergebnis zeigen",
-  away: (names, more) => mixed`Nicht da: ${names}${more > 0 && ` und ${figure(more)} mehr`}`,
+  away: (names, more) => mixed`Nicht da: ${names}${more > 0 && ` und ${formatNumber(more)} mehr`}`,
   noShowsLose: (players) =>
     players === 1
       ? "Aber 1 Person ist nicht da, hat nicht geraten und verliert."
-      : `Aber ${figure(players)} Personen sind nicht da, haben nicht geraten und verlieren.`,
+      : `Aber ${formatNumber(players)} Personen sind nicht da, haben nicht geraten und verlieren.`,
   endRound: "Diese Runde beenden",
   endRoundWarning: {
     swiss: "Laufende Partien enden unentschieden.",
@@ -37,14 +37,44 @@ export default {
   champion: "Unser Champion!",
   champions: "Unsere Champions!",
   stillPlayingOf: (live, all) =>
-    `${figure(live)} von ${count(all, "Partie", "Partien")} ${live === 1 ? "läuft" : "laufen"} noch`,
+    `${formatNumber(live)} von ${count(all, "Partie", "Partien")} ${live === 1 ? "läuft" : "laufen"} noch`,
   boardKey: "Versuche · Zeit",
   startsIn: (round) => `Runde ${round} beginnt in`,
   resultIn: "Das Ergebnis kommt in",
   liveMatches: "Laufende Partien",
   roundsPlayed: "Gespielte Runden",
   getReady: "Gleich beginnt Runde",
-  stillIn: (players) => `Noch ${figure(players)} dabei`,
+  stillIn: (players) => `Noch ${formatNumber(players)} dabei`,
   noWinner: "Niemand hat eine Partie gewonnen",
   howToWin: "So gewinnst du",
+
+  settingNames: {
+    format: "Modus",
+    rounds: "Runden",
+    breakSeconds: "Pause in Sekunden",
+    chat: "Chat",
+    difficulty: "Schwierigkeit",
+    digits: "Ziffern",
+    duplicates: "doppelte Ziffern",
+    hints: "Hinweise",
+    maxGuesses: "Versuche pro Person",
+    equalTurns: "gleich viele Züge",
+    timeBankSeconds: "Sekunden pro Person",
+    ai: "Computer",
+    thinkMs: "Bedenkzeit des Computers (ms)",
+  },
+  settingValues: {
+    null: "je nach Schwierigkeit",
+    swiss: "Schweizer System",
+    knockout: "K.-o.-System",
+    easy: "leicht",
+    medium: "mittel",
+    hard: "schwer",
+    count: "Anzahl",
+    positions: "Positionen",
+    random: "wild",
+    consistent: "bedacht",
+    strategic: "gnadenlos",
+  },
+  figures: { players: "Spieler", matches: "Partien", shareDrawn: "Unentschieden" },
 } satisfies typeof en;

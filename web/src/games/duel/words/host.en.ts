@@ -1,4 +1,5 @@
-import { count, figure, mixed, type Piece } from "../../../text/format";
+import type { Settings } from "../../../generated/tournament";
+import { count, formatNumber, mixed, type Piece } from "../../../text/format";
 
 export default {
   title: "Digit Duel tournament",
@@ -11,11 +12,11 @@ export default {
   close: "Close the tournament",
   startRound: (round: number) => `Start round ${round}`,
   showResult: "Show the result",
-  away: (names: Piece, more: number) => mixed`Away: ${names}${more > 0 && ` and ${figure(more)} more`}`,
+  away: (names: Piece, more: number) => mixed`Away: ${names}${more > 0 && ` and ${formatNumber(more)} more`}`,
   noShowsLose: (players: number) =>
     players === 1
       ? "But 1 player is away and has made no guess, and loses."
-      : `But ${figure(players)} players are away and have made no guess, and lose.`,
+      : `But ${formatNumber(players)} players are away and have made no guess, and lose.`,
   endRound: "End this round",
   endRoundWarning: {
     swiss: "Matches that are still going end as draws.",
@@ -35,7 +36,8 @@ export default {
   pitch: "Crack your opponent’s secret number first.",
   champion: "Our champion!",
   champions: "Our champions!",
-  stillPlayingOf: (live: number, all: number) => `${figure(live)} of ${count(all, "match", "matches")} still playing`,
+  stillPlayingOf: (live: number, all: number) =>
+    `${formatNumber(live)} of ${count(all, "match", "matches")} still playing`,
   boardKey: "guesses · time",
   /** These five stand above a large figure. */
   startsIn: (round: number) => `Round ${round} starts in`,
@@ -43,7 +45,37 @@ export default {
   liveMatches: "Matches still playing",
   roundsPlayed: "Rounds played",
   getReady: "Get ready for round",
-  stillIn: (players: number) => `${figure(players)} still in`,
+  stillIn: (players: number) => `${formatNumber(players)} still in`,
   noWinner: "Nobody won a match",
   howToWin: "How to win",
+
+  settingNames: {
+    format: "format",
+    rounds: "rounds",
+    breakSeconds: "seconds of break",
+    chat: "chat",
+    difficulty: "difficulty",
+    digits: "digits",
+    duplicates: "digits may repeat",
+    hints: "hints",
+    maxGuesses: "guesses each",
+    equalTurns: "equal turns",
+    timeBankSeconds: "seconds each",
+    ai: "computer",
+    thinkMs: "computer’s thinking time (ms)",
+  } satisfies Record<keyof Settings, string>,
+  settingValues: {
+    null: "by difficulty",
+    swiss: "Swiss",
+    knockout: "knockout",
+    easy: "easy",
+    medium: "medium",
+    hard: "hard",
+    count: "count",
+    positions: "positions",
+    random: "wild",
+    consistent: "careful",
+    strategic: "ruthless",
+  },
+  figures: { players: "Players", matches: "Matches", shareDrawn: "Drawn" },
 };

@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./host.en";
 
 export default {
@@ -12,11 +12,11 @@ export default {
   close: "Cerrar el torneo",
   startRound: (round) => `Empezar la ronda ${round}`,
   showResult: "Mostrar el resultado",
-  away: (names, more) => mixed`Sin conexión: ${names}${more > 0 && ` y ${figure(more)} más`}`,
+  away: (names, more) => mixed`Sin conexión: ${names}${more > 0 && ` y ${formatNumber(more)} más`}`,
   noShowsLose: (players) =>
     players === 1
       ? "Pero pierde 1 persona que no está y no ha hecho ningún intento."
-      : `Pero pierden ${figure(players)} personas que no están y no han hecho ningún intento.`,
+      : `Pero pierden ${formatNumber(players)} personas que no están y no han hecho ningún intento.`,
   endRound: "Terminar esta ronda",
   endRoundWarning: {
     swiss: "Las partidas en curso terminan en empate.",
@@ -36,14 +36,44 @@ export default {
   pitch: "Descifra el número secreto de tu rival antes de que descifre el tuyo.",
   champion: "¡Tenemos campeón!",
   champions: "¡Tenemos campeones!",
-  stillPlayingOf: (live, all) => `${figure(live)} de ${count(all, "partida")} en curso`,
+  stillPlayingOf: (live, all) => `${formatNumber(live)} de ${count(all, "partida")} en curso`,
   boardKey: "intentos · tiempo",
   startsIn: (round) => `La ronda ${round} empieza en`,
   resultIn: "El resultado llega en",
   liveMatches: "Partidas en curso",
   roundsPlayed: "Rondas jugadas",
   getReady: "Prepárate para la ronda",
-  stillIn: (players) => `${players === 1 ? "Queda" : "Quedan"} ${figure(players)}`,
+  stillIn: (players) => `${players === 1 ? "Queda" : "Quedan"} ${formatNumber(players)}`,
   noWinner: "Nadie ha ganado una partida",
   howToWin: "Cómo ganar",
+
+  settingNames: {
+    format: "formato",
+    rounds: "rondas",
+    breakSeconds: "segundos de descanso",
+    chat: "chat",
+    difficulty: "dificultad",
+    digits: "cifras",
+    duplicates: "cifras repetidas",
+    hints: "pistas",
+    maxGuesses: "intentos por jugador",
+    equalTurns: "mismos turnos",
+    timeBankSeconds: "segundos por jugador",
+    ai: "ordenador",
+    thinkMs: "pausa del ordenador (ms)",
+  },
+  settingValues: {
+    null: "según la dificultad",
+    swiss: "suizo",
+    knockout: "eliminatoria",
+    easy: "fácil",
+    medium: "media",
+    hard: "difícil",
+    count: "cantidad",
+    positions: "posiciones",
+    random: "alocado",
+    consistent: "prudente",
+    strategic: "implacable",
+  },
+  figures: { players: "Jugadores", matches: "Partidas", shareDrawn: "Empates" },
 } satisfies typeof en;

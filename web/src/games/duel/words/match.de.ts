@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./match.en";
 
 export default {
@@ -136,8 +136,8 @@ export default {
   reviewing: "Der Computer schaut nach…",
   noReview: "Gerade kein Rückblick",
   tryAgain: "Erneut versuchen",
-  pickedFrom: (secrets, exact) => `Aus ${exact ? "" : "etwa "}${figure(secrets)} gewählt`,
-  stillPossible: (secrets, exact) => `Noch ${exact ? "" : "etwa "}${figure(secrets)} möglich`,
+  pickedFrom: (secrets, exact) => `Aus ${exact ? "" : "etwa "}${formatNumber(secrets)} gewählt`,
+  stillPossible: (secrets, exact) => `Noch ${exact ? "" : "etwa "}${formatNumber(secrets)} möglich`,
   advice: (guess) => mixed`Computer: ${guess}`,
   adviceNote: "„Computer“ zeigt, was er an dieser Stelle versucht hätte.",
   noGuesses: "Niemand hat geraten.",
@@ -162,7 +162,7 @@ export default {
   noResults: "Noch keine Ergebnisse",
   tableFills: "Die Tabelle füllt sich, sobald Partien enden.",
   rank: (rank) => `Nr. ${rank}`,
-  youAreOf: (rank, players) => mixed`Du bist ${rank} von ${figure(players)}`,
+  youAreOf: (rank, players) => mixed`Du bist ${rank} von ${formatNumber(players)}`,
   wins: (wins) => count(wins, "Sieg", "Siege"),
   tableNote: "Ein Sieg ist ein Punkt. Bei Gleichstand zählen die Remis, dann das Abschneiden deiner Gegner.",
   columns: { player: "Spieler", won: "Siege", drew: "Remis", lost: "Verl." },

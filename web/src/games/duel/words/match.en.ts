@@ -1,4 +1,4 @@
-import { count, figure, mixed, type Piece } from "../../../text/format";
+import { count, formatNumber, mixed, type Piece } from "../../../text/format";
 
 export default {
   computer: "Computer",
@@ -131,8 +131,8 @@ export default {
   reviewing: "The computer is looking…",
   noReview: "No review just now",
   tryAgain: "Try again",
-  pickedFrom: (secrets: number, exact: boolean) => `Picked from ${exact ? "" : "about "}${figure(secrets)}`,
-  stillPossible: (secrets: number, exact: boolean) => `${exact ? "" : "About "}${figure(secrets)} still possible`,
+  pickedFrom: (secrets: number, exact: boolean) => `Picked from ${exact ? "" : "about "}${formatNumber(secrets)}`,
+  stillPossible: (secrets: number, exact: boolean) => `${exact ? "" : "About "}${formatNumber(secrets)} still possible`,
   advice: (guess: Piece) => mixed`Computer: ${guess}`,
   adviceNote: "“Computer” is what it would have tried in that place.",
   noGuesses: "Nobody made a guess.",
@@ -158,7 +158,7 @@ export default {
   noResults: "No results yet",
   tableFills: "The table fills as matches end.",
   rank: (rank: number) => `#${rank}`,
-  youAreOf: (rank: Piece, players: number) => mixed`You are ${rank} of ${figure(players)}`,
+  youAreOf: (rank: Piece, players: number) => mixed`You are ${rank} of ${formatNumber(players)}`,
   wins: (wins: number) => count(wins, "win"),
   tableNote: "A win is a point. Draws break ties, and then how well your opponents did.",
   columns: { player: "Player", won: "Won", drew: "Drew", lost: "Lost" },

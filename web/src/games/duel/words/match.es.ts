@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./match.en";
 
 export default {
@@ -132,8 +132,9 @@ export default {
   reviewing: "El ordenador está repasando…",
   noReview: "Ahora no hay repaso",
   tryAgain: "Reintentar",
-  pickedFrom: (secrets, exact) => `Elegido entre ${exact ? "" : "unos "}${figure(secrets)}`,
-  stillPossible: (secrets, exact) => `${secrets === 1 ? "Queda" : "Quedan"} ${exact ? "" : "unos "}${figure(secrets)}`,
+  pickedFrom: (secrets, exact) => `Elegido entre ${exact ? "" : "unos "}${formatNumber(secrets)}`,
+  stillPossible: (secrets, exact) =>
+    `${secrets === 1 ? "Queda" : "Quedan"} ${exact ? "" : "unos "}${formatNumber(secrets)}`,
   advice: (guess) => mixed`Ordenador: ${guess}`,
   adviceNote: "«Ordenador» es lo que habría probado en ese momento.",
   noGuesses: "Nadie hizo ningún intento.",
@@ -158,7 +159,7 @@ export default {
   noResults: "Aún no hay resultados",
   tableFills: "La tabla se llena según terminan las partidas.",
   rank: (rank) => `${rank}.º`,
-  youAreOf: (rank, players) => mixed`Eres ${rank} de ${figure(players)}`,
+  youAreOf: (rank, players) => mixed`Eres ${rank} de ${formatNumber(players)}`,
   wins: (wins) => count(wins, "victoria"),
   tableNote:
     "Cada victoria es un punto. A igualdad de puntos cuentan los empates, y después cómo les fue a tus rivales.",

@@ -40,4 +40,25 @@ export default {
   howWin: "Die kleinste übrige gewinnt.",
   lastWinner: (round, who, number) => mixed`Runde ${round}: ${who} gewann mit der ${number}`,
   pitch: "Die kleinste Zahl, die sonst niemand wählt, gewinnt.",
+
+  sheetsHint: "Ein Spiel „Kleinste einmalige Zahl“ lässt sich Runde für Runde in einer Tabelle festhalten.",
+  settingNames: {
+    maxNumber: "höchste Zahl",
+    guessingDurationSeconds: "Sekunden zum Wählen",
+    revealDurationSeconds: "Sekunden zum Auflösen",
+    minPlayersForValidRound: "Mindestzahl Spieler",
+    replayDurationRatio: "Anteil des Aufdeckens",
+    strategyScoring: "Strategiepunkte",
+    streakBonus: "Serienbonus",
+  },
+  settingValues: { table: "Tabelle", formula: "Formel" },
+  figures: {
+    rounds: "Runden",
+    picksPerRound: "Zahlen pro Runde",
+    meanPick: "Mittlere Zahl",
+    shareOfOnes: "1 gewählt",
+    likeTheory: "Nähe zur Theorie",
+    meanWinner: "Mittlere Gewinnzahl",
+    shareWithNoWinner: "Ohne Gewinner",
+  },
 } satisfies typeof en;

@@ -1,3 +1,4 @@
+import type { Settings } from "../../../generated/lowest-unique";
 import { count, mixed, type Piece } from "../../../text/format";
 
 export default {
@@ -38,4 +39,25 @@ export default {
   howWin: "The lowest one left wins.",
   lastWinner: (round: number, who: Piece, number: Piece) => mixed`Round ${round}: ${who} won with ${number}`,
   pitch: "The lowest number that nobody else picks wins.",
+
+  sheetsHint: "A game of Lowest Unique Number can be kept in a sheet, round by round.",
+  settingNames: {
+    maxNumber: "highest number",
+    guessingDurationSeconds: "seconds to pick",
+    revealDurationSeconds: "seconds to reveal",
+    minPlayersForValidRound: "fewest picks",
+    replayDurationRatio: "replay’s share of the reveal",
+    strategyScoring: "strategy points",
+    streakBonus: "streak bonus",
+  } satisfies Record<keyof Settings, string>,
+  settingValues: { table: "table", formula: "formula" },
+  figures: {
+    rounds: "Rounds",
+    picksPerRound: "Picks a round",
+    meanPick: "Average pick",
+    shareOfOnes: "Picked 1",
+    likeTheory: "Match with theory",
+    meanWinner: "Average winner",
+    shareWithNoWinner: "No winner",
+  },
 };

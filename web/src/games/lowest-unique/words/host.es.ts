@@ -40,4 +40,25 @@ export default {
   howWin: "Gana el más bajo que quede.",
   lastWinner: (round, who, number) => mixed`Ronda ${round}: ${who} ganó con el ${number}`,
   pitch: "Gana el número más bajo que nadie más elija.",
+
+  sheetsHint: "Un juego de Número único más bajo se puede guardar en una hoja, ronda a ronda.",
+  settingNames: {
+    maxNumber: "número más alto",
+    guessingDurationSeconds: "segundos para elegir",
+    revealDurationSeconds: "segundos para revelar",
+    minPlayersForValidRound: "mínimo de elecciones",
+    replayDurationRatio: "proporción de la repetición",
+    strategyScoring: "puntos de estrategia",
+    streakBonus: "bonificación por racha",
+  },
+  settingValues: { table: "tabla", formula: "fórmula" },
+  figures: {
+    rounds: "Rondas",
+    picksPerRound: "Elecciones por ronda",
+    meanPick: "Elección media",
+    shareOfOnes: "Eligieron el 1",
+    likeTheory: "Ajuste a la teoría",
+    meanWinner: "Número ganador medio",
+    shareWithNoWinner: "Sin ganador",
+  },
 } satisfies typeof en;

@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./play.en";
 
 export default {
@@ -65,7 +65,7 @@ export default {
   summary: (picks, unique, winning) =>
     `${count(picks, "Zahl", "Zahlen")} · ${unique} einmalig · Gewinnzahl: ${winning ?? "keine"}`,
   whoHolds: "Wer hat die kleinste?",
-  picksIn: (shown, total) => `${figure(shown)} von ${count(total, "Zahl", "Zahlen")} aufgedeckt`,
+  picksIn: (shown, total) => `${formatNumber(shown)} von ${count(total, "Zahl", "Zahlen")} aufgedeckt`,
   noWinner: "Keine einmalige Zahl – diese Runde gewinnt niemand",
   youWin: "Du gewinnst!",
   wins: (who) => mixed`${who}\u00a0gewinnt!`,
@@ -78,7 +78,7 @@ export default {
   youPicked: (number) => `Du hast die ${number} gewählt.`,
   otherNumbers: "Weitere Zahlen",
   morePicks: (picks) => `und ${count(picks, "weitere Zahl", "weitere Zahlen")}`,
-  pickCount: (picks) => `${figure(picks)}-mal gewählt`,
+  pickCount: (picks) => `${formatNumber(picks)}-mal gewählt`,
   moreNames: (names) => `+${names} weitere`,
 
   strategyScore: "Strategiepunkte",
@@ -117,7 +117,7 @@ export default {
   noHistory: "Noch kein Verlauf",
   noHistoryNote: "Nach einer Runde siehst du, welche Zahlen überlaufen und welche frei sind.",
   timesPicked: (rounds) => `So oft gewählt in ${count(rounds, "Runde", "Runden")}`,
-  times: (times) => `${figure(times)}-mal`,
+  times: (times) => `${formatNumber(times)}-mal`,
   mostPicked: "Am häufigsten",
   neverPicked: "Nie gewählt",
   also: (numbers, more) => `auch ${numbers}${more > 0 ? ` und ${more} weitere` : ""}`,

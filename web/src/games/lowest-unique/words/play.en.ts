@@ -1,4 +1,4 @@
-import { count, figure, mixed, type Piece } from "../../../text/format";
+import { count, formatNumber, mixed, type Piece } from "../../../text/format";
 
 export default {
   pickTab: "Pick",
@@ -64,7 +64,7 @@ export default {
   summary: (picks: number, unique: number, winning: number | null) =>
     `${count(picks, "pick")} · ${unique} unique · winning number: ${winning ?? "none"}`,
   whoHolds: "Who holds the lowest?",
-  picksIn: (shown: number, total: number) => `${figure(shown)} of ${count(total, "pick")} in`,
+  picksIn: (shown: number, total: number) => `${formatNumber(shown)} of ${count(total, "pick")} in`,
   noWinner: "No unique number — no winner this round",
   youWin: "You win!",
   wins: (who: Piece) => mixed`${who}\u00a0wins!`,

@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./play.en";
 
 export default {
@@ -64,7 +64,7 @@ export default {
   summary: (picks, unique, winning) =>
     `${count(picks, "elección", "elecciones")} · ${count(unique, "única")} · número ganador: ${winning ?? "ninguno"}`,
   whoHolds: "¿Quién tiene el más bajo?",
-  picksIn: (shown, total) => `${figure(shown)} de ${count(total, "elección", "elecciones")}`,
+  picksIn: (shown, total) => `${formatNumber(shown)} de ${count(total, "elección", "elecciones")}`,
   noWinner: "Ningún número único: nadie gana esta ronda",
   youWin: "¡Has ganado!",
   wins: (who) => mixed`¡Gana\u00a0${who}!`,

@@ -17,4 +17,12 @@ export default {
   highestWins: "Höchste gewinnt",
   lowestWins: "Niedrigste gewinnt",
   settingsNote: "Bereits eingetragene Punktzahlen bleiben, wie sie sind.",
+  hint: "Alles, was ohne Handys gespielt wird, etwa eine Quizrunde. Jemand trägt die Punkte ein.",
+  lowestAddsLeast:
+    "In diesem Spiel gewinnt die niedrigste Punktzahl, sie brächte aber am wenigsten für den Punktestand.",
+
+  scoreChanged: (from, to) => `Punktzahl ${from} → ${to}`,
+  noScore: "keine",
+  settingNames: { minScore: "niedrigste Punktzahl", maxScore: "höchste Punktzahl", lowestWins: "niedrigste gewinnt" },
+  figures: { scored: "Ergebnisse", highestScore: "Höchstwert", meanScore: "Durchschnitt" },
 } satisfies typeof en;

@@ -1,3 +1,4 @@
+import type { Settings } from "../../../generated/points";
 import { count } from "../../../text/format";
 
 export default {
@@ -16,4 +17,14 @@ export default {
   highestWins: "Highest wins",
   lowestWins: "Lowest wins",
   settingsNote: "Scores that are already in stay as they are.",
+  hint: "Anything played away from the phones, such as a quiz round. Someone types in the scores.",
+  lowestAddsLeast: "The lowest score wins this game, but would add the least to the scoreboard.",
+
+  scoreChanged: (from: string, to: string) => `score ${from} → ${to}`,
+  noScore: "none",
+  settingNames: { minScore: "lowest score", maxScore: "highest score", lowestWins: "lowest wins" } satisfies Record<
+    keyof Settings,
+    string
+  >,
+  figures: { scored: "Scores", highestScore: "Highest", meanScore: "Average" },
 };

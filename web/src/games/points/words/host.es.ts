@@ -17,4 +17,11 @@ export default {
   highestWins: "Gana la más alta",
   lowestWins: "Gana la más baja",
   settingsNote: "Las puntuaciones ya anotadas no cambian.",
+  hint: "Cualquier cosa que se juegue sin móviles, como una ronda de preguntas. Alguien anota los puntos.",
+  lowestAddsLeast: "En este juego gana la puntuación más baja, pero es la que menos sumaría al marcador.",
+
+  scoreChanged: (from, to) => `puntuación ${from} → ${to}`,
+  noScore: "ninguna",
+  settingNames: { minScore: "puntuación mínima", maxScore: "puntuación máxima", lowestWins: "gana la más baja" },
+  figures: { scored: "Puntuaciones", highestScore: "Máxima", meanScore: "Media" },
 } satisfies typeof en;

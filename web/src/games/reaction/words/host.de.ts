@@ -91,4 +91,20 @@ export default {
   thisRound: "Diese Runde",
   andThen: "Dahinter",
   pitch: "Warte auf Grün, dann drück. Der schnellste Finger gewinnt.",
+
+  roundDiscarded: (round) => `Runde ${round} verworfen`,
+  roundRestored: (round) => `Runde ${round} zählt wieder`,
+  settingNames: {
+    rounds: "Runden",
+    maxPoints: "Höchstpunktzahl",
+    maxTimeMs: "Zeit zum Drücken (ms)",
+    countdownMs: "Countdown (ms)",
+    holdMinMs: "kürzeste Wartezeit (ms)",
+    holdMaxMs: "längste Wartezeit (ms)",
+    falseStartMs: "Frühstart (ms)",
+    maxLagMs: "erlaubte Latenz (ms)",
+    combine: "mehrere Runden zählen als",
+  },
+  settingValues: { best: "beste Runde", average: "Schnitt", sum: "Summe" },
+  figures: { rounds: "Runden", fastestMs: "Bestzeit, ms", medianMs: "Median, ms", falseStarts: "Frühstarts" },
 } satisfies typeof en;

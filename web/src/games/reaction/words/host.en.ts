@@ -1,3 +1,4 @@
+import type { Settings } from "../../../generated/reaction";
 import { count } from "../../../text/format";
 
 export default {
@@ -89,4 +90,20 @@ export default {
   thisRound: "This round",
   andThen: "And then",
   pitch: "Wait for green, then press. Fastest finger wins.",
+
+  roundDiscarded: (round: number) => `round ${round} discarded`,
+  roundRestored: (round: number) => `round ${round} counted again`,
+  settingNames: {
+    rounds: "rounds",
+    maxPoints: "most points",
+    maxTimeMs: "time to press (ms)",
+    countdownMs: "countdown (ms)",
+    holdMinMs: "shortest hold (ms)",
+    holdMaxMs: "longest hold (ms)",
+    falseStartMs: "false start (ms)",
+    maxLagMs: "lag allowed (ms)",
+    combine: "several rounds count as",
+  } satisfies Record<keyof Settings, string>,
+  settingValues: { best: "best round", average: "average", sum: "sum" },
+  figures: { rounds: "Rounds", fastestMs: "Fastest, ms", medianMs: "Median, ms", falseStarts: "False starts" },
 };

@@ -89,4 +89,25 @@ export default {
   thisRound: "Esta ronda",
   andThen: "Por detrás",
   pitch: "Espera al verde y pulsa. Gana el dedo más rápido.",
+
+  roundDiscarded: (round) => `ronda ${round} descartada`,
+  roundRestored: (round) => `la ronda ${round} vuelve a contar`,
+  settingNames: {
+    rounds: "rondas",
+    maxPoints: "máximo de puntos",
+    maxTimeMs: "tiempo para pulsar (ms)",
+    countdownMs: "cuenta atrás (ms)",
+    holdMinMs: "espera mínima (ms)",
+    holdMaxMs: "espera máxima (ms)",
+    falseStartMs: "salida en falso (ms)",
+    maxLagMs: "retardo permitido (ms)",
+    combine: "varias rondas cuentan como",
+  },
+  settingValues: { best: "mejor ronda", average: "media", sum: "suma" },
+  figures: {
+    rounds: "Rondas",
+    fastestMs: "Mejor tiempo, ms",
+    medianMs: "Mediana, ms",
+    falseStarts: "Salidas en falso",
+  },
 } satisfies typeof en;

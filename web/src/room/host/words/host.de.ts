@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./host.en";
 
 export default {
@@ -30,7 +30,7 @@ export default {
     paused: "Pausiert",
     past: "Beendet",
   },
-  playersReady: (players) => `${figure(players)} Spieler bereit`,
+  playersReady: (players) => `${formatNumber(players)} Spieler bereit`,
   teamless: (players) =>
     `${count(players, "Spieler hat", "Spieler haben")} kein Team, und ohne Team zählen keine Punkte. Öffne zum Verteilen „Teams“.`,
   waiting: "Warten auf Spieler",
@@ -55,7 +55,6 @@ export default {
   addGame: "Spiel hinzufügen",
   addToProgramme: "Ins Programm aufnehmen",
   kindOfGame: "Art des Spiels",
-  pointsGameHint: "Alles, was ohne Handys gespielt wird, etwa eine Quizrunde. Jemand trägt die Punkte ein.",
   gameName: "Name des Spiels",
 
   counting: "Name und Zählweise",
@@ -65,8 +64,6 @@ export default {
     placement: "Nach Platz",
     score: "Nach Punktzahl",
   },
-  lowestAddsLeast:
-    "In diesem Spiel gewinnt die niedrigste Punktzahl, sie brächte aber am wenigsten für den Punktestand.",
   pointsByPlace: "Punkte nach Platz",
   pointsByPlaceHint: "Platz 1, Platz 2 und so weiter. Spätere Plätze bekommen 0.",
   pointsByPlaceShape: "Die Punkte nach Platz müssen Zahlen sein, etwa 5, 3, 2, 1.",

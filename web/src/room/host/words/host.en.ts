@@ -54,7 +54,6 @@ export default {
   addGame: "Add a game",
   addToProgramme: "Add to the programme",
   kindOfGame: "Kind of game",
-  pointsGameHint: "Anything played away from the phones, such as a quiz round. Someone types in the scores.",
   gameName: "Name of the game",
 
   counting: "Name, and how it counts",
@@ -64,7 +63,6 @@ export default {
     placement: "By place",
     score: "By raw score",
   },
-  lowestAddsLeast: "The lowest score wins this game, but would add the least to the scoreboard.",
   pointsByPlace: "Points by place",
   pointsByPlaceHint: "First, second, and so on. Later places get 0.",
   pointsByPlaceShape: "Points by place must be numbers, such as 5, 3, 2, 1.",

@@ -55,7 +55,6 @@ export default {
   addGame: "Añadir un juego",
   addToProgramme: "Añadir al programa",
   kindOfGame: "Tipo de juego",
-  pointsGameHint: "Cualquier cosa que se juegue sin móviles, como una ronda de preguntas. Alguien anota los puntos.",
   gameName: "Nombre del juego",
 
   counting: "Nombre y cómo cuenta",
@@ -65,7 +64,6 @@ export default {
     placement: "Por puesto",
     score: "Por puntuación",
   },
-  lowestAddsLeast: "En este juego gana la puntuación más baja, pero es la que menos sumaría al marcador.",
   pointsByPlace: "Puntos por puesto",
   pointsByPlaceHint: "Primero, segundo, etc. Los demás puestos reciben 0.",
   pointsByPlaceShape: "Los puntos por puesto deben ser números, como 5, 3, 2, 1.",

@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./people.en";
 
 export default {
@@ -27,7 +27,7 @@ export default {
   nobodyFound: "Niemand heißt so.",
   nobodyYet: "Noch niemand da. Wer beitritt, erscheint hier.",
   cancel: "Abbrechen",
-  present: (here, seats) => `${figure(here)} von ${figure(seats)} da`,
+  present: (here, seats) => `${formatNumber(here)} von ${formatNumber(seats)} da`,
   namesHeld: (names) =>
     `${count(names, "Name bleibt", "Namen bleiben")} im Raum verborgen, bis du ${names === 1 ? "ihn" : "sie"} freigibst oder umbenennst.`,
   whoGetsSeat: (lost) =>

@@ -1,4 +1,4 @@
-import { count, figure, mixed, type Piece } from "../../../text/format";
+import { count, formatNumber, mixed, type Piece } from "../../../text/format";
 
 export default {
   invite: "Let players in",
@@ -25,7 +25,7 @@ export default {
   nobodyFound: "Nobody has that name.",
   nobodyYet: "Nobody yet. Names appear here as people join.",
   cancel: "Cancel",
-  present: (here: number, seats: number) => `${figure(here)} of ${figure(seats)} here`,
+  present: (here: number, seats: number) => `${formatNumber(here)} of ${formatNumber(seats)} here`,
   namesHeld: (names: number) =>
     `${count(names, "name is", "names are")} hidden from the room until you approve or rename.`,
   whoGetsSeat: (lost: Piece) =>

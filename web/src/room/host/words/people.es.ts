@@ -1,4 +1,4 @@
-import { count, figure, mixed } from "../../../text/format";
+import { count, formatNumber, mixed } from "../../../text/format";
 import type en from "./people.en";
 
 export default {
@@ -26,7 +26,7 @@ export default {
   nobodyFound: "Nadie tiene ese nombre.",
   nobodyYet: "Aún no hay nadie. Los nombres aparecen aquí según entra la gente.",
   cancel: "Cancelar",
-  present: (here, seats) => `${figure(here)} de ${figure(seats)} aquí`,
+  present: (here, seats) => `${formatNumber(here)} de ${formatNumber(seats)} aquí`,
   namesHeld: (names) =>
     `La sala no verá ${count(names, "nombre")} hasta que ${names === 1 ? "lo" : "los"} apruebes o cambies.`,
   whoGetsSeat: (lost) =>

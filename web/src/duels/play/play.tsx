@@ -1,0 +1,111 @@
+// The three ways into a match, and codes from friends.
+
+import { useState } from "preact/hooks";
+import { levelOptions } from "../../games/duel/options";
+import { type Reply, requestId } from "../../net/link";
+import { useDraft } from "../../storage/drafts";
+import { plainCode } from "../../text/typed";
+import { Choice, Name, Problem, RoomCode } from "../../ui/basics";
+import { Field, Form, useAction } from "../../ui/form";
+import { Icon } from "../../ui/icon";
+import type { LobbyProps } from "../lobby";
+import { Title } from "../title";
+import { words } from "../words/lobby";
+import { Searching } from "./queue";
+import { RulesForm, toSettings, useChosenRules } from "./rules-form";
+import type { Queue } from "./use-queue";
+
+export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Queue }) {
+  const [rules, changeRules] = useChosenRules();
+  // Kept between tries, so that a lost answer cannot leave two matches.
+  const [attempt] = useState(requestId);
+  const { problem, run } = useAction();
+  const settings = toSettings(rules);
+
+  async function create(name: string, fields: object = {}): Promise<Reply> {
+    const request = { ...fields, settings };
+    const reply = await link.send<{ room_id: string }>(name, {
+      ...request,
+      requestId: attempt + JSON.stringify(request),
+    });
+    if (reply.ok) onMatch(reply.room_id);
+    return reply;
+  }
+  const playComputer = () => create("create_ai_match");
+
+  if (queue.joined) return <Searching queue={queue} onComputer={playComputer} />;
+  return (
+    <div class="stack duel-column">
+      <Title />
+      {profile.open.map(({ code, stage, opponent }) => (
+        <a key={code} class="button duel-open" href={`/duel/${code}`}>
+          <span>
+            {stage === "playing"
+              ? words.returnToMatch
+              : opponent === null
+                ? words.stillWaiting
+                : words.matchIsReady(<Name>{opponent}</Name>)}
+          </span>
+          <RoomCode code={code} />
+        </a>
+      ))}
+      <RulesForm rules={rules} onChange={changeRules} />
+      <Problem>{problem}</Problem>
+      <button type="button" class="button primary" onClick={() => queue.join(settings)}>
+        <Icon name="swords" />
+        {words.findOpponent}
+      </button>
+      <section class="card stack">
+        <button type="button" class="button" onClick={() => run(playComputer)}>
+          <Icon name="chip" />
+          {words.playComputer}
+        </button>
+        <small>{words.howWell}</small>
+        <Choice
+          label={words.computerIs}
+          options={levelOptions()}
+          value={rules.ai}
+          onChoose={(ai) => changeRules({ ai })}
+        />
+      </section>
+      <section class="card stack">
+        <button type="button" class="button" onClick={() => run(() => create("create_private_match"))}>
+          <Icon name="person" />
+          {words.invite}
+        </button>
+        <MatchCodeForm
+          onMatch={onMatch}
+          onFriend={(public_id) => create("challenge_friend", { public_id, meet: true })}
+        />
+      </section>
+    </div>
+  );
+}
+
+function MatchCodeForm({
+  onMatch,
+  onFriend,
+}: {
+  onMatch: (code: string) => void;
+  onFriend: (id: string) => Promise<Reply>;
+}) {
+  const [typed, setTyped] = useDraft("duel code");
+  // A pasted link works as well as its code.
+  const code = plainCode(typed).replace(/^.*\/DUEL\/([A-Z]{6}).*$/, "$1");
+  async function go() {
+    if (code.length === 10) {
+      const reply = await onFriend(code);
+      if (reply.ok) setTyped("");
+      return reply;
+    }
+    if (!/^[A-Z]{6}$/.test(code)) return { ok: false, message: words.codeShape } as const;
+    setTyped("");
+    onMatch(code);
+    return { ok: true } as const;
+  }
+  return (
+    <Form submit={code.length === 10 ? words.challenge : words.joinMatch} tone="plain" onSubmit={go}>
+      <Field label={words.codeLabel} class="code-input" autocapitalize="characters" value={typed} onText={setTyped} />
+    </Form>
+  );
+}

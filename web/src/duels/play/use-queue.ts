@@ -1,0 +1,61 @@
+// A place in the queue for a stranger. It lasts through the lobby's tabs, until it is given up.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../net/link";
+import { translated } from "../../text/server";
+import type { LobbyProps } from "../lobby";
+
+export interface Queue {
+  /** From `join` until `leave`, even if the server has ended the place. */
+  joined: boolean;
+  /** Nobody has been found for a while, and the computer is on offer. */
+  offered: boolean;
+  /** Why there is no place. */
+  problem: string | undefined;
+  join: (settings: object) => void;
+  leave: () => void;
+}
+
+/** Asking again keeps the place, and finds a match whose news was lost with the node that made it. */
+const REMIND_EVERY_MS = 10_000;
+
+export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
+  const [wanted, setWanted] = useState<object>();
+  const [offered, setOffered] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (!wanted) return;
+    async function ask() {
+      const reply = await link.send("join_queue", wanted);
+      setProblem(reply.ok ? undefined : reply.message);
+      // The match may have been made just as the connection dropped, and the lobby then lists it.
+      if (!reply.ok) await refresh();
+    }
+    const reminder = setInterval(() => link.socket.connected && ask(), REMIND_EVERY_MS);
+    const heard = Object.entries({
+      session: ask,
+      queue_offer: () => setOffered(true),
+      queue_left: (refusal: Omit<Refusal, "ok">) => {
+        clearInterval(reminder);
+        link.socket.off("session", ask);
+        setProblem(translated(refusal).message);
+      },
+    });
+    for (const [name, listener] of heard) link.socket.on(name, listener);
+    // It outlives the place, since a match can be made in the instant before a cancellation arrives.
+    link.socket.off("match_found").once("match_found", ({ match_id }: { match_id: string }) => onMatch(match_id));
+    if (link.socket.connected) void ask();
+    return () => {
+      clearInterval(reminder);
+      for (const [name, listener] of heard) link.socket.off(name, listener);
+      if (link.socket.connected) void link.send("leave_queue");
+    };
+  }, [link, wanted, refresh, onMatch]);
+
+  function join(settings: object) {
+    setOffered(false);
+    setProblem(undefined);
+    setWanted(settings);
+  }
+  return { joined: wanted !== undefined, offered, problem, join, leave: () => setWanted(undefined) };
+}

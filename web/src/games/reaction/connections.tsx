@@ -1,0 +1,138 @@
+// For the scorer: the teams' codes, and how good each phone's connection is.
+
+import { useState } from "preact/hooks";
+import type { CodeRow, CodeStatus, Latency } from "../../generated/room";
+import { useQuery } from "../../net/use-query";
+import { Name, Problem, RoomCode } from "../../ui/basics";
+import { Confirm, useAction } from "../../ui/form";
+import { Icon, type IconName } from "../../ui/icon";
+import type { StaffProps } from "../parts";
+import { staff } from "./view";
+import { words } from "./words/host";
+
+const STATUS_ICONS: Record<CodeStatus, IconName> = {
+  available: "wait",
+  active: "check",
+  used: "offline",
+  disabled: "cross",
+};
+
+function Quality({ latency, allowed }: { latency: Latency | null | undefined; allowed: number }) {
+  if (!latency) return null;
+  const quality = latency.worst > allowed ? "poor" : latency.worst > allowed / 2 ? "fair" : "good";
+  return (
+    <span class="rx-quality" data-quality={quality}>
+      {words.quality[quality](latency.median)}
+    </span>
+  );
+}
+
+export function Codes(props: StaffProps) {
+  const { link, view, game } = props;
+  const codes = useQuery<{ codes: CodeRow[] }>(link, "team:codes", { gameId: game.id })?.codes;
+  const [shown, setShown] = useState(view.me.role === "scorer");
+  const [opened, setOpened] = useState<string>();
+  const { problem, run } = useAction();
+  const latencies = new Map(staff(props).entrants.map(({ id, latency }) => [id, latency]));
+  const wrong = view.staff?.wrongCodes ?? 0;
+  const projected = view.room.scene === "card" ? view.live?.card?.teamId : undefined;
+  const about = (teamId: string) => ({ gameId: game.id, teamId });
+  return (
+    <section class="card stack">
+      <h2>{words.teamCodes}</h2>
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => setShown(!shown)}>
+          <Icon name="eye" />
+          {shown ? words.hideCodes : words.showCodes}
+        </button>
+        <a class="button" href={`/r/${link.code}/cards?game=${game.id}`} target="_blank" rel="noreferrer">
+          <Icon name="print" />
+          {words.qrCards}
+        </a>
+      </div>
+      {game.status === "coming" && <p class="soft">{words.codesLater}</p>}
+      {wrong > 0 && (
+        <p class="tip">
+          <Icon name="flag" />
+          {words.wrongCodes(wrong)}
+        </p>
+      )}
+      <ul class="roster">
+        {codes?.map(({ teamId, teamName, code, status }) => (
+          <li key={teamId} class="stack">
+            <div class="rx-code" data-status={status}>
+              <div>
+                <Name>{teamName}</Name>
+                <small>
+                  <Icon name={STATUS_ICONS[status]} />
+                  {words.codeStatus[status]}
+                  {latencies.get(teamId) && " ·"}{" "}
+                  <Quality latency={latencies.get(teamId)} allowed={Number(game.settings.maxLagMs)} />
+                </small>
+              </div>
+              <RoomCode code={shown ? code : "•••••"} />
+              <button
+                type="button"
+                class="button"
+                aria-label={words.optionsFor(teamName)}
+                aria-expanded={opened === teamId}
+                onClick={() => setOpened(opened === teamId ? undefined : teamId)}
+              >
+                <Icon name="dots" />
+              </button>
+            </div>
+            {opened === teamId && (
+              <div class="row fill roster-options">
+                <Confirm
+                  label={status === "used" || status === "disabled" ? words.newCode : words.resetCode}
+                  warning={words.resetWarning}
+                  onConfirm={() => link.send("team:reset", about(teamId))}
+                />
+                {status !== "disabled" && (
+                  <Confirm
+                    label={status === "active" ? words.kick : words.disable}
+                    warning={words.kickWarning}
+                    onConfirm={() => link.send("team:kick", about(teamId))}
+                  />
+                )}
+                {view.me.role === "host" && (status === "available" || projected === teamId) && (
+                  <button
+                    type="button"
+                    class="button"
+                    onClick={() =>
+                      run(() =>
+                        link.send("room:screen", { show: projected === teamId ? "auto" : "card", ...about(teamId) }),
+                      )
+                    }
+                  >
+                    {projected === teamId ? words.unproject : words.project}
+                  </button>
+                )}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+    </section>
+  );
+}
+
+export function Connections(props: StaffProps) {
+  const { entrants } = staff(props);
+  if (entrants.length === 0 || props.game.status !== "running") return null;
+  const worstFirst = [...entrants].sort((one, other) => (other.latency?.worst ?? 0) - (one.latency?.worst ?? 0));
+  return (
+    <section class="card stack">
+      <h2>{words.slowest}</h2>
+      <ul>
+        {worstFirst.slice(0, 10).map(({ id, name, latency }) => (
+          <li key={id} class="row spread">
+            <Name>{name}</Name>
+            <Quality latency={latency} allowed={Number(props.game.settings.maxLagMs)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

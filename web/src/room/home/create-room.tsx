@@ -1,0 +1,103 @@
+// The form that creates a room, with a first game or with none.
+
+import { useState } from "preact/hooks";
+import { homeParts } from "../../games/home-parts";
+import type { HomePart } from "../../games/parts";
+import { Link, type Refusal, type Reply, requestId } from "../../net/link";
+import { noteRoom } from "../../storage/my-rooms";
+import { goTo, isPersisted } from "../../storage/storage";
+import { Field, Form } from "../../ui/form";
+import { Icon } from "../../ui/icon";
+import { words } from "./words/home";
+import { WriteDown } from "./write-down";
+
+/** What a room can start with. The last has no settings, since it adds no game. */
+function plans(): ({ type: string; settings?: object } & Pick<HomePart, "name" | "pitch" | "icon">)[] {
+  const games = Object.entries(homeParts).flatMap(([type, part]) => (part ? [{ type, ...part }] : []));
+  games.sort((one, other) => one.order - other.order);
+  return [...games, { type: "night", name: words.gamesNight, pitch: words.gamesNightPitch, icon: "trophy" }];
+}
+
+export const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+const wantsAdminPassphrase = ({ sentence }: Refusal) =>
+  sentence === "Creating a room from this device takes the server's admin passphrase." ||
+  sentence === "That is not the admin passphrase.";
+
+export function CreateRoom() {
+  const [title, setTitle] = useState("");
+  const [plan, setPlan] = useState(plans()[0]?.type);
+  const [adminPassphrase, setAdminPassphrase] = useState<string>();
+  // Kept between tries, so that a lost answer cannot leave two rooms.
+  const [request, setRequest] = useState(requestId);
+  const [unstored, setUnstored] = useState<{ room: string; passphrase: string }>();
+
+  async function create(): Promise<Reply> {
+    const link = new Link();
+    const fields = { title: title.trim() || words.defaultRoomName, adminPassphrase, requestId: request };
+    const created = await link.send<{ room: string; passphrase: string; scorerPassphrase: string }>(
+      "room:create",
+      fields,
+    );
+    if (created.ok) {
+      noteRoom(created.room, {
+        title: fields.title,
+        hosting: true,
+        passphrase: created.passphrase,
+        scorerPassphrase: created.scorerPassphrase,
+      });
+      // If this fails, the host's page offers to add a game.
+      const { type, name, settings } = { ...plans().find(({ type }) => type === plan) };
+      if (settings) await link.send("game:add", { type, name, settings, requestId: request });
+      setRequest(requestId());
+      if (isPersisted("rooms")) goTo(`/r/${created.room}/host`);
+      else setUnstored(created);
+    } else if (wantsAdminPassphrase(created)) {
+      setAdminPassphrase(adminPassphrase ?? "");
+    }
+    link.close();
+    return created;
+  }
+
+  if (unstored) return <WriteDown room={unstored.room} passphrase={unstored.passphrase} />;
+  return (
+    <section class="card stack">
+      <h2>{words.hostGame}</h2>
+      <Form submit={words.createRoom} tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
+        <Field label={words.roomName} placeholder={words.defaultRoomName} value={title} onText={setTitle} />
+        <Plans chosen={plan} onChoose={setPlan} />
+        {adminPassphrase !== undefined && (
+          <Field label={words.adminPassphrase} secret focused value={adminPassphrase} onText={setAdminPassphrase} />
+        )}
+      </Form>
+    </section>
+  );
+}
+
+function Plans({ chosen, onChoose }: { chosen?: string; onChoose: (type: string) => void }) {
+  return (
+    <fieldset class="stack home-plans">
+      <legend class="unseen">{words.startWith}</legend>
+      {plans().map(({ type, name, pitch, icon }) => (
+        <button
+          key={type}
+          type="button"
+          data-game={type}
+          aria-labelledby={`${type}-name`}
+          aria-describedby={`${type}-pitch`}
+          aria-pressed={type === chosen}
+          onClick={() => onChoose(type)}
+        >
+          <span class="home-emblem">
+            <Icon name={icon} />
+          </span>
+          <b id={`${type}-name`} class="display">
+            {name}
+          </b>
+          <small id={`${type}-pitch`}>{pitch}</small>
+          {type === chosen && <Icon name="check" />}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

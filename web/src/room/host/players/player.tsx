@@ -1,0 +1,111 @@
+// One player in the host's list, and what the host can do about them.
+
+import { useState } from "preact/hooks";
+import type { RosterRow, TeamRow } from "../../../generated/room";
+import type { Reply } from "../../../net/link";
+import type { RoomLink } from "../../../net/room-link";
+import { useDraft } from "../../../storage/drafts";
+import { Name, Problem } from "../../../ui/basics";
+import { Confirm, Field, Form, Select, useAction } from "../../../ui/form";
+import { Icon } from "../../../ui/icon";
+import { words } from "../words/people";
+
+interface Props {
+  link: RoomLink;
+  seat: RosterRow;
+  teams: TeamRow[];
+  open: boolean;
+  onToggle: () => void;
+  onLost: () => void;
+  /** Set while another seat is being given back, and this player could take it. */
+  offer?: { name: string; give: () => Promise<Reply> };
+}
+
+export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Props) {
+  const { problem, run } = useAction();
+  const action = (label: string, command: string) => (
+    <button type="button" class="button" onClick={() => run(() => link.send(command, { seatId: seat.seatId }))}>
+      {label}
+    </button>
+  );
+  const team = teams.find(({ teamId }) => teamId === seat.teamId);
+  const state = seat.removed ? "removed" : seat.practice ? "practice" : seat.present ? "here" : "away";
+  return (
+    <li class="stack">
+      <div class="roster-row" data-state={state}>
+        <span class="presence" />
+        <Name>{seat.name}</Name>
+        <small>
+          {words.seatNumber(seat.number)} {words.seatState[state]}
+          {teams.length > 0 && " · "}
+          {teams.length > 0 && (team ? <span translate={false}>{team.teamName}</span> : words.teamless)}
+        </small>
+        {!offer &&
+          (seat.removed ? action(words.readmit, "seat:readmit") : seat.held && action(words.approve, "seat:approve"))}
+        {!offer && (
+          <button
+            type="button"
+            class="button"
+            aria-label={words.optionsFor(seat.name)}
+            aria-expanded={open}
+            onClick={onToggle}
+          >
+            <Icon name="dots" />
+          </button>
+        )}
+      </div>
+      {offer && (
+        <Confirm
+          label={words.giveSeat}
+          warning={words.giveSeatWarning(<Name>{seat.name}</Name>, <Name>{offer.name}</Name>)}
+          onConfirm={offer.give}
+        />
+      )}
+      {open && !offer && (
+        <div class="stack roster-options">
+          {teams.length > 0 && (
+            <Select
+              label={words.team}
+              names
+              options={[["", words.noTeam], ...teams.map((team): [string, string] => [team.teamId, team.teamName])]}
+              value={seat.teamId ?? ""}
+              onChoose={(teamId) => run(() => link.send("seat:place", { seatId: seat.seatId, teamId: teamId || null }))}
+            />
+          )}
+          <Rename link={link} seat={seat} onDone={onToggle} />
+          {!seat.removed && (
+            <div class="row fill">
+              <button type="button" class="button" onClick={onLost}>
+                {words.giveSeatBack}
+              </button>
+              {action(words.kick, "seat:kick")}
+            </div>
+          )}
+        </div>
+      )}
+      <Problem>{problem}</Problem>
+    </li>
+  );
+}
+
+/** It waits for its button, since a new name is approved with it, and half of a rude one must not be shown. */
+function Rename({ link, seat, onDone }: { link: RoomLink; seat: RosterRow; onDone: () => void }) {
+  const [draft, keep] = useDraft(`${link.code} rename ${seat.seatId}`);
+  const [name, setName] = useState(draft || seat.name);
+  function type(text: string) {
+    setName(text);
+    keep(text);
+  }
+  async function rename() {
+    const reply = await link.send("seat:rename", { seatId: seat.seatId, name });
+    if (!reply.ok) return reply;
+    keep("");
+    onDone();
+    return reply;
+  }
+  return (
+    <Form submit={words.rename} tone="plain" onSubmit={rename}>
+      <Field label={words.newName} value={name} onText={type} />
+    </Form>
+  );
+}

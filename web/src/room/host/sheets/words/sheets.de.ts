@@ -1,0 +1,73 @@
+import { count, formatNumber, mixed } from "../../../../text/format";
+import type en from "./sheets.en";
+
+export default {
+  sheets: "Google Tabellen",
+  forGame: "Für",
+  looking: "Wird geprüft…",
+  waitingForGoogle: "Warten auf Google…",
+  notInRehearsal: "Im Probelauf wird nichts gesendet.",
+  upToDate: "Die Tabelle ist aktuell.",
+  sending: "Wird an die Tabelle gesendet…",
+  behindBy: (rounds) => `Die Google-Tabelle ist ${count(rounds, "Runde", "Runden")} im Rückstand.`,
+  catchesUp: "Das Spiel läuft weiter, und die Tabelle holt von selbst auf.",
+  notWorking: "Die Google-Tabelle funktioniert nicht.",
+  roundsKept: "Das Spiel läuft weiter, und seine Runden bleiben gespeichert, bis die Tabelle sie annimmt.",
+  concerns: (game) => mixed`Das betrifft ${game}.`,
+  unknownOffline: "Diese Seite ist offline und kennt den Stand der Tabelle nicht.",
+  continued: "Ein späteres Spiel wird in den Blättern dieses Spiels fortgesetzt.",
+  oldScript:
+    "Dein Skript ist ein älteres. Es funktioniert, doch das neue ist schneller und kommt mit eigenen Spalten zurecht. Wähle dafür Bearbeiten, Neues Skript.",
+  openSheet: "Tabelle öffnen",
+  test: "Verbindung testen",
+  tested: "Die Verbindung funktioniert.",
+  exportNow: "Jetzt exportieren",
+  exported: "Alle Runden wurden gesendet.",
+  edit: "Bearbeiten",
+  disconnect: "Trennen",
+  disconnectWarning: "Von diesem Spiel werden keine Runden mehr gesendet. Was in der Tabelle steht, bleibt dort.",
+
+  restore: "Aus der Tabelle wiederherstellen",
+  restored: (players) => `${formatNumber(players)} Spieler wiederhergestellt.`,
+  readingSheet: "Die Tabelle wird gelesen…",
+  notJustNow: "Punkte lassen sich wiederherstellen, sobald die Tabelle wieder funktioniert.",
+  lookAgain: "Erneut nachsehen",
+  nothingToRestore: "Die Tabelle enthält noch keine Punkte.",
+  whichScores: "Welcher Punktestand?",
+  chooseOne: "Wähle den Punktestand, der wiederhergestellt werden soll.",
+  noDate: "Ohne Datum",
+  noPoints: "Niemand hat Punkte",
+  lessonFacts: (players, round, tab) =>
+    mixed`${formatNumber(players)} Spieler, bis Runde ${formatNumber(round)}, im Blatt ${tab}`,
+  mayLackRounds: "Einige Runden sind noch nicht in der Tabelle. Vielleicht ist dies nicht der neueste Stand.",
+  replaces: (game) =>
+    mixed`Er ersetzt Rangliste und Einstellungen von ${game}. Das Spiel geht in seinen Blättern weiter.`,
+  onlyOwn: "Punkte eines anderen Spiels lassen sich nur in einem Spiel wiederherstellen, das noch nicht begonnen hat.",
+
+  notConnected: "Dieses Spiel ist nicht mit der Tabelle verbunden.",
+  whichScript: "Skript",
+  sameScript: "Gleiches Skript",
+  newScript: "Neues Skript",
+  stepOpen: (menu) =>
+    mixed`Öffne deine Tabelle oder lege eine neue an und wähle ${menu("Erweiterungen, Apps Script")}.`,
+  secretAgain: "Gib für eine andere Adresse noch einmal den Schlüssel an, der oben im Skript steht.",
+  setUp: "Das Skript einmalig einrichten",
+  stepCreate: (menu) => mixed`Lege in Google Tabellen eine Tabelle an und wähle ${menu("Erweiterungen, Apps Script")}.`,
+  stepReplace: "Ersetze den Inhalt durch das Skript von Parlour und speichere.",
+  stepDeploy: (menu) =>
+    mixed`Wähle ${menu("Bereitstellen, Neue Bereitstellung, Web-App")}. Ausführen als: ${menu("Ich")}, Zugriff: ${menu("Jeder")}. Manche Schulen verbieten das; die Downloads brauchen kein Google.`,
+  stepAuthorise: (menu) =>
+    mixed`Autorisiere es, wenn Google fragt. Google warnt, dass die App nicht überprüft ist, doch sie ist deine eigene Kopie: Wähle ${menu("Erweitert")} und fahre fort.`,
+  stepPaste: "Füge unten beide Adressen ein.",
+  copyScript: "Skript kopieren",
+  showScript: "Skript samt Schlüssel anzeigen",
+  script: "Das Skript",
+  url: "Web-App-URL",
+  spreadsheet: "Tabelle",
+  spreadsheetHint: "Ihre Adresse oder die ID darin.",
+  secret: "Geheimer Schlüssel",
+  keepSecret: "Lass das Feld leer, um den Schlüssel dieses Skripts zu behalten.",
+  secretAbove: "Das Skript oben hat diesen. Nimm bei einem älteren Skript den, der an dessen Anfang steht.",
+  connect: "Tabelle verbinden",
+  quoted: (label) => `„${label}“`,
+} satisfies typeof en;
