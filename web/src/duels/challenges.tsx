@@ -6,7 +6,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Challenge } from "../generated/lobby";
 import { anyLink, type Link } from "../net/link";
-import { Name } from "../ui/basics";
+import { Button, Name } from "../ui/basics";
 import { doNotDisturb } from "../ui/do-not-disturb";
 import { Icon } from "../ui/icon";
 import { words } from "./words/invitations";
@@ -69,9 +69,7 @@ function Invitation({ room_id, from }: Challenge) {
         <a class="button primary" href={`/duel/${room_id}`}>
           {words.accept}
         </a>
-        <button type="button" class="button" onClick={decline}>
-          {words.decline}
-        </button>
+        <Button label={words.decline} onClick={decline} />
       </div>
     </div>
   );

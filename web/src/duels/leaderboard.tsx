@@ -4,7 +4,7 @@ import { WideTable } from "../games/duel/scroll";
 import { words as matchWords } from "../games/duel/words/match";
 import type { Leaderboard } from "../generated/lobby";
 import { Connecting } from "../room/entry-page";
-import { Name, Notice, Problem } from "../ui/basics";
+import { Name, Notice, Problem, TableHead } from "../ui/basics";
 import { Rank } from "../ui/podium";
 import { type LobbyProps, useLobbyQuery } from "./lobby";
 import { words } from "./words/lobby";
@@ -30,16 +30,7 @@ export function DuelLeaderboard({ link, profile }: LobbyProps) {
       )}
       <WideTable label={words.tabs.leaders}>
         <table class="table">
-          <thead>
-            <tr>
-              <th scope="col">#</th>
-              <th scope="col" class="wide">
-                {matchWords.columns.player}
-              </th>
-              <th scope="col">{matchWords.columns.won}</th>
-              <th scope="col">{words.rating}</th>
-            </tr>
-          </thead>
+          <TableHead wide={1} columns={["#", matchWords.columns.player, matchWords.columns.won, words.rating]} />
           <tbody>
             {board.leaders.map(({ rank, name, wins, games, rating, isMe }, index) => (
               <tr key={index + 1} aria-current={isMe}>

@@ -10,7 +10,7 @@ import { type Outside, RoomLink } from "../net/room-link";
 import { Connecting, EntryPage } from "../room/entry-page";
 import { goTo } from "../storage/storage";
 import { typedAddress } from "../text/typed-address";
-import { Name, Notice, OfflineBanner, Problem, Qr, RoomCode } from "../ui/basics";
+import { Button, Name, Notice, OfflineBanner, Problem, Qr, RoomCode } from "../ui/basics";
 import { CopyButton } from "../ui/copy";
 import { BigButton, useAction } from "../ui/form";
 import { words } from "./words/lobby";
@@ -156,9 +156,7 @@ function Invite({ link, duel, url }: { link: RoomLink; duel: DuelView; url: stri
         <p class="lede">{words.steppedAway(<Name>{duel.opponent}</Name>)}</p>
       )}
       <small>{describeRules(duel.rules)}</small>
-      <button type="button" class="button" onClick={() => run(cancel)}>
-        {words.cancelMatch}
-      </button>
+      <Button label={words.cancelMatch} onClick={() => run(cancel)} />
     </div>
   );
 }

@@ -1,12 +1,13 @@
 // Stand-alone Digit Duel: a name at the door, the lobby, and from there a match.
 
 import "./duels.css";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { Link } from "../net/link";
 import { Connecting, EntryPage } from "../room/entry-page";
 import { Brand, Name, Notice, OfflineBanner, usePageTitle } from "../ui/basics";
 import { Icon } from "../ui/icon";
 import { type TabLabel, TabPanel, Tabs } from "../ui/tabs";
+import { useListener } from "../ui/use-listener";
 import { DuelLeaderboard } from "./leaderboard";
 import { type LobbyProps, useProfile } from "./lobby";
 import { MatchPage } from "./match-page";
@@ -33,16 +34,8 @@ export function DuelsPage({ code: given }: { code: string | undefined }) {
     history.pushState(history.state, "", `/duel/${code}`);
     setCode(code);
   }, []);
-  useEffect(() => {
-    const reload = () => location.reload();
-    const revived = (event: PageTransitionEvent) => event.persisted && reload();
-    addEventListener("popstate", reload);
-    addEventListener("pageshow", revived);
-    return () => {
-      removeEventListener("popstate", reload);
-      removeEventListener("pageshow", revived);
-    };
-  }, []);
+  useListener("popstate", () => location.reload());
+  useListener("pageshow", (event) => event.persisted && location.reload());
 
   const props = answer?.ok ? { link, profile: answer, refresh, onMatch } : undefined;
   return (

@@ -102,9 +102,9 @@ export class RoomLink {
   }
 
   /** Makes this the device's newest connection to the room. */
-  readonly reenter = (): void => {
+  reenter(): void {
     if (this.entered.value) void this.enterAsDevice(this.link);
-  };
+  }
 
   readonly hear = this.link.hear.bind(this.link);
 

@@ -1,6 +1,6 @@
 // The small pieces that every page is made of.
 
-import type { ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 import logo from "./logo.svg";
@@ -58,6 +58,55 @@ export function Notice(props: { icon: IconName; title: string; children?: Compon
       <h2>{props.title}</h2>
       {props.children}
     </div>
+  );
+}
+
+interface ButtonProps extends Omit<ButtonHTMLAttributes, "class" | "type" | "children"> {
+  /** A button with an icon alone needs an `aria-label` instead. */
+  label?: ComponentChildren;
+  icon?: IconName;
+  primary?: boolean;
+}
+
+export function Button({ label, icon, primary, ...button }: ButtonProps) {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} {...button}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </button>
+  );
+}
+
+export function Card(props: { title: ComponentChildren; class?: string; children: ComponentChildren }) {
+  return (
+    <section class={`card stack ${props.class ?? ""}`}>
+      <h2>{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}
+
+/** `wide` is the index of the column that takes the spare width. */
+export function TableHead({ columns, wide }: { columns: string[]; wide: number }) {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column, index) => (
+          <th key={column} scope="col" class={index === wide ? "wide" : undefined}>
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+export function Tip({ icon, children }: { icon: IconName; children: ComponentChildren }) {
+  return (
+    <p class="tip">
+      <Icon name={icon} />
+      {children}
+    </p>
   );
 }
 

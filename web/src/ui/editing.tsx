@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Edit, type Editable, editsOf, isStuck } from "../net/edits";
 import type { RoomLink } from "../net/room-link";
-import { Name, Problem } from "./basics";
+import { Button, Name, Problem } from "./basics";
 import { type ActionResult, Field, type FieldProps } from "./form";
 import { Icon } from "./icon";
 import { words } from "./words/editing";
@@ -96,14 +96,8 @@ export function Unsaved({ link }: { link: RoomLink }) {
             <b>{words.notSavedHere(<Name>{typed ? `${label}: ${text}` : label}</Name>)}</b>
             {!onPage.value.includes(key) && <Problem>{state === "conflict" ? words.changedSince : problem}</Problem>}
           </div>
-          {state === "conflict" && (
-            <button type="button" class="button" onClick={() => edits.overwrite(key)}>
-              {words.useMine}
-            </button>
-          )}
-          <button type="button" class="button" onClick={() => edits.discard(key)}>
-            {words.discard}
-          </button>
+          {state === "conflict" && <Button label={words.useMine} onClick={() => edits.overwrite(key)} />}
+          <Button label={words.discard} onClick={() => edits.discard(key)} />
         </div>
       ))}
     </section>

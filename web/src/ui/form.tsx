@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Problem } from "./basics";
+import { Button, Problem } from "./basics";
 import { Icon, type IconName } from "./icon";
 import { words } from "./words/ui";
 
@@ -44,15 +44,7 @@ export function Field({ label, hint, problem, onText, focused, secret, ...input 
           {...input}
         />
         {secret && (
-          <button
-            type="button"
-            class="button"
-            aria-label={words.showTyping}
-            aria-pressed={shown}
-            onClick={() => setShown(!shown)}
-          >
-            <Icon name="eye" />
-          </button>
+          <Button icon="eye" aria-label={words.showTyping} aria-pressed={shown} onClick={() => setShown(!shown)} />
         )}
       </div>
       {hint && <small id={`${id}-hint`}>{hint}</small>}
@@ -117,11 +109,7 @@ export function Form(props: {
         <button type="submit" class={`button ${asking ? "danger" : (props.tone ?? "primary")}`} aria-busy={busy}>
           {asking ? words.yes(props.submit) : props.submit}
         </button>
-        {props.onCancel && (
-          <button type="button" class="button" onClick={props.onCancel}>
-            {words.cancel}
-          </button>
-        )}
+        {props.onCancel && <Button label={words.cancel} onClick={props.onCancel} />}
       </div>
     </form>
   );

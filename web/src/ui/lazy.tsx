@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reloadOnceReachable } from "../startup/reload";
 import { withWords } from "../text/catalogue";
-import { Notice } from "./basics";
+import { Button, Notice } from "./basics";
 import { words } from "./words/ui";
 
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -25,9 +25,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     if (state !== "failed") return <Notice icon="wait" title={words.loading} />;
     return (
       <Notice icon="offline" title={words.notLoaded}>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {words.tryAgain}
-        </button>
+        <Button primary label={words.tryAgain} onClick={() => location.reload()} />
       </Notice>
     );
   };

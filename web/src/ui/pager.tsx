@@ -1,6 +1,7 @@
 // Steps through a list that the server gives a page at a time.
 
 import { useEffect } from "preact/hooks";
+import { Button } from "./basics";
 import { words } from "./words/ui";
 
 export function Pager(props: {
@@ -17,13 +18,9 @@ export function Pager(props: {
   if (total === undefined || total <= size) return null;
   return (
     <div class="row spread pager">
-      <button type="button" class="button" disabled={offset === 0} onClick={() => onMove(offset - size)}>
-        {words.previous}
-      </button>
+      <Button label={words.previous} disabled={offset === 0} onClick={() => onMove(offset - size)} />
       {words.range(offset + 1, Math.min(offset + size, total), total)}
-      <button type="button" class="button" disabled={offset + size >= total} onClick={() => onMove(offset + size)}>
-        {words.next}
-      </button>
+      <Button label={words.next} disabled={offset + size >= total} onClick={() => onMove(offset + size)} />
     </div>
   );
 }

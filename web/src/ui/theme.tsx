@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { getStored, setStored } from "../storage/storage";
-import { Icon } from "./icon";
+import { Button } from "./basics";
 import { words } from "./words/ui";
 
 const system = matchMedia("(prefers-color-scheme: light)");
@@ -30,9 +30,10 @@ export function ThemeButton() {
     theme.value = other;
   }
   return (
-    <button type="button" class="button" onClick={choose}>
-      <Icon name={other === "light" ? "sun" : "moon"} />
-      {other === "light" ? words.lightTheme : words.darkTheme}
-    </button>
+    <Button
+      icon={other === "light" ? "sun" : "moon"}
+      label={other === "light" ? words.lightTheme : words.darkTheme}
+      onClick={choose}
+    />
   );
 }

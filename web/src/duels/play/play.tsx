@@ -5,9 +5,8 @@ import { levelOptions } from "../../games/duel/options";
 import { type Reply, requestId } from "../../net/link";
 import { useDraft } from "../../storage/drafts";
 import { plainCode } from "../../text/typed";
-import { Choice, Name, Problem, RoomCode } from "../../ui/basics";
+import { Button, Choice, Name, Problem, RoomCode } from "../../ui/basics";
 import { Field, Form, useAction } from "../../ui/form";
-import { Icon } from "../../ui/icon";
 import type { LobbyProps } from "../lobby";
 import { Title } from "../title";
 import { words } from "../words/lobby";
@@ -51,15 +50,9 @@ export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Qu
       ))}
       <RulesForm rules={rules} onChange={changeRules} />
       <Problem>{problem}</Problem>
-      <button type="button" class="button primary" onClick={() => queue.join(settings)}>
-        <Icon name="swords" />
-        {words.findOpponent}
-      </button>
+      <Button primary icon="swords" label={words.findOpponent} onClick={() => queue.join(settings)} />
       <section class="card stack">
-        <button type="button" class="button" onClick={() => run(playComputer)}>
-          <Icon name="chip" />
-          {words.playComputer}
-        </button>
+        <Button icon="chip" label={words.playComputer} onClick={() => run(playComputer)} />
         <small>{words.howWell}</small>
         <Choice
           label={words.computerIs}
@@ -69,10 +62,7 @@ export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Qu
         />
       </section>
       <section class="card stack">
-        <button type="button" class="button" onClick={() => run(() => create("create_private_match"))}>
-          <Icon name="person" />
-          {words.invite}
-        </button>
+        <Button icon="person" label={words.invite} onClick={() => run(() => create("create_private_match"))} />
         <MatchCodeForm
           onMatch={onMatch}
           onFriend={(public_id) => create("challenge_friend", { public_id, meet: true })}

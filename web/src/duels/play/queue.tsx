@@ -1,7 +1,7 @@
 // Waiting for a stranger: the whole of the Play tab, and a strip above the others.
 
 import type { Reply } from "../../net/link";
-import { Notice, Problem } from "../../ui/basics";
+import { Button, Notice, Problem } from "../../ui/basics";
 import { BigButton } from "../../ui/form";
 import { words } from "../words/lobby";
 import type { Queue } from "./use-queue";
@@ -14,9 +14,7 @@ export function Searching({ queue, onComputer }: { queue: Queue; onComputer: () 
         <Problem>{problem}</Problem>
         {!problem && <p role="status">{offered ? words.nobodyElse : words.someoneSimilar}</p>}
         {offered && <BigButton icon="chip" label={words.playComputer} onPress={onComputer} />}
-        <button type="button" class="button" onClick={leave}>
-          {problem ? words.back : words.cancel}
-        </button>
+        <Button label={problem ? words.back : words.cancel} onClick={leave} />
       </Notice>
     </div>
   );
@@ -26,9 +24,7 @@ export function QueueStrip({ queue: { joined, problem, leave } }: { queue: Queue
   return joined ? (
     <div class="row spread duel-queued">
       <b role="status">{problem ?? words.finding}</b>
-      <button type="button" class="button" onClick={leave}>
-        {problem ? words.dismiss : words.cancel}
-      </button>
+      <Button label={problem ? words.dismiss : words.cancel} onClick={leave} />
     </div>
   ) : null;
 }

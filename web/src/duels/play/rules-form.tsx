@@ -5,7 +5,7 @@ import { HintAdvice, hintOptions, Switch } from "../../games/duel/options";
 import { words as matchWords } from "../../games/duel/words/match";
 import type { Difficulty, Hints, Level } from "../../generated/duel";
 import { getStored, setStored } from "../../storage/storage";
-import { Choice } from "../../ui/basics";
+import { Button, Choice } from "../../ui/basics";
 import { Select } from "../../ui/form";
 import { words } from "../words/lobby";
 
@@ -84,9 +84,7 @@ export function RulesForm({
         onChoose={(digits) => onChange({ digits })}
       />
       <HintAdvice digits={rules.digits} hints={rules.hints}>
-        <button type="button" class="button" onClick={() => onChange({ hints: "positions" })}>
-          {words.usePositions}
-        </button>
+        <Button label={words.usePositions} onClick={() => onChange({ hints: "positions" })} />
       </HintAdvice>
       <details open={rules.preset === "custom"}>
         <summary>{summary(rules)}</summary>

@@ -7,7 +7,7 @@ import { scrollToTop } from "../../games/duel/scroll";
 import { words as matchWords } from "../../games/duel/words/match";
 import type { History, MatchRow } from "../../generated/lobby";
 import { formatDate, formatNumber } from "../../text/format";
-import { Problem, RoomCode } from "../../ui/basics";
+import { Button, Card, Problem, RoomCode } from "../../ui/basics";
 import { Confirm } from "../../ui/form";
 import { Pager } from "../../ui/pager";
 import { type LobbyProps, useLobbyQuery } from "../lobby";
@@ -27,9 +27,7 @@ export function Profile(props: LobbyProps) {
   if (opened) {
     return (
       <div key="review" ref={scrollToTop} class="duel-match">
-        <button type="button" class="button" onClick={() => setOpened(undefined)}>
-          {words.backToProfile}
-        </button>
+        <Button label={words.backToProfile} onClick={() => setOpened(undefined)} />
         <Review
           me={opened.me}
           opponent={opponentOf(opened)}
@@ -62,21 +60,19 @@ export function Profile(props: LobbyProps) {
           </div>
         ))}
       </dl>
-      <section class="card stack duel-friend-code">
-        <h2>{words.friendCode}</h2>
+      <Card title={words.friendCode} class="duel-friend-code">
         <RoomCode code={`${profile.publicId.slice(0, 5)}-${profile.publicId.slice(5)}`} />
         <small>{words.friendCodeNote}</small>
-      </section>
+      </Card>
       <Matches {...props} onOpen={setOpened} />
       <section class="card stack">
         <NameForm {...props} submit={words.changeName} />
       </section>
-      <section class="card stack">
-        <h2>{words.keepOrLose}</h2>
+      <Card title={words.keepOrLose}>
         <RecoveryCode {...props} />
         <Recover {...props} />
         <Confirm label={words.deleteProfile} warning={words.deleteWarning} onConfirm={erase} />
-      </section>
+      </Card>
     </div>
   );
 }
@@ -86,8 +82,7 @@ function Matches({ link, profile, onOpen }: LobbyProps & { onOpen: (row: MatchRo
   const [history] = useLobbyQuery<History>(link, "profile:matches", { offset, version: profile.gamesPlayed });
   if (!history?.ok) return <Problem>{history?.message}</Problem>;
   return (
-    <section class="card stack">
-      <h2>{words.pastMatches}</h2>
+    <Card title={words.pastMatches}>
       {history.total === 0 && <p class="soft">{words.noPastMatches}</p>}
       <ul class="stack">
         {history.matches.map((row) => {
@@ -113,6 +108,6 @@ function Matches({ link, profile, onOpen }: LobbyProps & { onOpen: (row: MatchRo
         })}
       </ul>
       <Pager offset={offset} total={history.total} size={PAGE_ROWS} onMove={setOffset} />
-    </section>
+    </Card>
   );
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { forgetDrafts } from "../../storage/drafts";
 import { setStored } from "../../storage/storage";
-import { Name, Problem, RoomCode } from "../../ui/basics";
+import { Button, Name, Problem, RoomCode } from "../../ui/basics";
 import { Confirm, Field, Form, useAction } from "../../ui/form";
 import type { LobbyProps } from "../lobby";
 import { words } from "../words/lobby";
@@ -42,9 +42,7 @@ export function RecoveryCode({ link, profile, refresh }: LobbyProps) {
       {profile.hasRecovery ? (
         <Confirm label={words.makeNewCode} warning={words.oldCodeStops} onConfirm={make} />
       ) : (
-        <button type="button" class="button" onClick={() => run(make)}>
-          {words.makeCode}
-        </button>
+        <Button label={words.makeCode} onClick={() => run(make)} />
       )}
       <Problem>{problem}</Problem>
     </>

@@ -2,7 +2,7 @@
 
 import type { Hints } from "../../generated/duel";
 import type { Format, Settings as Stored } from "../../generated/tournament";
-import { Choice, Name } from "../../ui/basics";
+import { Card, Choice, Name } from "../../ui/basics";
 import { BigButton, Confirm, Select } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import type { GameProps, HostPart, StaffProps } from "../parts";
@@ -69,10 +69,9 @@ function Step(props: GameProps) {
 function ScorerCards(props: StaffProps) {
   const all = props.view.room.game?.id === props.game.id ? live(props).boards : [];
   return all.length === 0 ? null : (
-    <section class="card stack duel-scorer">
-      <h2>{roundName(shared(props))}</h2>
+    <Card title={roundName(shared(props))} class="duel-scorer">
       <Boards boards={all} pausedAt={props.game.pausedAt} />
-    </section>
+    </Card>
   );
 }
 

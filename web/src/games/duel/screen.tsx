@@ -4,7 +4,7 @@ import "./screen.css";
 import type { Shared } from "../../generated/tournament";
 import { clockText } from "../../text/clock-text";
 import { formatNumber } from "../../text/format";
-import { Notice } from "../../ui/basics";
+import { Card, Notice } from "../../ui/basics";
 import { Podium } from "../../ui/podium";
 import { useTicks } from "../../ui/sound";
 import type { GameProps, ScreenPart } from "../parts";
@@ -85,10 +85,12 @@ function Ranking({ game, over }: { game: Shared; over: boolean }) {
   }
   if (over) return <Notice icon="flag" title={words.noWinner} />;
   return (
-    <section class="card stack duel-aside">
-      <h2>{game.format === "knockout" && game.round > 0 ? words.stillIn(game.survivors) : words.howToWin}</h2>
+    <Card
+      title={game.format === "knockout" && game.round > 0 ? words.stillIn(game.survivors) : words.howToWin}
+      class="duel-aside"
+    >
       <HowToPlay hints={game.rules.hints} />
-    </section>
+    </Card>
   );
 }
 

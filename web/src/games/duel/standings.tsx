@@ -3,6 +3,7 @@
 import "./standings.css";
 import type { Board, TableRow, Tie } from "../../generated/tournament";
 import { clockText } from "../../text/clock-text";
+import { TableHead } from "../../ui/basics";
 import { Icon, type IconName } from "../../ui/icon";
 import { Rank } from "../../ui/podium";
 import { ShortPlayerName } from "./player-name";
@@ -14,17 +15,10 @@ const SIDES = [0, 1] as const;
 export function Table({ rows, me }: { rows: TableRow[]; me?: string }) {
   return (
     <table class="table">
-      <thead>
-        <tr>
-          <th scope="col">#</th>
-          <th scope="col" class="wide">
-            {words.columns.player}
-          </th>
-          <th scope="col">{words.columns.won}</th>
-          <th scope="col">{words.columns.drew}</th>
-          <th scope="col">{words.columns.lost}</th>
-        </tr>
-      </thead>
+      <TableHead
+        wide={1}
+        columns={["#", words.columns.player, words.columns.won, words.columns.drew, words.columns.lost]}
+      />
       <tbody>
         {rows.map(({ seatId, name, rank, wins, draws, losses }) => (
           <tr key={seatId} aria-current={seatId === me}>

@@ -4,7 +4,7 @@ import "./debrief.css";
 import type { Bar, DebriefView, OwnPick } from "../../generated/lowest-unique";
 import { useGameQuery } from "../../net/use-query";
 import { formatNumber } from "../../text/format";
-import { Notice } from "../../ui/basics";
+import { Card, Notice } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
@@ -49,8 +49,7 @@ function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
   const labelEvery = Math.ceil(bars.length / (bars[0]?.to === 1 ? 13 : 7));
   const spoken = bars.map((bar) => words.bar(span(bar), percent(bar.class), percent(bar.theory)));
   return (
-    <section class="card stack lun-theory">
-      <h2>{words.againstTheory}</h2>
+    <Card title={words.againstTheory} class="lun-theory">
       <ul class="lun-key-list">
         <li data-key="class">{words.roomPicks}</li>
         <li data-key="theory">{words.perfectPlay(players)}</li>
@@ -79,7 +78,7 @@ function Theory({ debrief: { bars, players } }: { debrief: DebriefView }) {
         </p>
       )}
       <small>{words.equilibrium}</small>
-    </section>
+    </Card>
   );
 }
 
@@ -89,8 +88,7 @@ function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
   const labelEvery = Math.ceil(trend.length / 10);
   const spoken = trend.map(({ round, quartiles, winner }) => words.trend(round, quartiles[1], winner));
   return (
-    <section class="card stack lun-trend">
-      <h2>{words.byRound}</h2>
+    <Card title={words.byRound} class="lun-trend">
       <ul class="lun-key-list">
         <li data-key="class">{words.middleHalf}</li>
         <li data-key="median">{words.median}</li>
@@ -115,15 +113,14 @@ function Trend({ debrief: { trend, theoryMedian } }: { debrief: DebriefView }) {
           </div>
         ))}
       </div>
-    </section>
+    </Card>
   );
 }
 
 function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefView }) {
   const last = trend[trend.length - 1];
   return (
-    <section class="card stack lun-open">
-      <h2>{words.wouldHaveWon}</h2>
+    <Card title={words.wouldHaveWon} class="lun-open">
       {best.length > 0 && (
         <ul>
           {best.map(([number, times]) => (
@@ -138,7 +135,7 @@ function WouldHaveWon({ debrief: { best, rounds, trend } }: { debrief: DebriefVi
         {best.length > 0 ? words.bestNote : words.noneFree}
         {last && last.open.length > 0 && ` ${words.freeIn(last.round, last.open.join(", "))}`}
       </small>
-    </section>
+    </Card>
   );
 }
 
@@ -152,8 +149,7 @@ function describePick({ rivals, beatenBy, instead }: OwnPick): { text: string; n
 
 function Own({ picks }: { picks: OwnPick[] }) {
   return (
-    <section class="card stack lun-own">
-      <h2>{words.yourPicks}</h2>
+    <Card title={words.yourPicks} class="lun-own">
       <ol>
         {picks.map((pick) => {
           const { text, near } = describePick(pick);
@@ -171,6 +167,6 @@ function Own({ picks }: { picks: OwnPick[] }) {
           );
         })}
       </ol>
-    </section>
+    </Card>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { HistoryView } from "../../generated/lowest-unique";
 import { formatNumber } from "../../text/format";
-import { Name, Notice } from "../../ui/basics";
+import { Card, Name, Notice, TableHead } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
 import { words } from "./words/play";
@@ -24,10 +24,9 @@ export function History(props: GameProps) {
   const unlisted = neverPickedCount - neverPicked.length;
   return (
     <div class="lun-history">
-      <section class="card stack lun-frequency">
-        <h2>{words.timesPicked(history.rounds)}</h2>
+      <Card title={words.timesPicked(history.rounds)} class="lun-frequency">
         <Chart history={history} />
-      </section>
+      </Card>
       <dl class="lun-stats">
         <Stat label={words.mostPicked} value={mostPicked?.number} note={mostPicked && words.times(mostPicked.times)} />
         <Stat
@@ -44,17 +43,16 @@ export function History(props: GameProps) {
       <section class="lun-recent">
         <h2 class="unseen">{words.lastRounds}</h2>
         <table class="table">
-          <thead>
-            <tr>
-              <th scope="col">{words.column.round}</th>
-              <th scope="col">{words.column.number}</th>
-              <th scope="col" class="wide">
-                {words.column.winner}
-              </th>
-              <th scope="col">{words.column.picks}</th>
-              <th scope="col">{words.column.unique}</th>
-            </tr>
-          </thead>
+          <TableHead
+            wide={2}
+            columns={[
+              words.column.round,
+              words.column.number,
+              words.column.winner,
+              words.column.picks,
+              words.column.unique,
+            ]}
+          />
           <tbody>
             {history.recent.map(({ round, winningNumber, winnerName, totalGuesses, uniqueCount }) => (
               <tr key={round}>

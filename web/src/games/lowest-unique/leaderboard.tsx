@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
 import { type Page, useQuery } from "../../net/use-query";
-import { Choice, Name, Notice } from "../../ui/basics";
+import { Button, Choice, Name, Notice, TableHead } from "../../ui/basics";
 import { Pager } from "../../ui/pager";
 import { Rank } from "../../ui/podium";
 import type { GameProps } from "../parts";
@@ -56,11 +56,7 @@ export function Leaderboard(props: GameProps) {
       )}
       <Table rows={rows} me={props.view.me.seat?.id} />
       <Pager offset={offset ?? 0} total={page?.total} onMove={setOffset} />
-      {!page && rows.length < leaderboard.players && (
-        <button type="button" class="button" onClick={() => setOffset(0)}>
-          {words.showMore}
-        </button>
-      )}
+      {!page && rows.length < leaderboard.players && <Button label={words.showMore} onClick={() => setOffset(0)} />}
       <small>{by === "simple" ? words.simpleNote : words.strategyNote}</small>
     </div>
   );
@@ -69,17 +65,10 @@ export function Leaderboard(props: GameProps) {
 export function Table({ rows, me }: { rows: ScoreRow[]; me?: string }) {
   return (
     <table class="table lun-ranking">
-      <thead>
-        <tr>
-          <th scope="col">{words.column.rank}</th>
-          <th scope="col" class="wide">
-            {words.column.player}
-          </th>
-          <th scope="col">{words.column.score}</th>
-          <th scope="col">{words.column.wins}</th>
-          <th scope="col">{words.column.lastWin}</th>
-        </tr>
-      </thead>
+      <TableHead
+        wide={1}
+        columns={[words.column.rank, words.column.player, words.column.score, words.column.wins, words.column.lastWin]}
+      />
       <tbody>
         {rows.map(({ seatId, rank, name, score, wins, lastWin }) => (
           <tr key={seatId} aria-current={seatId === me}>

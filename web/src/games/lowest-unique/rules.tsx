@@ -1,7 +1,7 @@
 // Bits of the rules that phones and the projector both explain.
 
 import type { RoundView } from "../../generated/lowest-unique";
-import { Icon } from "../../ui/icon";
+import { Tip } from "../../ui/basics";
 import { words } from "./words/play";
 
 export function Points({ round }: { round: RoundView }) {
@@ -31,10 +31,5 @@ export function Points({ round }: { round: RoundView }) {
 }
 
 export function VoidNote({ round: { afterVoid } }: { round: RoundView }) {
-  return afterVoid ? (
-    <p class="tip">
-      <Icon name="warn" />
-      {words.wasVoid(afterVoid.round, afterVoid.picks, afterVoid.needed)}
-    </p>
-  ) : null;
+  return afterVoid ? <Tip icon="warn">{words.wasVoid(afterVoid.round, afterVoid.picks, afterVoid.needed)}</Tip> : null;
 }

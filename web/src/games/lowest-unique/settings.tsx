@@ -1,8 +1,7 @@
 // The host's form for this game's settings.
 
 import type { Scoring, Settings as Stored } from "../../generated/lowest-unique";
-import { Choice } from "../../ui/basics";
-import { Icon } from "../../ui/icon";
+import { Choice, Tip } from "../../ui/basics";
 import type { StaffProps } from "../parts";
 import { type NumberField, useSettings } from "../settings-form";
 import { words } from "./words/host";
@@ -42,12 +41,7 @@ export function Settings(props: StaffProps) {
         value={range}
         onChoose={(top) => choose("maxNumber", top)}
       />
-      {range < suggested && suggested > 20 && (
-        <p class="tip">
-          <Icon name="warn" />
-          {words.tooNarrow(players, suggested)}
-        </p>
-      )}
+      {range < suggested && suggested > 20 && <Tip icon="warn">{words.tooNarrow(players, suggested)}</Tip>}
     </>,
     <Choice
       label={words.scoring}

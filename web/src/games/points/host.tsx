@@ -7,7 +7,7 @@ import type { SheetRow } from "../../generated/room";
 import type { Editable } from "../../net/edits";
 import { type Page, useQuery } from "../../net/use-query";
 import { parseNumber, typableNumber } from "../../text/typed-numbers";
-import { Choice, Name, Problem } from "../../ui/basics";
+import { Card, Choice, Name, Problem } from "../../ui/basics";
 import { SaveState, useEdit } from "../../ui/editing";
 import { Pager } from "../../ui/pager";
 import type { HostPart, StaffProps } from "../parts";
@@ -29,8 +29,7 @@ function ScorerCards(props: StaffProps) {
   const [offset, setOffset] = useState(0);
   const sheet = useQuery<Page<SheetRow>>(props.link, "score:list", { gameId: props.game.id, offset });
   return (
-    <section class="card stack">
-      <h2>{words.scores}</h2>
+    <Card title={words.scores}>
       <p class="soft">
         {sheet?.total === 0 ? words.nobody : words.guide(typableNumber(minScore), typableNumber(maxScore), lowestWins)}
       </p>
@@ -40,7 +39,7 @@ function ScorerCards(props: StaffProps) {
         ))}
       </ul>
       <Pager offset={offset} total={sheet?.total} size={PAGE_ROWS} onMove={setOffset} />
-    </section>
+    </Card>
   );
 }
 

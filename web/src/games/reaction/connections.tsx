@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { CodeRow, CodeStatus, Latency } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
-import { Name, Problem, RoomCode } from "../../ui/basics";
+import { Button, Card, Name, Problem, RoomCode, Tip } from "../../ui/basics";
 import { Confirm, useAction } from "../../ui/form";
 import { Icon, type IconName } from "../../ui/icon";
 import type { StaffProps } from "../parts";
@@ -38,25 +38,16 @@ export function Codes(props: StaffProps) {
   const projected = view.room.scene === "card" ? view.live?.card?.teamId : undefined;
   const about = (teamId: string) => ({ gameId: game.id, teamId });
   return (
-    <section class="card stack">
-      <h2>{words.teamCodes}</h2>
+    <Card title={words.teamCodes}>
       <div class="row fill">
-        <button type="button" class="button" onClick={() => setShown(!shown)}>
-          <Icon name="eye" />
-          {shown ? words.hideCodes : words.showCodes}
-        </button>
+        <Button icon="eye" label={shown ? words.hideCodes : words.showCodes} onClick={() => setShown(!shown)} />
         <a class="button" href={`/r/${link.code}/cards?game=${game.id}`} target="_blank" rel="noreferrer">
           <Icon name="print" />
           {words.qrCards}
         </a>
       </div>
       {game.status === "coming" && <p class="soft">{words.codesLater}</p>}
-      {wrong > 0 && (
-        <p class="tip">
-          <Icon name="flag" />
-          {words.wrongCodes(wrong)}
-        </p>
-      )}
+      {wrong > 0 && <Tip icon="flag">{words.wrongCodes(wrong)}</Tip>}
       <ul class="roster">
         {codes?.map(({ teamId, teamName, code, status }) => (
           <li key={teamId} class="stack">
@@ -71,15 +62,12 @@ export function Codes(props: StaffProps) {
                 </small>
               </div>
               <RoomCode code={shown ? code : "•••••"} />
-              <button
-                type="button"
-                class="button"
+              <Button
+                icon="dots"
                 aria-label={words.optionsFor(teamName)}
                 aria-expanded={opened === teamId}
                 onClick={() => setOpened(opened === teamId ? undefined : teamId)}
-              >
-                <Icon name="dots" />
-              </button>
+              />
             </div>
             {opened === teamId && (
               <div class="row fill roster-options">
@@ -96,17 +84,14 @@ export function Codes(props: StaffProps) {
                   />
                 )}
                 {view.me.role === "host" && (status === "available" || projected === teamId) && (
-                  <button
-                    type="button"
-                    class="button"
+                  <Button
+                    label={projected === teamId ? words.unproject : words.project}
                     onClick={() =>
                       run(() =>
                         link.send("room:screen", { show: projected === teamId ? "auto" : "card", ...about(teamId) }),
                       )
                     }
-                  >
-                    {projected === teamId ? words.unproject : words.project}
-                  </button>
+                  />
                 )}
               </div>
             )}
@@ -114,7 +99,7 @@ export function Codes(props: StaffProps) {
         ))}
       </ul>
       <Problem>{problem}</Problem>
-    </section>
+    </Card>
   );
 }
 
@@ -123,8 +108,7 @@ export function Connections(props: StaffProps) {
   if (entrants.length === 0 || props.game.status !== "running") return null;
   const worstFirst = [...entrants].sort((one, other) => (other.latency?.worst ?? 0) - (one.latency?.worst ?? 0));
   return (
-    <section class="card stack">
-      <h2>{words.slowest}</h2>
+    <Card title={words.slowest}>
       <ul>
         {worstFirst.slice(0, 10).map(({ id, name, latency }) => (
           <li key={id} class="row spread">
@@ -133,6 +117,6 @@ export function Connections(props: StaffProps) {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

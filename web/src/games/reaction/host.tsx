@@ -1,7 +1,7 @@
 // The reaction game for its evaluator: starting rounds, and the settings.
 
 import type { Combine, Settings as Stored } from "../../generated/reaction";
-import { Choice, Problem } from "../../ui/basics";
+import { Button, Choice, Problem } from "../../ui/basics";
 import { afterSaving } from "../../ui/editing";
 import { BigButton, Confirm, useAction } from "../../ui/form";
 import type { GameProps, HostPart, StaffProps } from "../parts";
@@ -78,9 +78,7 @@ function Step(props: GameProps) {
           label={words.finishAndShow}
           onPress={() => link.send("game:finish", { gameId: game.id })}
         />
-        <button type="button" class="button" onClick={() => run(extend)}>
-          {words.newRound}
-        </button>
+        <Button label={words.newRound} onClick={() => run(extend)} />
         <Problem>{problem}</Problem>
       </>
     );
@@ -97,9 +95,7 @@ function Step(props: GameProps) {
           onConfirm={() => start({ force: true })}
         />
       )}
-      <button type="button" class="button" onClick={() => run(() => start({ practice: true, force: true }))}>
-        {words.practiceRound}
-      </button>
+      <Button label={words.practiceRound} onClick={() => run(() => start({ practice: true, force: true }))} />
       <Problem>{problem}</Problem>
     </>
   );

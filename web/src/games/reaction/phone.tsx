@@ -2,7 +2,7 @@
 
 import "./reaction.css";
 import type { Personal } from "../../generated/reaction";
-import { Name, Notice } from "../../ui/basics";
+import { Card, Name, Notice } from "../../ui/basics";
 import { BigButton } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
@@ -25,8 +25,7 @@ function Play(props: GameProps) {
   return (
     <div class="stack rx-between">
       {needsCode && (
-        <section class="card stack">
-          <h2>{words.forTeam}</h2>
+        <Card title={words.forTeam}>
           {offer ? (
             <>
               <p class="soft">{words.playedFor(<Name>{offer.name}</Name>)}</p>
@@ -42,7 +41,7 @@ function Play(props: GameProps) {
               {codeForm}
             </>
           )}
-        </section>
+        </Card>
       )}
       {game.open ? (
         <Notice icon="bolt" title={words.roundUnderWay}>

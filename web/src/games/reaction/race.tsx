@@ -1,11 +1,12 @@
 // The round itself, over the whole screen: the countdown, the hold, and the button.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenView, Personal } from "../../generated/reaction";
 import { locale } from "../../text/language";
 import { Name, OfflineBanner } from "../../ui/basics";
 import { useDoNotDisturb } from "../../ui/do-not-disturb";
 import { Icon } from "../../ui/icon";
+import { useListener } from "../../ui/use-listener";
 import type { GameProps } from "../parts";
 import { latestGo } from "./go";
 import { countdown, personal, roundName, seconds, shared } from "./view";
@@ -60,17 +61,11 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
     if (!reply.ok && reply.code !== "conflict") setSent({ ms, problem: reply.message });
   }
 
-  const latest = useRef(press);
-  latest.current = press;
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      if (event.key !== " ") return;
-      event.preventDefault();
-      if (!event.repeat) void latest.current(event);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener("keydown", (event) => {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) void press(event);
+  });
 
   return (
     // Always dark, so that GO is the same flash on every phone.

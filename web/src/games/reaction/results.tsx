@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { ResultRow, RoundView, Shared } from "../../generated/reaction";
-import { Name } from "../../ui/basics";
+import { Name, TableHead } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import { Rank } from "../../ui/podium";
 import { seconds } from "./view";
@@ -25,16 +25,7 @@ export function Times<R extends Row>({
 }) {
   return (
     <table class="table">
-      <thead>
-        <tr>
-          <th scope="col">{words.column.rank}</th>
-          <th scope="col" class="wide">
-            {words.column.name}
-          </th>
-          <th scope="col">{words.column.time}</th>
-          <th scope="col">{words.column.score}</th>
-        </tr>
-      </thead>
+      <TableHead wide={1} columns={[words.column.rank, words.column.name, words.column.time, words.column.score]} />
       <tbody>
         {rows.map((row) => (
           <tr key={row.teamId} aria-current={row.teamId === me}>

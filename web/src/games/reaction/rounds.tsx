@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { LoggedPress, RoundLog } from "../../generated/reaction";
 import { useQuery } from "../../net/use-query";
-import { Choice, Problem } from "../../ui/basics";
+import { Button, Card, Choice, Problem } from "../../ui/basics";
 import { Confirm, useAction } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import type { StaffProps } from "../parts";
@@ -39,8 +39,7 @@ export function Rounds(props: StaffProps) {
   const labels = roundLabels(log?.rounds ?? []);
   const warning = game.status === "past" ? words.discardWhenOver : words.discardWarning;
   return (
-    <section class="card stack rx-rounds">
-      <h2>{open ? words.liveResults : words.results}</h2>
+    <Card title={open ? words.liveResults : words.results} class="rx-rounds">
       {!open && log && (log.rounds.length > 1 || standing !== "counted") && (
         <Choice
           label={words.round}
@@ -57,15 +56,13 @@ export function Rounds(props: StaffProps) {
         </>
       )}
       {!open && standing === "discarded" && (
-        <button type="button" class="button" onClick={() => run(() => order("round:restore"))}>
-          {words.restore}
-        </button>
+        <Button label={words.restore} onClick={() => run(() => order("round:restore"))} />
       )}
       {!open && standing === "cut" && (
         <small>{game.status === "past" ? words.stoppedWhenOver : words.stoppedNote}</small>
       )}
       <Problem>{problem}</Problem>
-    </section>
+    </Card>
   );
 }
 

@@ -6,6 +6,7 @@ import type { HomePart } from "../../games/parts";
 import { Link, type Refusal, type Reply, requestId } from "../../net/link";
 import { noteRoom } from "../../storage/my-rooms";
 import { goTo, isPersisted } from "../../storage/storage";
+import { Card } from "../../ui/basics";
 import { Field, Form } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { words } from "./words/home";
@@ -61,8 +62,7 @@ export function CreateRoom() {
 
   if (unstored) return <WriteDown room={unstored.room} passphrase={unstored.passphrase} />;
   return (
-    <section class="card stack">
-      <h2>{words.hostGame}</h2>
+    <Card title={words.hostGame}>
       <Form submit={words.createRoom} tone={ON_THE_SERVER ? "primary" : "plain"} onSubmit={create}>
         <Field label={words.roomName} placeholder={words.defaultRoomName} value={title} onText={setTitle} />
         <Plans chosen={plan} onChoose={setPlan} />
@@ -70,7 +70,7 @@ export function CreateRoom() {
           <Field label={words.adminPassphrase} secret focused value={adminPassphrase} onText={setAdminPassphrase} />
         )}
       </Form>
-    </section>
+    </Card>
   );
 }
 

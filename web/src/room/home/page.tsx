@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { myRooms } from "../../storage/my-rooms";
 import { goTo } from "../../storage/storage";
 import { plainCode } from "../../text/typed";
-import { Name, Problem, RoomCode } from "../../ui/basics";
+import { Card, Name, Problem, RoomCode } from "../../ui/basics";
 import { Field, Form } from "../../ui/form";
 import { EntryPage } from "../entry-page";
 import { CreateRoom, ON_THE_SERVER } from "./create-room";
@@ -50,8 +50,7 @@ function Join({ codeInLink }: { codeInLink: RegExp }) {
     return { ok: true } as const;
   }
   return (
-    <section class="card stack">
-      <h2>{words.joinGame}</h2>
+    <Card title={words.joinGame}>
       <Form submit={words.join} tone={ON_THE_SERVER ? "plain" : "primary"} onSubmit={go}>
         <Field
           label={words.roomCode}
@@ -61,7 +60,7 @@ function Join({ codeInLink }: { codeInLink: RegExp }) {
           onText={setTyped}
         />
       </Form>
-    </section>
+    </Card>
   );
 }
 
@@ -69,8 +68,7 @@ function MyRooms() {
   const rooms = myRooms();
   if (rooms.length === 0) return null;
   return (
-    <section class="card stack">
-      <h2>{words.myRooms}</h2>
+    <Card title={words.myRooms}>
       <ul class="stack">
         {rooms.map(({ code, title, playing, hosting }) => (
           <li key={code} class="my-room">
@@ -91,6 +89,6 @@ function MyRooms() {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -3,7 +3,7 @@
 import "./write-down.css";
 import { useEffect, useRef } from "preact/hooks";
 import { goTo } from "../../storage/storage";
-import { RoomCode } from "../../ui/basics";
+import { Button, RoomCode } from "../../ui/basics";
 import { words } from "./words/home";
 
 export function WriteDown({ room, passphrase }: { room: string; passphrase: string }) {
@@ -26,9 +26,7 @@ export function WriteDown({ room, passphrase }: { room: string; passphrase: stri
           <code translate={false}>{passphrase}</code>
         </dd>
       </dl>
-      <button type="button" class="button primary" onClick={() => goTo(`/r/${room}/host`)}>
-        {words.goToRoom}
-      </button>
+      <Button primary label={words.goToRoom} onClick={() => goTo(`/r/${room}/host`)} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // The host's controls: as a page of their own, and as the Admin tab of a player's.
 
 import "./host.css";
+import "./roster.css";
 import { useState } from "preact/hooks";
 import { phoneParts } from "../../games/phone-parts";
 import { editsOf } from "../../net/edits";

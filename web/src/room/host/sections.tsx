@@ -6,7 +6,7 @@ import { hostParts } from "../../games/host-parts";
 import type { TeamRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
-import { Choice, Name } from "../../ui/basics";
+import { Card, Choice, Name } from "../../ui/basics";
 import { ThemeButton } from "../../ui/theme";
 import { Access, SignOut } from "./access/access";
 import { Invite } from "./players/invite";
@@ -133,10 +133,9 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
           <RoomSettings {...hostProps} />
         </>
       ) : (
-        <section class="card stack">
-          <h2>{words.youAreScorer}</h2>
+        <Card title={words.youAreScorer}>
           <SignOut link={link} />
-        </section>
+        </Card>
       )}
     </Columns>
   );

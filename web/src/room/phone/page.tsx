@@ -5,7 +5,7 @@ import { phoneParts } from "../../games/phone-parts";
 import type { Outside, RoomLink, View } from "../../net/room-link";
 import { knownRoom } from "../../storage/my-rooms";
 import { getStored, setStored } from "../../storage/storage";
-import { Notice, RoomCode, usePageTitle } from "../../ui/basics";
+import { Button, Notice, RoomCode, usePageTitle } from "../../ui/basics";
 import { Field, Form } from "../../ui/form";
 import { Connecting, EntryPage, RoomGone } from "../entry-page";
 import { words } from "../words/phone";
@@ -50,9 +50,7 @@ function Kicked() {
   return (
     <Notice icon="lock" title={words.kicked}>
       <p>{words.askToReturn}</p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {words.tryAgain}
-      </button>
+      <Button primary label={words.tryAgain} onClick={() => location.reload()} />
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { Link, type Refusal, type Reply } from "../../net/link";
 import type { RoomLink } from "../../net/room-link";
 import { goTo } from "../../storage/storage";
 import { plainCode } from "../../text/typed";
-import { Notice, Problem, usePageTitle } from "../../ui/basics";
+import { Button, Notice, Problem, usePageTitle } from "../../ui/basics";
 import { Field } from "../../ui/form";
 import { TeamCodeForm } from "../../ui/team-code-form";
 import { Connecting, EntryPage, RoomGone } from "../entry-page";
@@ -29,9 +29,7 @@ export function TeamPage({ room: given, code }: { room: string | undefined; code
       <EntryPage>
         <Notice icon="bolt" title={words.playForTeam}>
           <p>{words.onePhoneOnly}</p>
-          <button type="button" class="button primary" onClick={tap}>
-            {words.useThisPhone}
-          </button>
+          <Button primary label={words.useThisPhone} onClick={tap} />
         </Notice>
       </EntryPage>
     );

@@ -2,7 +2,7 @@
 
 import "./print.css";
 import { typedAddress } from "../../text/typed-address";
-import { Name, Qr, RoomCode, usePageTitle } from "../../ui/basics";
+import { Button, Name, Qr, RoomCode, usePageTitle } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import { NotEntered } from "../entry-page";
 import { useRoom } from "../use-room";
@@ -16,10 +16,7 @@ export function Poster({ code }: { code: string }) {
   const { joinUrl } = view.live;
   return (
     <main class="poster stack">
-      <button type="button" class="button primary" onClick={() => print()}>
-        <Icon name="print" />
-        {words.print}
-      </button>
+      <Button primary icon="print" label={words.print} onClick={() => print()} />
       <div class="poster-sheet stack">
         <h1>
           <Name>{view.room.title}</Name>

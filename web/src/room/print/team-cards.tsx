@@ -4,7 +4,7 @@ import "./print.css";
 import type { CodeRow } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
 import { typedAddress } from "../../text/typed-address";
-import { Name, Notice, Qr, RoomCode, usePageTitle } from "../../ui/basics";
+import { Button, Name, Notice, Qr, RoomCode, usePageTitle } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import { EntryPage } from "../entry-page";
 import { SignIn } from "../host/access/sign-in";
@@ -25,10 +25,7 @@ export function CardsPage({ code }: { code: string }) {
     );
   return (
     <main class="poster cards stack">
-      <button type="button" class="button primary" onClick={() => print()}>
-        <Icon name="print" />
-        {words.print}
-      </button>
+      <Button primary icon="print" label={words.print} onClick={() => print()} />
       <div class="poster-sheet stack">
         <h1>
           <Name>{game.name}</Name>

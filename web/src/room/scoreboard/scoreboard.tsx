@@ -6,7 +6,7 @@ import type { BoardView, GameView, StandingRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
 import { type Page, useQuery } from "../../net/use-query";
 import { formatNumber } from "../../text/format";
-import { Name, Notice, Swatch } from "../../ui/basics";
+import { Button, Name, Notice, Swatch } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
 import { Pager } from "../../ui/pager";
 import { Podium, Rank } from "../../ui/podium";
@@ -47,11 +47,7 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
       ) : (
         <Standings rows={rows} games={board.games} me={me.team?.id ?? me.seat?.id} detailed />
       )}
-      {!paged && board.entrants > rows.length && (
-        <button type="button" class="button" onClick={() => setOffset(0)}>
-          {words.showMore}
-        </button>
-      )}
+      {!paged && board.entrants > rows.length && <Button label={words.showMore} onClick={() => setOffset(0)} />}
       <Pager offset={offset ?? 0} total={paged ? page?.total : undefined} onMove={setOffset} />
     </div>
   );

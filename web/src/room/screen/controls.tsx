@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { knownRoom } from "../../storage/my-rooms";
-import { Icon } from "../../ui/icon";
+import { Button } from "../../ui/basics";
 import { ThemeButton } from "../../ui/theme";
 import { NextStep } from "../host/programme/next-step";
 import { PodiumStep } from "../host/scores/podium";
@@ -36,12 +36,7 @@ export function Controls({ code }: { code: string }) {
       {knownRoom(code)?.hosting && <HostControls code={code} />}
       <SoundButton />
       <ThemeButton />
-      {document.fullscreenEnabled && (
-        <button type="button" class="button" onClick={toggle}>
-          <Icon name="expand" />
-          {words.fullScreen}
-        </button>
-      )}
+      {document.fullscreenEnabled && <Button icon="expand" label={words.fullScreen} onClick={toggle} />}
     </footer>
   );
 }

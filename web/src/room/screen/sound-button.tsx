@@ -4,9 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { getStored, setStored } from "../../storage/storage";
 import { Icon } from "../../ui/icon";
 import { play, setAudioContext } from "../../ui/sound";
+import { useListener } from "../../ui/use-listener";
 import { words } from "../words/screen";
-
-const GESTURES = ["pointerup", "keyup"];
 
 export function SoundButton() {
   const [audio] = useState(() => ("AudioContext" in window ? new AudioContext() : undefined));
@@ -17,13 +16,11 @@ export function SoundButton() {
     setAudioContext(muted ? undefined : audio);
     audio.onstatechange = () => setAwake(audio.state === "running");
     setAwake(audio.state === "running");
-    // A browser makes no sound until somebody has touched the page. The button has its own handler.
-    const wake = ({ target }: Event) => (target as Element).closest?.(".sound-button") || audio.resume();
-    for (const name of GESTURES) addEventListener(name, wake);
-    return () => {
-      for (const name of GESTURES) removeEventListener(name, wake);
-    };
   }, [audio, muted]);
+  // A browser makes no sound until somebody has touched the page. The button has its own handler.
+  const wake = ({ target }: Event) => (target instanceof Element && target.closest(".sound-button")) || audio?.resume();
+  useListener("pointerup", wake);
+  useListener("keyup", wake);
   if (!audio) return null;
 
   const sounding = awake && !muted;

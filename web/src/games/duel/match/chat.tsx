@@ -1,10 +1,10 @@
 // One feed for what the players say and what happens in the match.
 
+import "./chat.css";
 import { useRef } from "preact/hooks";
 import { useDraft } from "../../../storage/drafts";
-import { Problem } from "../../../ui/basics";
+import { Button, Problem } from "../../../ui/basics";
 import { useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { ScrollArea } from "../scroll";
 import { words } from "../words/match";
 import { describeLine } from "./feed";
@@ -45,15 +45,12 @@ export function Chat({ link, match }: MatchProps) {
             if (text.trim()) void run(say);
           }}
         >
-          <button
-            type="button"
-            class="button"
+          <Button
+            icon="mute"
             aria-label={words.mute}
             aria-pressed={match.muted}
             onClick={() => run(() => link.send("chat:mute", { muted: !match.muted, lasting: true }))}
-          >
-            <Icon name="mute" />
-          </button>
+          />
           <input
             aria-label={words.message}
             placeholder={match.muted ? words.muted : words.saySomething}

@@ -1,9 +1,11 @@
 // Before the first guess: each player locks in a secret.
 
+import "./choose.css";
 import type { ComponentChild } from "preact";
 import type { Rules } from "../../../generated/duel";
 import { useDraft } from "../../../storage/drafts";
 import { clockText } from "../../../text/clock-text";
+import { Button } from "../../../ui/basics";
 import { Icon } from "../../../ui/icon";
 import { describeRules } from "../describe";
 import { HowToPlay } from "../rules";
@@ -58,11 +60,7 @@ export function ChooseSecret({
       <div class="row spread duel-prompt">
         <h2 aria-live="polite">{locked ? words.lockedIn : words.chooseSecret}</h2>
         <TimeLeft {...props} />
-        {typing && (
-          <button type="button" class="button" data-repeats onClick={() => setTyped(anyNumber(match.rules))}>
-            {words.pickForMe}
-          </button>
-        )}
+        {typing && <Button label={words.pickForMe} data-repeats onClick={() => setTyped(anyNumber(match.rules))} />}
       </div>
       {typing && (
         <Keypad

@@ -1,5 +1,6 @@
 // Both players' guesses, side by side.
 
+import "./history.css";
 import type { ComponentChildren } from "preact";
 import type { Guess } from "../../../generated/duel";
 import { words } from "../words/match";

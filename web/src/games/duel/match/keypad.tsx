@@ -1,5 +1,6 @@
 // Typing a number: with the keys on the screen, with a keyboard, or by pasting.
 
+import "./keypad.css";
 import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../generated/duel";
 import { plainText } from "../../../text/typed";

@@ -4,10 +4,9 @@ import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useDraft } from "../../../storage/drafts";
-import { Choice } from "../../../ui/basics";
+import { Button, Choice } from "../../../ui/basics";
 import { useDoNotDisturb } from "../../../ui/do-not-disturb";
 import { Confirm } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { describeRules } from "../describe";
 import { ScrollArea, scrollToTop } from "../scroll";
 import { words } from "../words/match";
@@ -155,9 +154,11 @@ function useUnread({ match }: MatchProps, reading: boolean): number {
 function SecretToggle({ secret }: { secret: string }) {
   const [shown, setShown] = useState(false);
   return (
-    <button type="button" class="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
-      <Icon name="eye" />
-      {shown ? <span translate={false}>{secret}</span> : words.mySecret}
-    </button>
+    <Button
+      icon="eye"
+      label={shown ? <span translate={false}>{secret}</span> : words.mySecret}
+      aria-pressed={shown}
+      onClick={() => setShown(!shown)}
+    />
   );
 }

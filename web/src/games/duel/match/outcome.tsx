@@ -1,5 +1,6 @@
 // Who won and why, and both secrets: for a match that has just ended, and for its review.
 
+import "./outcome.css";
 import type { Replay } from "../../../generated/duel";
 import type { Piece } from "../../../text/format";
 import { words } from "../words/match";

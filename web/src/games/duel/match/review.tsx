@@ -5,8 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Review as Reviewed, Step } from "../../../generated/duel";
 import type { Reply } from "../../../net/link";
 import type { Piece } from "../../../text/format";
-import { Notice } from "../../../ui/basics";
-import { Icon } from "../../../ui/icon";
+import { Button, Notice } from "../../../ui/basics";
 import { ScrollArea } from "../scroll";
 import { words } from "../words/match";
 import { History } from "./history";
@@ -34,9 +33,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: Piece; lo
     return (
       <Notice icon="warn" title={words.noReview}>
         <p>{reply.message}</p>
-        <button type="button" class="button" onClick={() => setReply(undefined)}>
-          {words.tryAgain}
-        </button>
+        <Button label={words.tryAgain} onClick={() => setReply(undefined)} />
       </Notice>
     );
   }
@@ -44,15 +41,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: Piece; lo
   const shown = guesses.slice(0, guesses.length - hidden);
   const undecided = outcome.reason === "void" ? words.calledOff : words.aDraw;
   const step = (label: string, icon: "up" | "down", to: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={label}
-      disabled={to < 0 || to > guesses.length}
-      onClick={() => setHidden(to)}
-    >
-      <Icon name={icon} />
-    </button>
+    <Button icon={icon} aria-label={label} disabled={to < 0 || to > guesses.length} onClick={() => setHidden(to)} />
   );
   return (
     <>
@@ -79,9 +68,7 @@ export function Review({ me, opponent, load }: { me: number; opponent: Piece; lo
       </ScrollArea>
       {guesses.length > 0 && (
         <div class="row spread">
-          <button type="button" class="button" onClick={() => setHidden(guesses.length)}>
-            {words.replay}
-          </button>
+          <Button label={words.replay} onClick={() => setHidden(guesses.length)} />
           <span role="status">
             <span class="unseen">{words.shownGuess} </span>
             {words.shownOf(shown.length, guesses.length)}

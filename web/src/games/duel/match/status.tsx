@@ -1,5 +1,6 @@
 // Both clocks, whose turn it is, and who has lost their connection.
 
+import "./status.css";
 import { clockText } from "../../../text/clock-text";
 import { Icon } from "../../../ui/icon";
 import { describeFeedback } from "../describe";

@@ -76,5 +76,5 @@ export default {
     consistent: "bedacht",
     strategic: "gnadenlos",
   },
-  figures: { players: "Spieler", matches: "Partien", shareDrawn: "Unentschieden" },
+  figures: { rounds: "Runden", players: "Spieler", matches: "Partien", shareDrawn: "Unentschieden" },
 } satisfies typeof en;

@@ -77,5 +77,5 @@ export default {
     consistent: "careful",
     strategic: "ruthless",
   },
-  figures: { players: "Players", matches: "Matches", shareDrawn: "Drawn" },
+  figures: { rounds: "Rounds", players: "Players", matches: "Matches", shareDrawn: "Drawn" },
 };

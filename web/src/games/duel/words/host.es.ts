@@ -75,5 +75,5 @@ export default {
     consistent: "prudente",
     strategic: "implacable",
   },
-  figures: { players: "Jugadores", matches: "Partidas", shareDrawn: "Empates" },
+  figures: { rounds: "Rondas", players: "Jugadores", matches: "Partidas", shareDrawn: "Empates" },
 } satisfies typeof en;

@@ -1,5 +1,6 @@
 // The passphrase, and the devices that are signed in.
 
+import "./access.css";
 import { useState } from "preact/hooks";
 import { editsOf } from "../../../net/edits";
 import { Link, type Reply } from "../../../net/link";
@@ -8,9 +9,8 @@ import { forgetDrafts } from "../../../storage/drafts";
 import { knownRoom, noteRoom } from "../../../storage/my-rooms";
 import { setStored } from "../../../storage/storage";
 import { formatDate } from "../../../text/format";
-import { Problem } from "../../../ui/basics";
+import { Button, Card, Problem } from "../../../ui/basics";
 import { Confirm, Field, Form, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { HostProps } from "../props";
 import { words } from "../words/people";
 import { roleName } from "./role-name";
@@ -22,8 +22,7 @@ const SCORER = { role: "scorer", key: "scorerPassphrase" } as const;
 
 export function Access({ link, view, host }: HostProps) {
   return (
-    <section class="card stack">
-      <h2>{words.access}</h2>
+    <Card title={words.access}>
       <Passphrase link={link} kind={HOST} />
       <Passphrase link={link} kind={SCORER} />
       <h3>{words.signedIn}</h3>
@@ -46,7 +45,7 @@ export function Access({ link, view, host }: HostProps) {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }
 
@@ -112,14 +111,13 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
       {chosen === undefined ? (
         <div class="row fill">
           {passphrase && (
-            <button type="button" class="button" onClick={() => (shown ? setShown(false) : run(show))}>
-              <Icon name="eye" />
-              {shown ? about.hide : about.show}
-            </button>
+            <Button
+              icon="eye"
+              label={shown ? about.hide : about.show}
+              onClick={() => (shown ? setShown(false) : run(show))}
+            />
           )}
-          <button type="button" class="button" onClick={() => setChosen("")}>
-            {passphrase ? words.changeIt : about.change}
-          </button>
+          <Button label={passphrase ? words.changeIt : about.change} onClick={() => setChosen("")} />
         </div>
       ) : (
         <Form submit={about.set} tone="plain" onSubmit={change} onCancel={() => setChosen(undefined)}>

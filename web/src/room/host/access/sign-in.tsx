@@ -1,7 +1,9 @@
 // Asks a host or a scorer for the passphrase.
 
+import "./access.css";
 import { useState } from "preact/hooks";
 import type { RoomLink } from "../../../net/room-link";
+import { Card } from "../../../ui/basics";
 import { Field, Form } from "../../../ui/form";
 import { Connecting, RoomGone } from "../../entry-page";
 import { words } from "../words/host";
@@ -13,8 +15,7 @@ export function SignIn({ link }: { link: RoomLink }) {
   if (!outside) return <Connecting />;
   if (link.isGone) return <RoomGone link={link} />;
   return (
-    <section class="card stack sign-in">
-      <h2>{"left" in outside ? words.signedOut : words.forStaff}</h2>
+    <Card title={"left" in outside ? words.signedOut : words.forStaff} class="sign-in">
       <Form
         submit={words.takeControl}
         onSubmit={() => link.enter("room:host", { passphrase, name: name.trim() || undefined })}
@@ -33,6 +34,6 @@ export function SignIn({ link }: { link: RoomLink }) {
         <summary>{words.lostPassphrase}</summary>
         <p class="soft">{words.runToReset(<code>parlour reset-passphrase {link.code}</code>)}</p>
       </details>
-    </section>
+    </Card>
   );
 }

@@ -1,7 +1,8 @@
 // How players get in, and what to try when they cannot.
 
+import "./invite.css";
 import { useEffect, useState } from "preact/hooks";
-import { Choice, Problem, Qr, RoomCode } from "../../../ui/basics";
+import { Card, Choice, Problem, Qr, RoomCode, Tip } from "../../../ui/basics";
 import { useAction } from "../../../ui/form";
 import { Icon } from "../../../ui/icon";
 import type { HostProps } from "../props";
@@ -21,8 +22,7 @@ export function Invite({ link, view, host, live }: HostProps) {
   const unreachable = /^https?:\/\/(127\.|localhost\b|\[::1\])/.test(origin);
 
   return (
-    <section class="card stack invite">
-      <h2>{words.invite}</h2>
+    <Card title={words.invite} class="invite">
       <div class="invite-code">
         <Qr url={live.joinUrl} />
         <div class="stack">
@@ -36,12 +36,7 @@ export function Invite({ link, view, host, live }: HostProps) {
           </a>
         </div>
       </div>
-      {unreachable && (
-        <p class="tip">
-          <Icon name="warn" />
-          {words.unreachable}
-        </p>
-      )}
+      {unreachable && <Tip icon="warn">{words.unreachable}</Tip>}
       <details open={waited && host.seats === 0}>
         <summary>{words.cannotConnect}</summary>
         <ol class="stack steps">
@@ -74,6 +69,6 @@ export function Invite({ link, view, host, live }: HostProps) {
           </li>
         </ol>
       </details>
-    </section>
+    </Card>
   );
 }

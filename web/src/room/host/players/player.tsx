@@ -5,9 +5,8 @@ import type { RosterRow, TeamRow } from "../../../generated/room";
 import type { Reply } from "../../../net/link";
 import type { RoomLink } from "../../../net/room-link";
 import { useDraft } from "../../../storage/drafts";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Name, Problem } from "../../../ui/basics";
 import { Confirm, Field, Form, Select, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { words } from "../words/people";
 
 interface Props {
@@ -24,9 +23,7 @@ interface Props {
 export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Props) {
   const { problem, run } = useAction();
   const action = (label: string, command: string) => (
-    <button type="button" class="button" onClick={() => run(() => link.send(command, { seatId: seat.seatId }))}>
-      {label}
-    </button>
+    <Button label={label} onClick={() => run(() => link.send(command, { seatId: seat.seatId }))} />
   );
   const team = teams.find(({ teamId }) => teamId === seat.teamId);
   const state = seat.removed ? "removed" : seat.practice ? "practice" : seat.present ? "here" : "away";
@@ -43,15 +40,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
         {!offer &&
           (seat.removed ? action(words.readmit, "seat:readmit") : seat.held && action(words.approve, "seat:approve"))}
         {!offer && (
-          <button
-            type="button"
-            class="button"
-            aria-label={words.optionsFor(seat.name)}
-            aria-expanded={open}
-            onClick={onToggle}
-          >
-            <Icon name="dots" />
-          </button>
+          <Button icon="dots" aria-label={words.optionsFor(seat.name)} aria-expanded={open} onClick={onToggle} />
         )}
       </div>
       {offer && (
@@ -75,9 +64,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
           <Rename link={link} seat={seat} onDone={onToggle} />
           {!seat.removed && (
             <div class="row fill">
-              <button type="button" class="button" onClick={onLost}>
-                {words.giveSeatBack}
-              </button>
+              <Button label={words.giveSeatBack} onClick={onLost} />
               {action(words.kick, "seat:kick")}
             </div>
           )}

@@ -3,9 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Roster, RosterRow, TeamRow } from "../../../generated/room";
 import { useQuery } from "../../../net/use-query";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Name, Problem, Tip } from "../../../ui/basics";
 import { Field, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { Pager } from "../../../ui/pager";
 import type { HostProps } from "../props";
 import { words } from "../words/people";
@@ -33,28 +32,18 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
         <h2>
           {words.playersHeading} <small>{host.seats > 0 && words.present(live.present, host.seats)}</small>
         </h2>
-        <button
-          type="button"
-          class="button"
+        <Button
+          icon="lock"
+          label={view.room.locked ? words.unlock : words.lock}
           onClick={() => run(() => link.send("room:lock", { locked: !view.room.locked }))}
-        >
-          <Icon name="lock" />
-          {view.room.locked ? words.unlock : words.lock}
-        </button>
+        />
       </div>
       {view.room.locked && <p class="soft">{words.locked}</p>}
-      {host.heldNames > 0 && (
-        <p class="tip">
-          <Icon name="flag" />
-          {words.namesHeld(host.heldNames)}
-        </p>
-      )}
+      {host.heldNames > 0 && <Tip icon="flag">{words.namesHeld(host.heldNames)}</Tip>}
       {lost && (
         <div class="tip stack">
           <p>{words.whoGetsSeat(<Name>{lost.name}</Name>)}</p>
-          <button type="button" class="button" onClick={() => setLost(undefined)}>
-            {words.cancel}
-          </button>
+          <Button label={words.cancel} onClick={() => setLost(undefined)} />
         </div>
       )}
       <Problem>{problem}</Problem>

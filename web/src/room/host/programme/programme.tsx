@@ -1,11 +1,11 @@
 // The list of games: choosing one to work on, and reordering them.
 
+import "./programme.css";
 import { useState } from "preact/hooks";
 import { hostParts } from "../../../games/host-parts";
 import type { ProgrammeRow } from "../../../generated/room";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Name, Problem } from "../../../ui/basics";
 import { useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { CardProps } from "../props";
 import { words } from "../words/host";
 import { AddGame } from "./add-game";
@@ -21,24 +21,19 @@ export function Programme({
   const { problem, run } = useAction();
   const isHost = view.me.role === "host";
   const move = (game: ProgrammeRow, index: number, label: string, icon: "up" | "down") => (
-    <button
-      type="button"
-      class="button"
+    <Button
+      icon={icon}
       aria-label={label}
       disabled={index < 0 || index >= staff.games.length}
       onClick={() => run(() => link.send("game:move", { gameId: game.id, index }))}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
   return (
     <section class="card stack programme">
       <div class="row spread">
         <h2>{words.programme}</h2>
         {isHost && !adding && staff.games.length > 0 && (
-          <button type="button" class="button" onClick={() => setAdding(true)}>
-            {words.addGame}
-          </button>
+          <Button label={words.addGame} onClick={() => setAdding(true)} />
         )}
       </div>
       {!isHost && staff.games.length === 0 && <p class="soft">{words.noGameYet}</p>}

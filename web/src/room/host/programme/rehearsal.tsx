@@ -1,24 +1,19 @@
 // Trying a lesson alone: practice players come, and go again with their results.
 
-import { Problem } from "../../../ui/basics";
+import { Button, Card, Problem } from "../../../ui/basics";
 import { afterSaving } from "../../../ui/editing";
 import { Confirm, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { CardProps } from "../props";
 import { words } from "../words/host";
 
 export function Rehearse({ link }: CardProps) {
   const { problem, run } = useAction();
   return (
-    <section class="card stack">
-      <h2>{words.rehearse}</h2>
+    <Card title={words.rehearse}>
       <p class="soft">{words.rehearseHint}</p>
-      <button type="button" class="button" onClick={() => run(() => link.send("rehearsal:start"))}>
-        <Icon name="chip" />
-        {words.addPractice}
-      </button>
+      <Button icon="chip" label={words.addPractice} onClick={() => run(() => link.send("rehearsal:start"))} />
       <Problem>{problem}</Problem>
-    </section>
+    </Card>
   );
 }
 

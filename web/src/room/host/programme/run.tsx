@@ -2,10 +2,9 @@
 
 import { hostParts } from "../../../games/host-parts";
 import type { StaffProps } from "../../../games/parts";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Name, Problem, Tip } from "../../../ui/basics";
 import { afterSaving } from "../../../ui/editing";
 import { BigButton, Confirm, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { words } from "../words/host";
 import { addGame } from "./add-game";
 import { NextStep } from "./next-step";
@@ -42,20 +41,13 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
         view.room.game?.status === "past" && (
           <div class="tip stack">
             <p>{words.stillShowing(<Name>{view.room.game.name}</Name>)}</p>
-            <button type="button" class="button" onClick={() => run(() => send("game:feature"))}>
-              {words.showLobby}
-            </button>
+            <Button label={words.showLobby} onClick={() => run(() => send("game:feature"))} />
           </div>
         )}
       {game.status === "coming" && part?.Progress && (
         <p class="headline display">{present === 0 ? words.waiting : words.playersReady(present)}</p>
       )}
-      {teamless > 0 && part?.Progress && game.status !== "past" && (
-        <p class="tip">
-          <Icon name="warn" />
-          {words.teamless(teamless)}
-        </p>
-      )}
+      {teamless > 0 && part?.Progress && game.status !== "past" && <Tip icon="warn">{words.teamless(teamless)}</Tip>}
       <NextStep {...props} />
       {!isHost && part?.Step && game.status !== "running" && game.status !== "past" && (
         <p class="lede">{words.hostStarts}</p>
@@ -66,16 +58,9 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
       {isHost && game.status !== "coming" && (
         <div class="row fill">
           {onPhones && game.status === "running" && (
-            <button type="button" class="button" onClick={() => run(() => send("game:pause"))}>
-              <Icon name="pause" />
-              {words.pause}
-            </button>
+            <Button icon="pause" label={words.pause} onClick={() => run(() => send("game:pause"))} />
           )}
-          {game.status === "past" && (
-            <button type="button" class="button" onClick={() => run(() => send("game:reopen"))}>
-              {words.reopen}
-            </button>
-          )}
+          {game.status === "past" && <Button label={words.reopen} onClick={() => run(() => send("game:reopen"))} />}
           <Confirm label={words.resetScores} warning={words.resetWarning} onConfirm={() => send("game:reset")} />
           {game.status !== "past" && part?.Step && (
             <Confirm

@@ -1,10 +1,11 @@
 // This room's games side by side, each type with its own figures.
 
+import "./compare.css";
 import { hostParts } from "../../../games/host-parts";
 import type { GameFigures } from "../../../generated/room";
 import { useQuery } from "../../../net/use-query";
 import { formatDate, formatNumber } from "../../../text/format";
-import { Name } from "../../../ui/basics";
+import { Card, Name } from "../../../ui/basics";
 import type { CardProps } from "../props";
 import { words } from "./words/records";
 
@@ -18,13 +19,12 @@ export function Compare({ link }: CardProps) {
   const played = games?.filter(({ beganAt, figures }) => beganAt !== null || figures.some(([, value]) => value));
   const types = [...new Set(played?.map(({ type }) => type))];
   return (
-    <section class="card stack">
-      <h2>{words.compare}</h2>
+    <Card title={words.compare}>
       {played?.length === 0 && <p class="soft">{words.compareHint}</p>}
       {types.map((type) => (
         <Figures key={type} type={type} games={played?.filter((game) => game.type === type) ?? []} />
       ))}
-    </section>
+    </Card>
   );
 }
 

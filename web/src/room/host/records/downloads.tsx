@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { hostParts } from "../../../games/host-parts";
 import { NO_ANSWER, type Refusal, received } from "../../../net/link";
 import { getStored } from "../../../storage/storage";
-import { Problem } from "../../../ui/basics";
+import { Button, Card, Problem } from "../../../ui/basics";
 import { type ActionResult, Select, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { CardProps } from "../props";
 import { words } from "./words/records";
 
@@ -36,12 +35,8 @@ export function Downloads({ view, staff }: CardProps) {
   const tables = game ? [...(hostParts[game.type]?.tables ?? []), "scores"] : ROOM_TABLES;
   const get = (file: string) => () => run(() => download(`/api/rooms/${view.room.code}/${file}`));
   return (
-    <section class="card stack">
-      <h2>{words.download}</h2>
-      <button type="button" class="button primary" aria-busy={busy} onClick={get("export.xlsx")}>
-        <Icon name="save" />
-        {words.allForExcel}
-      </button>
+    <Card title={words.download}>
+      <Button primary icon="save" label={words.allForExcel} aria-busy={busy} onClick={get("export.xlsx")} />
       <Problem>{problem}</Problem>
       <h3>{words.csvFiles}</h3>
       <small>{words.csvInExcel}</small>
@@ -67,10 +62,8 @@ export function Downloads({ view, staff }: CardProps) {
           </button>
         ))}
       </div>
-      <button type="button" class="button" onClick={get("export.json")}>
-        {words.allAsJson}
-      </button>
+      <Button label={words.allAsJson} onClick={get("export.json")} />
       <small>{words.filesHold}</small>
-    </section>
+    </Card>
   );
 }

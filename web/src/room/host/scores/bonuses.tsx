@@ -5,7 +5,7 @@ import type { BonusRow, SheetRow } from "../../../generated/room";
 import { type Page, useQuery } from "../../../net/use-query";
 import { useDraft } from "../../../storage/drafts";
 import { parseNumber, typableNumber } from "../../../text/typed-numbers";
-import { Choice, Name, Problem } from "../../../ui/basics";
+import { Button, Card, Choice, Name, Problem } from "../../../ui/basics";
 import { Field, Form, Select, useAction } from "../../../ui/form";
 import { Pager } from "../../../ui/pager";
 import type { CardProps } from "../props";
@@ -37,8 +37,7 @@ export function Bonuses({ link }: CardProps) {
     return reply;
   }
   return (
-    <section class="card stack">
-      <h2>{words.bonuses}</h2>
+    <Card title={words.bonuses}>
       <Form submit={sign > 0 ? words.giveBonus : words.givePenalty} tone="plain" onSubmit={add}>
         <Choice
           label={words.kind}
@@ -68,14 +67,12 @@ export function Bonuses({ link }: CardProps) {
               </b>
               <small translate={false}>{reason}</small>
             </p>
-            <button type="button" class="button" onClick={() => run(() => link.send("bonus:remove", { bonusId }))}>
-              {words.takeBack}
-            </button>
+            <Button label={words.takeBack} onClick={() => run(() => link.send("bonus:remove", { bonusId }))} />
           </li>
         ))}
       </ul>
       <Problem>{problem}</Problem>
       <Pager offset={offset} total={bonuses?.total} onMove={setOffset} />
-    </section>
+    </Card>
   );
 }

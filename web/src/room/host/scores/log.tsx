@@ -7,7 +7,7 @@ import type { LogRow, ProgrammeRow } from "../../../generated/room";
 import { type Page, useQuery } from "../../../net/use-query";
 import { formatDate, mixed, type Piece } from "../../../text/format";
 import { typableList, typableNumber } from "../../../text/typed-numbers";
-import { Problem } from "../../../ui/basics";
+import { Button, Card, Problem } from "../../../ui/basics";
 import { useAction } from "../../../ui/form";
 import { Pager } from "../../../ui/pager";
 import { roleName } from "../access/role-name";
@@ -77,8 +77,7 @@ export function Log({ link, staff }: CardProps) {
   const log = useQuery<Page<LogRow>>(link, "log:list", { offset });
   const { problem, run } = useAction();
   return (
-    <section class="card stack">
-      <h2>{words.log}</h2>
+    <Card title={words.log}>
       <Problem>{problem}</Problem>
       {log?.total === 0 && <p class="soft">{words.empty}</p>}
       <ol class="roster" aria-label={words.changes}>
@@ -94,19 +93,13 @@ export function Log({ link, staff }: CardProps) {
                 <small>{byline(line)}</small>
               </p>
               {line.canUndo && (
-                <button
-                  type="button"
-                  class="button"
-                  onClick={() => run(() => link.send("log:undo", { lineId: line.lineId }))}
-                >
-                  {words.undo}
-                </button>
+                <Button label={words.undo} onClick={() => run(() => link.send("log:undo", { lineId: line.lineId }))} />
               )}
             </li>
           );
         })}
       </ol>
       <Pager offset={offset} total={log?.total} onMove={setOffset} />
-    </section>
+    </Card>
   );
 }

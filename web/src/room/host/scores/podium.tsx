@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { View } from "../../../net/room-link";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Card, Name, Problem } from "../../../ui/basics";
 import { afterSaving } from "../../../ui/editing";
 import { type ActionResult, BigButton, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { CardProps } from "../props";
 import { words } from "../words/host";
 
@@ -49,12 +48,8 @@ function StartPodium({ link, view }: Pick<CardProps, "link" | "view">) {
       <HeldBack view={view} />
       <BigButton icon="trophy" label={words.countAndStart} onPress={countAndStart} />
       <div class="row fill">
-        <button type="button" class="button" onClick={() => run(start)}>
-          {words.startWithout}
-        </button>
-        <button type="button" class="button" onClick={() => setAsking(false)}>
-          {words.notYet}
-        </button>
+        <Button label={words.startWithout} onClick={() => run(start)} />
+        <Button label={words.notYet} onClick={() => setAsking(false)} />
       </div>
       <Problem>{problem}</Problem>
     </div>
@@ -77,22 +72,20 @@ export function PodiumCard({ link, view }: CardProps) {
   const { problem, run } = useAction();
   const { frozen, podium } = view.board;
   return (
-    <section class="card stack run">
-      <h2>{words.bigReveal}</h2>
+    <Card title={words.bigReveal} class="run">
       <p class="soft">{words.bigRevealHint}</p>
       {podium && <HeldBack view={view} />}
       <PodiumStep link={link} view={view} />
       {podium?.next ? (
-        <button type="button" class="button" onClick={() => run(() => link.send("board:podium", { from: null }))}>
-          {words.stopPodium}
-        </button>
+        <Button label={words.stopPodium} onClick={() => run(() => link.send("board:podium", { from: null }))} />
       ) : (
-        <button type="button" class="button" onClick={() => run(() => link.send("board:freeze", { frozen: !frozen }))}>
-          <Icon name="lock" />
-          {frozen ? words.unfreeze : words.freeze}
-        </button>
+        <Button
+          icon="lock"
+          label={frozen ? words.unfreeze : words.freeze}
+          onClick={() => run(() => link.send("board:freeze", { frozen: !frozen }))}
+        />
       )}
       <Problem>{problem}</Problem>
-    </section>
+    </Card>
   );
 }

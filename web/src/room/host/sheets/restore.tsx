@@ -6,9 +6,8 @@ import type { Lesson, SheetLessons } from "../../../generated/sheets";
 import type { Refusal, Reply } from "../../../net/link";
 import type { RoomLink } from "../../../net/room-link";
 import { formatDate, formatNumber } from "../../../text/format";
-import { Name, Problem } from "../../../ui/basics";
+import { Button, Name, Problem, Tip } from "../../../ui/basics";
 import { Form } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import { words as uiWords } from "../../../ui/words/ui";
 import { words } from "./words/sheets";
 
@@ -100,12 +99,7 @@ export function SheetRestore({ link, game, label, troubled, onFailed, onRestored
                 ))}
             </div>
           </fieldset>
-          {list.behind && (
-            <p class="tip">
-              <Icon name="warn" />
-              {words.mayLackRounds}
-            </p>
-          )}
+          {list.behind && <Tip icon="warn">{words.mayLackRounds}</Tip>}
           <p>
             {words.replaces(
               <b>
@@ -121,14 +115,8 @@ export function SheetRestore({ link, game, label, troubled, onFailed, onRestored
           {list?.ok && <p>{all.length > 0 ? words.onlyOwn : words.nothingToRestore}</p>}
           {list?.ok === false && (troubled || !online ? <p>{words.notJustNow}</p> : <Problem>{list.message}</Problem>)}
           <div class="row fill">
-            {list && (
-              <button type="button" class="button" onClick={lookAgain}>
-                {words.lookAgain}
-              </button>
-            )}
-            <button type="button" class="button" onClick={onCancel}>
-              {uiWords.cancel}
-            </button>
+            {list && <Button label={words.lookAgain} onClick={lookAgain} />}
+            <Button label={uiWords.cancel} onClick={onCancel} />
           </div>
         </>
       )}

@@ -1,11 +1,12 @@
 // Keeping a room's games in a Google Sheet: the card with its controls, and the warning on other sections.
 
+import "./sheets.css";
 import { useEffect, useId, useState } from "preact/hooks";
 import { hostParts } from "../../../games/host-parts";
 import type { ProgrammeRow } from "../../../generated/room";
 import type { SheetStatus } from "../../../generated/sheets";
 import type { Reply } from "../../../net/link";
-import { Problem } from "../../../ui/basics";
+import { Button, Card, Problem } from "../../../ui/basics";
 import { Confirm, useAction } from "../../../ui/form";
 import type { CardProps } from "../props";
 import { words as hostWords } from "../words/host";
@@ -13,7 +14,6 @@ import { SheetRestore } from "./restore";
 import { SheetSetup, useForgetUsedSecret, useSetupDraft } from "./setup";
 import { gameLabel, Trouble, useSheetStatus } from "./status";
 import { words } from "./words/sheets";
-import "./sheets.css";
 
 const mirrored = (game: { type: string }) => hostParts[game.type]?.words.sheetsHint !== undefined;
 const hints = () => Object.values(hostParts).flatMap((part) => part?.words.sheetsHint ?? []);
@@ -47,8 +47,7 @@ export function Sheets(props: CardProps) {
   const [chosen, setChosen] = useState<string>();
   const game = games.find((one) => one.id === chosen) ?? currentGame(props);
   return (
-    <section class="card stack sheets">
-      <h2>{words.sheets}</h2>
+    <Card title={words.sheets} class="sheets">
       {games.length > 1 && game && (
         <div class="field">
           <label for={id}>{words.forGame}</label>
@@ -62,7 +61,7 @@ export function Sheets(props: CardProps) {
         </div>
       )}
       {game ? <Sheet key={game.id} {...props} game={game} /> : <p class="soft">{hints().join(" ")}</p>}
-    </section>
+    </Card>
   );
 }
 
@@ -142,32 +141,22 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
         />
       ) : (
         <div class="row fill">
-          <button type="button" class="button" aria-busy={busy} onClick={test}>
-            {words.test}
-          </button>
-          <button
-            type="button"
-            class="button"
+          <Button label={words.test} aria-busy={busy} onClick={test} />
+          <Button
+            label={words.exportNow}
             aria-busy={busy}
             disabled={rehearsing}
             onClick={() => ask("sheets:export", words.exported)}
-          >
-            {words.exportNow}
-          </button>
-          <button type="button" class="button" onClick={() => setDraft({})}>
-            {words.edit}
-          </button>
-          <button
-            type="button"
-            class="button"
+          />
+          <Button label={words.edit} onClick={() => setDraft({})} />
+          <Button
+            label={words.restore}
             disabled={rehearsing}
             onClick={() => {
               setOutcome(undefined);
               setRestoring(true);
             }}
-          >
-            {words.restore}
-          </button>
+          />
           <Confirm label={words.disconnect} warning={words.disconnectWarning} onConfirm={disconnect} />
         </div>
       )}

@@ -5,7 +5,7 @@ import { NO_ANSWER, type Reply, received } from "../../../net/link";
 import { useDraft } from "../../../storage/drafts";
 import { myRooms } from "../../../storage/my-rooms";
 import { getStored } from "../../../storage/storage";
-import { Problem } from "../../../ui/basics";
+import { Card, Problem } from "../../../ui/basics";
 import { Form, Select, useAction } from "../../../ui/form";
 import type { HostProps } from "../props";
 import { words } from "../words/people";
@@ -50,8 +50,7 @@ export function AddTeams({ link }: HostProps) {
     return reply;
   }
   return (
-    <section class="card stack add-teams">
-      <h2>{words.addTeams}</h2>
+    <Card title={words.addTeams} class="add-teams">
       <Form submit={words.addTheseTeams} onSubmit={addTyped}>
         <div class="field">
           <label for="team-names">{words.teamNames}</label>
@@ -88,6 +87,6 @@ export function AddTeams({ link }: HostProps) {
         </Form>
       )}
       <small role="status">{done}</small>
-    </section>
+    </Card>
   );
 }

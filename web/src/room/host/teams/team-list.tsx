@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import type { TeamRow } from "../../../generated/room";
 import type { Editable } from "../../../net/edits";
 import type { RoomLink } from "../../../net/room-link";
-import { Name, Problem, Swatch } from "../../../ui/basics";
+import { Button, Name, Problem, Swatch } from "../../../ui/basics";
 import { EditField, SaveStatus, useEdit } from "../../../ui/editing";
 import { Confirm, useAction } from "../../../ui/form";
-import { Icon } from "../../../ui/icon";
 import type { HostProps } from "../props";
 import { words } from "../words/people";
 
@@ -22,9 +21,7 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
       {teams?.length === 0 && <p class="soft">{words.noTeams}</p>}
       {!!teams?.length && host.seats > 0 && (
         <div class="row fill">
-          <button type="button" class="button" onClick={() => run(() => link.send("team:deal"))}>
-            {words.dealTeamless}
-          </button>
+          <Button label={words.dealTeamless} onClick={() => run(() => link.send("team:deal"))} />
           <Confirm
             label={words.dealAgain}
             warning={words.dealAgainWarning}
@@ -40,15 +37,12 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
               <Swatch colour={team.colour} />
               <Name>{team.teamName}</Name>
               <small>{words.players(team.members)}</small>
-              <button
-                type="button"
-                class="button"
+              <Button
+                icon="dots"
                 aria-label={words.optionsFor(team.teamName)}
                 aria-expanded={opened === team.teamId}
                 onClick={() => setOpened(opened === team.teamId ? undefined : team.teamId)}
-              >
-                <Icon name="dots" />
-              </button>
+              />
             </div>
             {opened === team.teamId && <EditTeam link={link} team={team} />}
           </li>
