@@ -4,6 +4,7 @@ import "./ui/theme.css";
 import "./ui/components.css";
 import "./ui/scores.css";
 import "./room/layout.css";
+import type { ComponentType } from "preact";
 import { type ComponentChild, render } from "preact";
 import { ChallengeToast, listenForChallenges } from "./duels/challenges";
 import { anyLink, onEveryLink } from "./net/link";
@@ -17,10 +18,19 @@ import { allowBrowserTranslation } from "./ui/browser-translation";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { applyTheme } from "./ui/theme";
 
-/** A page that has no connection by now asks whether it is being refused. */
+/** A page that has no connection by now checks whether the server refuses its address. */
 const CONNECTED_WITHIN_MS = 2000;
 const CODE_IN_LINK = /\/(?:r|duel)\/([a-z]{6})/i;
 const LINKS_TO_PAGES = "a[href^='/r/'], a[href^='/duel'], a[href='/']";
+
+/** By what follows `/r/CODE/` in the address. */
+const ROOM_PAGES: Record<string, () => Promise<ComponentType<{ code: string }>>> = {
+  screen: async () => (await import("./room/screen/page")).Screen,
+  host: async () => (await import("./room/host/page")).HostPage,
+  print: async () => (await import("./room/print/poster")).Poster,
+  scores: async () => (await import("./room/scoreboard/page")).ScoresPage,
+  cards: async () => (await import("./room/print/team-cards")).CardsPage,
+};
 
 async function page(): Promise<ComponentChild> {
   const play = /^\/play(?:\/([^/]+))?\/?$/i.exec(location.pathname);
@@ -47,37 +57,15 @@ async function page(): Promise<ComponentChild> {
     return <Home lost={location.pathname !== "/"} codeInLink={CODE_IN_LINK} tiles={<DuelsTile />} />;
   }
   const code = codeInPath(typed);
-  switch (kind?.toLowerCase()) {
-    case "screen": {
-      const { Screen } = await import("./room/screen/page");
-      return <Screen code={code} />;
-    }
-    case "print": {
-      const { Poster } = await import("./room/print/poster");
-      return <Poster code={code} />;
-    }
-    case "scores": {
-      const { ScoresPage } = await import("./room/scoreboard/page");
-      return <ScoresPage code={code} />;
-    }
-    case "cards": {
-      const { CardsPage } = await import("./room/print/team-cards");
-      return <CardsPage code={code} />;
-    }
-    case "host": {
-      const { HostPage } = await import("./room/host/page");
-      return <HostPage code={code} />;
-    }
-    default:
-      return <Phone code={code} notARoom={`/duel/${code}`} />;
-  }
+  const RoomPage = await ROOM_PAGES[kind?.toLowerCase() ?? ""]?.();
+  return RoomPage ? <RoomPage code={code} /> : <Phone code={code} notARoom={`/duel/${code}`} />;
 }
 
 function show(content: ComponentChild): void {
   const root = document.getElementById("page");
   // The stylesheet may have been lost meanwhile.
   if (!root || !isStarting()) return;
-  // A page that is projected or printed is nobody's own.
+  // A page that is projected or printed shows no personal messages.
   const personal = !/\/(screen|print|scores|cards)\/?$/i.test(location.pathname);
   render([content, personal && <ChallengeToast key="challenge" />], root);
   setStartupState("running");
@@ -91,6 +79,6 @@ if (isStarting()) {
   guardAgainstDoubleTaps();
   keepMemoryAcrossLinks(LINKS_TO_PAGES);
   onEveryLink(listenForChallenges);
-  // A page that throws while it is first drawn has failed too. Once it runs, `fail` does nothing.
+  // An error in the first render is a failed start too. Once the page runs, `failStartup` does nothing.
   withWords(page()).then(show, failStartup).finally(failStartup);
 }

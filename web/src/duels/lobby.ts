@@ -1,4 +1,4 @@
-// What every part of the lobby is given, and how it asks the server.
+// The props of the duel lobby's parts, and the hooks that query the server for them.
 
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { ProfileView } from "../generated/lobby";
@@ -32,7 +32,7 @@ export function useLobbyQuery<T>(
   return [answer, ask];
 }
 
-/** A match can begin or end, and the profile can move away, with no word to this page. So it keeps asking. */
+/** Polls the profile, since no event says when a match begins or ends, or the profile moves to another device. */
 export function useProfile(link: Link): [Reply<ProfileView> | undefined, () => Promise<void>] {
   const [answer, ask] = useLobbyQuery<ProfileView>(link, "profile:get");
   const pace = answer?.ok && answer.open.length > 0 ? BUSY_POLL_MS : IDLE_POLL_MS;

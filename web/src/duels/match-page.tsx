@@ -129,7 +129,7 @@ function Invite({ link, duel, url }: { link: RoomLink; duel: DuelView; url: stri
   const [declined, setDeclined] = useState(false);
   const { problem, run } = useAction();
   useEffect(() => {
-    // The device hears of all its challenges.
+    // The event comes for every challenge that this device has made, so the match is checked.
     const hear = (heard?: { room_id: string }) => heard?.room_id === link.code && setDeclined(true);
     return link.hear("challenge_declined", hear);
   }, [link]);

@@ -1,4 +1,4 @@
-// Stand-alone Digit Duel: a name at the door, the lobby, and from there a match.
+// Stand-alone Digit Duel: choosing a name, the lobby, and from there a match.
 
 import "./duels.css";
 import { useCallback, useState } from "preact/hooks";
@@ -29,7 +29,7 @@ export function DuelsPage({ code: given }: { code: string | undefined }) {
   const [code, setCode] = useState(given);
   const [answer, refresh] = useProfile(link);
   usePageTitle(words.title);
-  // The match gets a connection of its own. This one stays until that is in, so that the player is never away.
+  // The match opens a second connection. This one stays open until then, so that the player never counts as away.
   const onMatch = useCallback((code: string) => {
     history.pushState(history.state, "", `/duel/${code}`);
     setCode(code);

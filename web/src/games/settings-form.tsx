@@ -16,7 +16,7 @@ export interface NumberField<T> {
   free?: boolean;
 }
 
-/** What the keys of a game's edits start with, scores apart. */
+/** The prefix of the keys of all edits to a game's settings. */
 export const settingsKey = (gameId: string) => `settings ${gameId} `;
 
 /** `read` gives the setting's value, or why the text is none. */
@@ -63,7 +63,7 @@ export function useSettings<T extends object>(props: StaffProps, fields: NumberF
   const text = ({ scale = 1 }: NumberField<T>, value: unknown) =>
     typableNumber(Number((Number(value) * scale).toFixed(3)));
 
-  // What is on the screen: the stored settings, under every change that reads as a value.
+  // What the form shows: the stored settings, overlaid with every valid edit.
   const own = edits.all.value.filter(({ key }) => key.startsWith(settingsKey(game.id)));
   const value: T = Object.assign(
     {},

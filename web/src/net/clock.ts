@@ -22,11 +22,11 @@ function tick(): void {
 
 setInterval(tick, TICK_MS);
 
-/** Takes a reading that was asked for at `sentAt` and has just arrived. The quickest one is trusted. */
+/** Adds a reading of the server's clock, requested at `sentAt`. The one with the shortest round trip is used. */
 export function addSample(sentAt: number, reading: number): void {
   const roundTrip = performance.now() - sentAt;
   const sample = { offset: reading - sentAt - roundTrip / 2, roundTrip };
-  // If two readings cannot both be true, a clock has jumped or slept, and the older one is void.
+  // If two readings disagree, a clock has jumped or slept, so the older one is dropped.
   const agrees = (old: Sample) => Math.abs(old.offset - sample.offset) <= (old.roundTrip + roundTrip) / 2 + 2;
   samples = [...samples.filter(agrees), sample].slice(-KEPT_SAMPLES);
   offset = samples.reduce((best, next) => (next.roundTrip < best.roundTrip ? next : best)).offset;

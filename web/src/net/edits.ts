@@ -1,5 +1,5 @@
-// The one way to edit. A valid change saves by itself. One that cannot be sent is kept on the device, through a
-// reload too, until it can be, or until whoever made it lets it go.
+// Every editable field saves through this queue. A valid change is sent by itself. One that cannot be sent stays on the
+// device, across reloads, until it is sent or its author discards it.
 
 import { effect, signal } from "@preact/signals";
 import { getStoredList, setStoredList } from "../storage/storage";
@@ -17,14 +17,14 @@ export interface Change {
 /** Something that can be edited. */
 export interface Editable {
   key: string;
-  /** Says which field it is, wherever the field itself is out of sight. */
+  /** Names the field in the list of unsaved changes. */
   label: string;
   /** The game that cannot start or finish until this is saved. */
   gameId?: string;
-  /** What the server has, for its command's `was`: a change that someone else has made since is never wiped out. */
+  /** The server's present value. It is sent as `was`, so that someone else's later change is never overwritten. */
   was?: unknown;
   terms?: FieldLabels;
-  /** A string is why the text cannot be saved. */
+  /** Returns the command that saves the text, or a message that says why the text is invalid. */
   read(text: string): Change | string;
 }
 
@@ -36,11 +36,11 @@ export interface Edit extends Omit<Editable, "read"> {
   change: Change | string;
   state: "typing" | "waiting" | "saved" | "refused" | "conflict";
   problem?: string;
-  /** Sent with no answer yet. It is sent again before any newer change, which needs to know how it ended. */
+  /** A change that was sent but not answered. It is sent again before any newer one, whose `was` depends on it. */
   sent?: Change & { id: string };
 }
 
-/** Whoever stops typing for this long has finished, though they have not left the field. */
+/** A field is saved after this long without a keystroke, even if it still has the focus. */
 const PAUSE_MS = 2000;
 /** Long enough to read "Saved", and for the view to catch up. */
 const SAVED_MS = 4000;
@@ -103,7 +103,7 @@ class Edits {
     this.retry((edit) => edit.key === key, { was: undefined });
   }
 
-  /** Sends all that can be sent, and gives what could not be saved. */
+  /** Sends every pending edit, and returns those that could not be saved. */
   async flush(): Promise<Edit[]> {
     this.finishTyping();
     await this.send();
@@ -120,7 +120,7 @@ class Edits {
     const id = requestId();
     this.write((all) => {
       const earlier = all.find(({ key }) => key === field.key);
-      // Whoever types on after a conflict has been shown the other's value.
+      // After a conflict the user has seen the other value, so further typing starts from that one.
       const carried = earlier && earlier.state !== "conflict" ? { was: earlier.was, sent: earlier.sent } : {};
       const edit: Edit = { ...field, ...carried, id, text, typed, change: read(text), state: "typing" };
       return [...all.filter((other) => other !== earlier), edit];
@@ -146,7 +146,7 @@ class Edits {
     const sendAll = async () => {
       for (let edit = this.next(); edit; edit = this.next()) if (!(await this.sendOne(edit))) break;
     };
-    // Whatever was added while the last run was ending is found by the next.
+    // Runs are chained, so an edit that is added as one run ends is sent by the next.
     this.sending = (this.sending ?? Promise.resolve()).then(sendAll);
     return this.sending;
   }
@@ -173,7 +173,8 @@ class Edits {
     });
     if (!reply.ok) return true;
     setTimeout(() => this.write((all) => all.filter((now) => now.id !== sent.id)), SAVED_MS);
-    // A value may have been refused only for another that has now changed, as a lowest score is for the highest.
+    // A value may have been refused because of the one that has just changed, as a minimum is checked against a
+    // maximum.
     this.retry((other) => other.state === "refused" && other.gameId === edit.gameId);
     return true;
   }

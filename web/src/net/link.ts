@@ -1,4 +1,4 @@
-// One connection to the server, which notices a silent network and mends itself.
+// One connection to the server. It notices when the network goes silent, and reconnects.
 
 import { signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
@@ -20,7 +20,7 @@ export interface Refusal {
 
 export type Reply<T = unknown> = ({ ok: true } & T) | Refusal;
 
-/** Socket.IO's own heartbeat takes 45 s to notice a drop. Ours says so within the first two of these. */
+/** Socket.IO's own heartbeat takes 45 s to notice a drop. With these, the page shows one within 4 s. */
 const PING_EVERY_MS = 2000;
 const SILENT_AFTER_MS = 2000;
 const RECONNECT_AFTER_MS = 4000;
@@ -71,7 +71,7 @@ export class Link {
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
     });
-    // A proxy may swallow a WebSocket instead of refusing it, so the two take turns to go first.
+    // A proxy may leave a WebSocket unanswered instead of refusing it, so each try swaps the order of the transports.
     this.socket.on("connect_error", () => {
       this.dropTransport();
       this.socket.io.opts.transports = transports.reverse();
@@ -133,7 +133,7 @@ export class Link {
     this.askTime();
   }
 
-  /** A node that is cut off from its cluster refuses. That counts as silence, so the page tries another. */
+  /** A node that is cut off from its cluster refuses. That is treated as no answer, so the page tries another node. */
   private askTime(): void {
     const sentAt = performance.now();
     this.socket.emit("clock:sync", {}, (reply: Reply<{ serverTime: number }>) => {
@@ -165,7 +165,7 @@ export class Link {
   }
 }
 
-/** Once for each build, in case a cache keeps serving the old page. */
+/** Reloads at most once for each build, in case a cache keeps serving the old page. */
 function reloadIfOutdated(build: string): void {
   const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
   if (own === build || history.state?.reloadedFor === build) return;

@@ -1,4 +1,4 @@
-// A place in one room: it enters again after every drop, and keeps the view current.
+// A connection to one room. It enters again after every drop, and keeps the view up to date.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type {
@@ -30,7 +30,9 @@ export type EntryCommand = "room:join" | "room:host" | "room:watch" | "team:join
 /** Why this connection is not in the room. */
 export type Outside = { refused: Refusal } | { left: Departure };
 
-/** Parts arrive one by one, so for a moment some are another game's. No page is given those. */
+/**
+ * The parts of a view arrive separately, so just after a change of game some are the last game's. This blanks those.
+ */
 function ofOneGame(view: View): View {
   const gameId = view.room.game?.id ?? null;
   const own = <Part extends { gameId: string | null }>(part: Part) =>
@@ -39,13 +41,13 @@ function ofOneGame(view: View): View {
 }
 
 const RETRY_MS = 1000;
-/** A command older than this would surprise whoever gave it. */
+/** A command is not sent after this long, since its sender no longer expects it to take effect. */
 const GIVE_UP_MS = 10_000;
 const SLOW_ANSWER_MS = 300_000;
 
 export class RoomLink {
   private readonly lastView = signal<View | undefined>(undefined);
-  /** The last that was heard. It stays through a drop. */
+  /** The latest view. It is kept while the connection is down. */
   readonly view = computed(() => this.lastView.value && ofOneGame(this.lastView.value));
   readonly outside = signal<Outside | undefined>(undefined);
 
@@ -55,10 +57,10 @@ export class RoomLink {
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
-  /** The ids of the commands that add something and have had no answer, by their text. */
+  /** The request ids of `add` commands that have had no answer, by the command's JSON. */
   private readonly unanswered = new Map<string, string>();
 
-  /** Whether `view` is the present. */
+  /** Whether the connection is up and `view` is up to date. */
   readonly online = computed(() => this.link.online.value && (this.entered.value || this.outside.value !== undefined));
 
   /** `enterAsDevice` sends the command that enters with no name or passphrase. It is called on every connection. */
@@ -94,7 +96,7 @@ export class RoomLink {
     );
   }
 
-  /** Enters with a name or a passphrase. After that, the device alone is enough. */
+  /** Enters with a name, a code or a passphrase. After that, the device's token is enough. */
   async enter(name: EntryCommand, credentials: object): Promise<Reply> {
     const reply = await this.link.send(name, { room: this.code, ...credentials });
     if (reply.ok) await this.refreshView();
@@ -108,7 +110,7 @@ export class RoomLink {
 
   readonly hear = this.link.hear.bind(this.link);
 
-  /** Its id makes every command safe to repeat, so one whose outcome is unknown is sent again for a while. */
+  /** Retries for a while if the outcome is unknown. The request id makes the server act only once. */
   async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
     // A move names the game that was on the screen when it was made, however late it arrives.
@@ -124,7 +126,9 @@ export class RoomLink {
     return reply;
   }
 
-  /** For a command that adds something. Trying it again after no answer adds nothing more, if the first got through. */
+  /**
+   * For a command that adds something. If the user repeats it after no answer, it reuses the id and so adds only once.
+   */
   async add<T>(name: string, data: object): Promise<Reply<T>> {
     const text = JSON.stringify([name, data]);
     const id = this.unanswered.get(text) ?? requestId();
@@ -134,7 +138,7 @@ export class RoomLink {
     return reply;
   }
 
-  /** For a command that waits on something beyond the server. It is sent once, and its refusal is its answer. */
+  /** For a command that waits for another service. It is sent once, and `unavailable` is not retried. */
   async sendSlow<T>(name: string, data: object): Promise<Reply<T>> {
     return (await this.ready(GIVE_UP_MS)) ? this.link.send<T>(name, data, SLOW_ANSWER_MS) : NO_ANSWER;
   }
@@ -182,7 +186,7 @@ export class RoomLink {
     });
   }
 
-  /** The view is set in the callback itself, so that the update right behind it cannot get in first. */
+  /** The view is set in the callback and not after an `await`, so that the next `view:update` cannot overtake it. */
   refreshView(): Promise<void> {
     return new Promise((resolve) => {
       this.link.socket

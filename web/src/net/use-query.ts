@@ -1,4 +1,4 @@
-// Lists that are asked for, rather than sent to everyone.
+// Hooks for data that a page requests, because it is not in the view.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomLink } from "./room-link";
@@ -22,7 +22,7 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
     async function ask() {
       const turn = ++order.current.asked;
       const reply = await link.send<T>(name, JSON.parse(fields), () => wanted && turn === order.current.asked);
-      // On a slow link every answer is overtaken by the next question, so any newer one is shown.
+      // On a slow network each answer arrives after the next request, so any answer newer than the one shown is used.
       if (!reply.ok || turn < order.current.shown) return;
       order.current.shown = turn;
       setAnswer(reply);

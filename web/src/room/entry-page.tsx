@@ -1,4 +1,4 @@
-// What pages look like outside a room: at the door, on the way in, or when it is gone.
+// The page that is shown outside a room: before entering, while connecting, or when the room is gone.
 
 import type { ComponentChildren } from "preact";
 import type { RoomLink } from "../net/room-link";
@@ -6,15 +6,8 @@ import { Brand, Notice, OfflineBanner } from "../ui/basics";
 import { ThemeButton } from "../ui/theme";
 import { words } from "./words/phone";
 
-export function EntryPage({
-  online = true,
-  wide,
-  children,
-}: {
-  online?: boolean;
-  wide?: boolean;
-  children: ComponentChildren;
-}) {
+export function EntryPage(props: { online?: boolean; wide?: boolean; children: ComponentChildren }) {
+  const { online = true, wide, children } = props;
   return (
     <>
       <OfflineBanner online={online} />
@@ -53,7 +46,7 @@ export function RoomGone({ link }: { link: RoomLink }) {
   );
 }
 
-/** For pages that need no name or passphrase, and so can only be on their way in or too late. */
+/** For pages that need no name or passphrase: either they are still connecting, or the room is gone. */
 export function NotEntered({ link }: { link: RoomLink }) {
   return <EntryPage online={link.online.value}>{link.isGone ? <RoomGone link={link} /> : <Connecting />}</EntryPage>;
 }

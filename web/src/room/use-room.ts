@@ -1,11 +1,11 @@
-// Ties a component's life to a place in a room, and keeps "my rooms" true.
+// Keeps a component connected to a room for as long as it is shown, and updates "my rooms".
 
 import { useEffect, useState } from "preact/hooks";
 import type { EntryCommand } from "../net/room-link";
 import { RoomLink } from "../net/room-link";
 import { noteRoom } from "../storage/my-rooms";
 
-/** The link stays open past the component until `finish` is done with it. */
+/** After the component has gone, the link stays open until `finish` resolves. */
 export function useRoom(code: string, entry: EntryCommand, finish?: (link: RoomLink) => Promise<void>): RoomLink {
   const [link] = useState(() => new RoomLink(code, (link) => link.send(entry, { room: code })));
   useEffect(() => () => void Promise.resolve(finish?.(link)).then(() => link.close()), [link, finish]);

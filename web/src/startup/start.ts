@@ -1,10 +1,10 @@
-// Runs before all else, from inside index.html, and watches the page start. It must run in browsers that the pages
-// do not, and one that cannot even read it is left with the document's own stage, "old".
+// Runs first, from inside index.html, and watches the page start. It must run in browsers that are too old for the
+// pages. One that cannot even parse it keeps the document's initial state, "old".
 
 import "./start.css";
 import { failStartup, isStarting, setStartupState } from "./state";
 
-/** Sooner would flash a message on an ordinary school network. */
+/** With less, the message would flash up on an ordinary school network. */
 const SLOW_AFTER_MS = 3000;
 
 /** `inset` came with Safari 14.1 and Chrome 87, like gaps in a flexbox, and `Intl.ListFormat` with Firefox 78. */

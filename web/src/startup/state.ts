@@ -1,6 +1,6 @@
-// How far the page has got with starting. index.html has a message for each stage that needs one.
+// How far the page has got with starting. index.html has a message for each state that needs one.
 //
-// The start-up script and the page each have a copy of this module, so the stage is kept on the document.
+// The start-up script and the page each have a copy of this module, so the state is kept on the document.
 
 import { reloadOnceReachable } from "./reload";
 

@@ -1,4 +1,4 @@
-// Text that has been typed but not sent. It outlasts a change of tab, and a reload.
+// Text that has been typed but not sent. It is kept across a change of tab and a reload.
 
 import { type Signal, signal } from "@preact/signals";
 import { getStoredList, setStoredList } from "./storage";
@@ -21,7 +21,7 @@ export function useDraft(key: string): [string, (text: string) => void] {
   return [draft.value, set];
 }
 
-/** Forgets every draft whose key starts so. */
+/** Forgets every draft whose key begins with `start`. */
 export function forgetDrafts(start: string): void {
   for (const [key, draft] of open) if (key.startsWith(start)) draft.value = "";
   const others = stored().filter(([key]) => !key.startsWith(start));

@@ -1,6 +1,6 @@
-// Remembers small values on this device. Storage can be missing, throw or be cleared, so memory stands behind it.
+// Stores small values on this device. Storage can be missing, throw or be cleared, so they are also kept in memory.
 //
-// Where nothing can be stored, the memory is copied into the tab's history, and so outlasts a reload.
+// Where nothing can be stored, the values are copied into the tab's history, which survives a reload.
 
 const memory = new Map<string, string>(history.state?.memory);
 const stores = [() => localStorage, () => sessionStorage];
@@ -51,7 +51,7 @@ export function isPersisted(key: string): boolean {
   }
 }
 
-/** Goes to another of our pages. Following a link would leave behind whatever could not be stored. */
+/** Goes to another of our pages, keeping the values that could not be stored. An ordinary link would lose them. */
 export function goTo(path: string): void {
   if (history.state?.memory) {
     history.replaceState({ memory: [...memory] }, "", path);
@@ -69,7 +69,7 @@ export function keepMemoryAcrossLinks(selector: string): void {
   });
 }
 
-/** A list that `rememberJson` stored. One that cannot be read is empty. */
+/** A list that `setStoredList` stored. One that cannot be read is empty. */
 export function getStoredList<Item>(key: string): Item[] {
   try {
     const list: unknown = JSON.parse(getStored(key) ?? "[]");

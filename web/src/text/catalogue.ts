@@ -3,14 +3,14 @@
 import { type Language, language } from "./language";
 
 const arriving: Promise<unknown>[] = [];
-/** Once a file is lost, any later part may lack its words or its styles, and only a reload mends that. */
+/** Once a file has failed to load, any later part may lack its words or styles until the page is reloaded. */
 let lost = false;
 
 function noteLoss(): undefined {
   lost = true;
 }
 
-/** Stands behind a catalogue until it arrives, so that a constant made from one fails at once and in every test. */
+/** The prototype of a catalogue that has not arrived. It throws, so reading words at module level fails every test. */
 const tooEarly = new Proxy(
   {},
   {

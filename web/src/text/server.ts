@@ -5,7 +5,7 @@ import { words } from "./words/server";
 
 export type Values = Said["values"];
 
-/** Only the template is searched for holes, so braces in a value stay as they are. */
+/** Fills the template's placeholders. Braces inside a value stay as they are. */
 export function renderSentence(sentence: string, values: Values = {}): string {
   return (words[sentence] ?? sentence).replace(/\{(\w+)\}/g, (hole, name: string) => {
     const value = values[name] ?? hole;
@@ -14,15 +14,15 @@ export function renderSentence(sentence: string, values: Values = {}): string {
   });
 }
 
-/** The server's own `english` stands wherever there is no translation. */
+/** Falls back to the server's `english` if there is no translation. */
 export function translate({ sentence, values }: Partial<Said>, english: string): string {
   return sentence && words[sentence] ? renderSentence(sentence, values) : english;
 }
 
-/** A page's own name for each of the server's keys, and what is typed for a stored 1. */
+/** A form's label for each of the server's keys. `scale` is what is typed for a stored 1. */
 export type FieldLabels = Record<string, { label: string; scale?: number }>;
 
-/** The server speaks of keys and stored units. */
+/** Rewrites a refusal with the form's labels and units in place of the server's keys and stored values. */
 export function withFieldLabels(
   { message, sentence, values }: Partial<Said> & { message: string },
   terms: FieldLabels = {},

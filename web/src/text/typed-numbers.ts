@@ -25,7 +25,7 @@ export function typableList(amounts: number[]): string {
   return amounts.map(typableNumber).join(decimalComma ? "; " : ", ");
 }
 
-/** Commas part the numbers, unless semicolons do. */
+/** Commas separate the numbers, unless the text has a semicolon. */
 export function parseList(typed: string): number[] {
   const text = plainText(typed).replace(/[،、]/g, ",").replace(/؛/g, ";");
   return text

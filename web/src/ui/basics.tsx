@@ -1,4 +1,4 @@
-// The small pieces that every page is made of.
+// The basic components that every page uses.
 
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -19,8 +19,8 @@ export function Brand() {
 }
 
 /**
- * Someone's own words, kept from being translated, and from turning the text around them right to left.
- * After a tab comes the mark that tells players with the same name apart.
+ * Text that a user typed. It is never translated, and cannot turn the text around it right to left. A tab character may
+ * follow it, and then the mark that tells players with the same name apart.
  */
 export function Name({ children }: { children: string | null }) {
   const [name, mark] = (children ?? "").split("\t");

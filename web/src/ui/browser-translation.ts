@@ -1,4 +1,4 @@
-// Keeps a page true while the browser translates it.
+// Keeps a page working while the browser translates it.
 //
 // A translator swaps text nodes for nodes of its own, and Preact would go on writing to the old ones, unseen. So
 // Preact is given no text nodes: each run of text is the whole content of an element, and is replaced as a whole.
@@ -11,7 +11,7 @@ const isText = (child: unknown) => typeof child === "string" || typeof child ===
 const isNothing = (child: unknown) => child === null || child === undefined || typeof child === "boolean";
 const flat = (children: ComponentChildren): unknown[] => [children].flat(Number.POSITIVE_INFINITY);
 
-/** Every child keeps its position, by which Preact knows it again. */
+/** Every child keeps its index, since Preact matches children by index. */
 function wrapText(children: unknown[]): unknown[] {
   const wrapped = [];
   let run = "";

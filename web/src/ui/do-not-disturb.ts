@@ -1,4 +1,4 @@
-// Whether the player is in the middle of something that must not be interrupted.
+// Whether the player is in the middle of something that no pop-up may interrupt.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";

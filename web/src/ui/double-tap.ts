@@ -1,12 +1,12 @@
-// Gives every control one tap's worth of effect. After a tap, an unseen shield covers the spot for a moment, so that a
-// second tap reaches neither the same control nor whatever has moved into its place.
+// Stops a double tap from acting twice. After a tap, an invisible shield covers the spot for a moment, so that a second
+// tap reaches neither the same control nor whatever has moved into its place.
 //
 // A control that is meant to be tapped again at once, such as a key of a keypad, is inside `data-repeats`.
 
 const CONTROLS = "button, a[href], summary, .switch";
 /** The longest gap that systems count as a double click. */
 const SHIELD_MS = 500;
-/** On a slow network the page changes this long after the tap, just as an impatient finger comes down again. */
+/** On a slow network the page can change this long after a tap, just as an impatient user taps again. */
 const WATCH_MS = 10_000;
 /** How far a second tap may stray from the first. */
 const SLIP_PX = 12;
@@ -33,8 +33,8 @@ function cover(control: Element, x: number, y: number): void {
 const isRepeated = (control: Element) => control.closest("[data-repeats]") !== null;
 
 /**
- * Raises the shield again if another control, or another label, comes to stand at the spot. A control that repeats may
- * change its label freely: the reaction game's does so at GO.
+ * Raises the shield again if another control or another label appears at the spot. A control in `data-repeats` may
+ * change its label, since it may have to be pressed at that very moment.
  */
 function watch(control: Element, x: number, y: number): void {
   const label = control.textContent;

@@ -18,7 +18,8 @@ export function useEdit(link: RoomLink, field: Editable, stored: string) {
   const edits = editsOf(link);
   const edit = edits.get(field.key);
   const { key } = field;
-  // The server tidies what it saves, but must not do so under the fingers: "Quiz " may be on its way to "Quiz night".
+  // The server trims what it saves. While the field has the focus it keeps what was typed: "Quiz " may become "Quiz
+  // night".
   const [focusedText, setFocusedText] = useState<string>();
   useLayoutEffect(() => {
     onPage.value = [...onPage.peek(), key];
@@ -55,7 +56,7 @@ export function EditField({
   return <Field {...rest} {...input} problem={problem} />;
 }
 
-/** How the edits whose keys start with `prefix` stand, taken together. */
+/** The combined status of the edits whose keys start with `prefix`. */
 export function SaveStatus({ link, prefix }: { link: RoomLink; prefix: string }) {
   const own = editsOf(link).all.value.filter(({ key }) => key.startsWith(prefix));
   const worst = own.find(isStuck) ?? own.find(({ state }) => state !== "saved") ?? own[0];
@@ -76,7 +77,7 @@ export function SaveState({ link, edit }: { link: RoomLink; edit: Edit }) {
   );
 }
 
-/** It stays in sight wherever the host or the scorer goes. */
+/** The tray of unsaved changes. It shows in every section of the host's page. */
 export function Unsaved({ link }: { link: RoomLink }) {
   const edits = editsOf(link);
   const stuck = edits.all.value.filter(isStuck);

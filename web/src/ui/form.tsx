@@ -177,15 +177,8 @@ export function Select(props: {
 }
 
 /** The largest button on a page: the next thing to do. */
-export function BigButton({
-  icon,
-  label,
-  onPress,
-}: {
-  icon: IconName;
-  label: string;
-  onPress: () => Promise<ActionResult>;
-}) {
+export function BigButton(props: { icon: IconName; label: string; onPress: () => Promise<ActionResult> }) {
+  const { icon, label, onPress } = props;
   const { busy, problem, run } = useAction();
   return (
     <>

@@ -1,4 +1,4 @@
-// Ticks and a fanfare, made on the spot. Only a page that has a speaker plugged in here makes any sound.
+// Synthesised ticks and a fanfare. A page is silent unless it has called `setAudioContext`.
 
 import { useEffect } from "preact/hooks";
 

@@ -11,15 +11,8 @@ export interface TabLabel {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({
-  tabs,
-  current,
-  onChoose,
-}: {
-  tabs: TabLabel[];
-  current: string;
-  onChoose: (id: string) => void;
-}) {
+export function Tabs(props: { tabs: TabLabel[]; current: string; onChoose: (id: string) => void }) {
+  const { tabs, current, onChoose } = props;
   function step(event: KeyboardEvent) {
     const by = STEPS[event.key];
     const next = by && tabs[(tabs.findIndex(({ id }) => id === current) + by + tabs.length) % tabs.length];

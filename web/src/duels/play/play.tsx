@@ -1,4 +1,4 @@
-// The three ways into a match, and codes from friends.
+// The Play tab: playing a stranger, the computer or a friend, and typing a friend's code.
 
 import { useState } from "preact/hooks";
 import { levelOptions } from "../../games/duel/options";
@@ -16,7 +16,7 @@ import type { Queue } from "./use-queue";
 
 export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Queue }) {
   const [rules, changeRules] = useChosenRules();
-  // Kept between tries, so that a lost answer cannot leave two matches.
+  // The same request id is used for every try, so that a lost answer cannot create two matches.
   const [attempt] = useState(requestId);
   const { problem, run } = useAction();
   const settings = toSettings(rules);
@@ -72,13 +72,8 @@ export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Qu
   );
 }
 
-function MatchCodeForm({
-  onMatch,
-  onFriend,
-}: {
-  onMatch: (code: string) => void;
-  onFriend: (id: string) => Promise<Reply>;
-}) {
+function MatchCodeForm(props: { onMatch: (code: string) => void; onFriend: (id: string) => Promise<Reply> }) {
+  const { onMatch, onFriend } = props;
   const [typed, setTyped] = useDraft("duel code");
   // A pasted link works as well as its code.
   const code = plainCode(typed).replace(/^.*\/DUEL\/([A-Z]{6}).*$/, "$1");

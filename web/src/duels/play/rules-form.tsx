@@ -16,7 +16,7 @@ export interface ChosenRules {
   hints: Hints;
   maxGuesses: number;
   equalTurns: boolean;
-  /** 0 leaves it to the formula. */
+  /** With 0, the server works the time out from the number of digits. */
   minutes: number;
   ai: Level;
 }
@@ -61,13 +61,8 @@ export function toSettings({ preset, minutes, ...rest }: ChosenRules): object {
   return { ...rest, difficulty: preset === "custom" ? "easy" : preset, timeBankSeconds: minutes * 60 || undefined };
 }
 
-export function RulesForm({
-  rules,
-  onChange,
-}: {
-  rules: ChosenRules;
-  onChange: (change: Partial<ChosenRules>) => void;
-}) {
+export function RulesForm(props: { rules: ChosenRules; onChange: (change: Partial<ChosenRules>) => void }) {
+  const { rules, onChange } = props;
   const { offered } = PRESETS[rules.preset];
   return (
     <section class="card stack duel-rules">
@@ -123,7 +118,7 @@ export function RulesForm({
   );
 }
 
-/** The queue pairs only equal rules, so what is folded away must not be forgotten. */
+/** Lists the changed rules even while they are folded away, since the queue pairs only players with equal rules. */
 function summary(rules: ChosenRules): string {
   const changed = [
     rules.hints === "positions" && matchWords.withHints.positions,

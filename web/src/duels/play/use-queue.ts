@@ -1,4 +1,4 @@
-// A place in the queue for a stranger. It lasts through the lobby's tabs, until it is given up.
+// A place in the matchmaking queue. It is kept across the lobby's tabs, until the player leaves it.
 
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../net/link";
@@ -16,7 +16,7 @@ export interface Queue {
   leave: () => void;
 }
 
-/** Asking again keeps the place, and finds a match whose news was lost with the node that made it. */
+/** Joining again keeps the place. It also finds a match that was made by a node that failed before it could say so. */
 const REMIND_EVERY_MS = 10_000;
 
 export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
@@ -42,7 +42,7 @@ export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
       },
     });
     for (const [name, listener] of heard) link.socket.on(name, listener);
-    // It outlives the place, since a match can be made in the instant before a cancellation arrives.
+    // This listener stays after leaving the queue, since a match can be made just before the cancellation arrives.
     link.socket.off("match_found").once("match_found", ({ match_id }: { match_id: string }) => onMatch(match_id));
     if (link.socket.connected) void ask();
     return () => {

@@ -26,7 +26,7 @@ export function NewProfile(props: LobbyProps) {
 }
 
 export function NameForm({ link, profile, refresh, submit }: LobbyProps & { submit: string }) {
-  // The draft starts with a mark, since an emptied field must differ from an untouched one.
+  // The draft has the prefix "=", so that an emptied field differs from an untouched one.
   const [draft, setDraft] = useDraft("duel name");
   const name = draft ? draft.slice(1) : profile.named ? profile.name : (getStored("name") ?? "");
   async function save() {

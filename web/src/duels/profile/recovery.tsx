@@ -9,7 +9,7 @@ import { Confirm, Field, Form, useAction } from "../../ui/form";
 import type { LobbyProps } from "../lobby";
 import { words } from "../words/lobby";
 
-/** Both outlast a change of tab. Neither is stored, since whoever has a code can take its profile. */
+/** Both are kept across a change of tab. Neither is stored, since whoever has a code can take its profile. */
 const typed = signal("");
 const made = signal<{ code: string; publicId: string } | undefined>(undefined);
 

@@ -24,7 +24,7 @@ const formats = (): [Format, string][] => [
   ["knockout", words.knockout],
 ];
 const DIGITS = [3, 4, 5, 6, 7, 8, 9, 10].map((digits): [string, string] => [String(digits), String(digits)]);
-/** The boards below mark the rest. */
+/** How many absent players are named. The boards below mark all of them. */
 const NAMED_AWAY = 12;
 
 function Progress(props: GameProps) {

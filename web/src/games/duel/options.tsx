@@ -22,15 +22,8 @@ export function Switch({ label, on, onSwitch }: { label: string; on: boolean; on
   );
 }
 
-export function HintAdvice({
-  digits,
-  hints,
-  children,
-}: {
-  digits: number;
-  hints: Hints;
-  children?: ComponentChildren;
-}) {
+export function HintAdvice(props: { digits: number; hints: Hints; children?: ComponentChildren }) {
+  const { digits, hints, children } = props;
   return digits >= 5 && hints === "count" ? (
     <div class="tip">
       <Icon name="warn" />

@@ -3,7 +3,7 @@
 import { Name } from "../../ui/basics";
 import { words } from "./words/match";
 
-/** With no name it is the computer, unless `otherwise` says who. */
+/** With no name, it shows `otherwise` or else "Computer". */
 export function PlayerName({ name, otherwise }: { name: string | null | undefined; otherwise?: string }) {
   return typeof name === "string" ? <Name>{name}</Name> : <span class="name">{otherwise ?? words.computer}</span>;
 }
@@ -11,7 +11,7 @@ export function PlayerName({ name, otherwise }: { name: string | null | undefine
 /** For a narrow place. The last word is what tells Christopher B from Christopher M, so the rest is shortened first. */
 export function ShortPlayerName({ name }: { name: string | null }) {
   const split = name?.lastIndexOf(" ") ?? -1;
-  // A twin's mark is kept in the same way.
+  // A name with a mark for duplicates needs no splitting, since `Name` already keeps the mark in sight.
   if (name === null || split < 0 || name.includes("\t")) return <PlayerName name={name} />;
   return (
     <bdi class="name duel-two-names" translate={false}>

@@ -1,4 +1,4 @@
-// The game in one example.
+// Explains the rules with one example.
 
 import "./match/pieces.css";
 import type { Hints } from "../../generated/duel";

@@ -3,26 +3,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** A ref for a new screen, which starts at its top however far the one before was scrolled. */
+/** Use it as the `ref` of a new screen, to scroll the panel back to its top. */
 export function scrollToTop(screen: HTMLElement | null): void {
   screen?.closest(".tab-panel")?.scrollTo(0, 0);
 }
 
-/** Keeps the newest of `length` entries in sight. */
-export function ScrollArea({
-  label,
-  length,
-  children,
-}: {
-  label: string;
-  length: number;
-  children: ComponentChildren;
-}) {
+/** Scrolls to its end whenever `length` changes. With a `length` of 0 it stays where it is. */
+export function ScrollArea(props: { label: string; length: number; children: ComponentChildren }) {
+  const { label, length, children } = props;
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = element.current;
     if (!box || length === 0) return;
-    // It is called at once, and again whenever a banner or a keyboard takes some of the room.
+    // The observer is called at once, and again whenever a banner or a keyboard shrinks the box.
     const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
     observer.observe(box);
     return () => observer.disconnect();

@@ -44,7 +44,7 @@ interface BracketMatch {
   winner: number | null;
 }
 
-/** Neighbouring winners meet next, unless an odd number lets the computer in and moves them about. */
+/** Neighbouring winners meet next. With an odd number the computer joins and the pairs change, so none are shown. */
 function nextRound(ties: BracketMatch[]): BracketMatch[] {
   const certain = ties.length % 2 === 0 && ties.every(({ names }) => !names.includes(null));
   const through = ties.map(({ names, winner }) => (certain && winner !== null ? names[winner] : undefined));

@@ -1,4 +1,4 @@
-// The row of numbers, as it stood after some of the round's picks had come in.
+// The row of numbers during the replay, after `shown` of the round's picks.
 
 import type { Board as BoardView, Column } from "../../generated/lowest-unique";
 import { Name } from "../../ui/basics";
@@ -85,7 +85,7 @@ export function Board({ board, shown, done, mine, projected }: Props) {
   );
 }
 
-/** Says the tile's state without its colour. */
+/** Shows the tile's state as an icon and as text, for those who cannot tell its colour. */
 function TileState({ state, picks }: { state: string; picks: number }) {
   return (
     <span class="lun-mark">

@@ -26,7 +26,7 @@ function Step(props: GameProps) {
   const { number, phase, rules } = shared(props).round;
   const enough = live(props).picked >= rules.minPlayersForValidRound;
   const label = phase !== "guessing" ? words.nextRound : enough ? words.revealNow : words.skipRound;
-  // A setting that was just typed goes first. One that is refused must not hold up a room in mid-game.
+  // Save a setting that was just typed first. If it is refused, go on anyway, so that the game is not held up.
   async function next() {
     await editsOf(props.link).flush();
     return props.link.send("game:next", { gameId: props.game.id, round: number, phase });

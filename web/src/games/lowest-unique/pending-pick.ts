@@ -1,4 +1,4 @@
-// A pick between the tap and the server's word. Only the view ever says that one is confirmed.
+// A pick that has been tapped but not yet confirmed. Only the server's view ever confirms a pick.
 
 import { signal } from "@preact/signals";
 import { serverTime } from "../../net/clock";
@@ -8,7 +8,7 @@ import { personal, shared } from "./view";
 import { words } from "./words/play";
 
 export interface PendingPick {
-  /** Which seat made it in which game, and whether in a rehearsal. It counts nowhere else. */
+  /** The game, the seat and whether it was a rehearsal. The pick is dropped if any of them changes. */
   context: string;
   round: number;
   number: number;
@@ -26,7 +26,7 @@ const contextOf = (view: View | undefined) => `${view?.room.game?.id} ${view?.me
 export async function pick(props: GameProps, number: number): Promise<void> {
   const tap: PendingPick = { context: contextOf(props.view), round: shared(props).round.number, number };
   tapped.value = tap;
-  // The clock keeps taps in order across a reload, too.
+  // Taps are numbered by the server's time, so that they stay in order across a reload.
   const order = Math.max(Math.floor(serverTime.peek()), lastTap + 1, (personal(props)?.tap ?? 0) + 1);
   lastTap = order;
   const wanted = () => tapped.value === tap && contextOf(props.link.view.peek()) === tap.context;

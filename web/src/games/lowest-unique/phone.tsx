@@ -24,7 +24,7 @@ export default (): PhonePart => ({
   autoTab(props) {
     const { number, phase, afterVoid } = shared(props).round;
     const tab = props.game.status === "past" ? "leaderboard" : phase === "reveal" ? "results" : "pick";
-    // The scores change just as the next round opens, so whoever is watching them is left to it.
+    // The scores change just as the next round opens, so a player who is looking at them is not moved.
     const keep = tab === "pick" && number > 1 && !afterVoid ? ["leaderboard", "history"] : [];
     return { tab, changeKey: `${props.game.id} ${number}`, keep };
   },

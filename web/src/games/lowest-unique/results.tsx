@@ -21,7 +21,7 @@ export function Results(props: GameProps) {
   const { summary } = board;
   const progress = replayed(props);
   const done = progress === 1;
-  // One beat before the first pick, and one after the last.
+  // The extra step leaves a pause before the first pick and after the last.
   const shown = Math.min(summary.totalGuesses, Math.floor(progress * (summary.totalGuesses + 1)));
   const me = personal(props);
   const mine = [me?.pick, me?.lastPick].find((pick) => pick?.round === summary.round);

@@ -1,4 +1,4 @@
-// The reaction game for its evaluator: starting rounds, and the settings.
+// The reaction game on the host's page: starting rounds, the scorer's cards and the settings.
 
 import type { Combine, Settings as Stored } from "../../generated/reaction";
 import { Button, Choice, Problem } from "../../ui/basics";

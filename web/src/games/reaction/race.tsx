@@ -1,4 +1,4 @@
-// The round itself, over the whole screen: the countdown, the hold, and the button.
+// A round, over the whole screen: the countdown, the random wait before GO, and the button.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenView, Personal } from "../../generated/reaction";
@@ -14,7 +14,7 @@ import { words } from "./words/play";
 
 /** An event's own timestamp is trusted only if it is this recent. Some browsers use another clock. */
 const PLAUSIBLE_MS = 1000;
-/** Made ahead, since making one in the frame that shows GO would add to the player's time. */
+/** Created in advance, since creating it in the frame that shows GO would add to the player's time. */
 const TENTHS = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function Race(props: GameProps) {
@@ -53,7 +53,7 @@ function Round(props: GameProps & { open: OpenView; me: Personal }) {
     pressed.current = true;
     const now = performance.now();
     const at = event.timeStamp <= now && event.timeStamp > now - PLAUSIBLE_MS ? event.timeStamp : now;
-    // Zero tells the server that the touch came in the hold.
+    // Zero tells the server that the touch came before GO.
     const ms = shownAt.current === undefined ? 0 : Math.max(0, at - shownAt.current);
     const answer = link.send("team:press", { round: open.number, reactionMs: ms, fromFirstGo: !signal?.again });
     setSent({ ms });

@@ -1,4 +1,4 @@
-// A round's results and the totals, for phones, the projector and the evaluator.
+// A round's results and the totals, for phones, the projector and the scorer.
 
 import type { ComponentChildren } from "preact";
 import type { ResultRow, RoundView, Shared } from "../../generated/reaction";
@@ -14,15 +14,8 @@ type Row = Pick<ResultRow, "teamId" | "teamName" | "rank" | "reactionTimeMs" | "
 
 export const isValid = (row: Row) => !row.timedOut && !row.falseStart;
 
-export function Times<R extends Row>({
-  rows,
-  me,
-  note,
-}: {
-  rows: R[];
-  me?: string;
-  note?: (row: R) => ComponentChildren;
-}) {
+export function Times<R extends Row>(props: { rows: R[]; me?: string; note?: (row: R) => ComponentChildren }) {
+  const { rows, me, note } = props;
   return (
     <table class="table">
       <TableHead wide={1} columns={[words.column.rank, words.column.name, words.column.time, words.column.score]} />
@@ -47,7 +40,7 @@ export function Times<R extends Row>({
   );
 }
 
-/** Teams that tie share it. */
+/** Names the round's winner, or all the teams that tie. */
 export function Banner({ round }: { round: RoundView }) {
   const winners = round.results.filter((row) => row.rank === 1 && isValid(row));
   const counts = round.standing === "counted" || round.standing === "practice";

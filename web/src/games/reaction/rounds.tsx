@@ -11,7 +11,9 @@ import { Times } from "./results";
 import { shared, staff } from "./view";
 import { words } from "./words/host";
 
-/** Rounds that count have the numbers that the room sees. The others have none, and get letters if they need them. */
+/**
+ * Rounds that count are numbered as the players see them. The others are labelled by status, with a letter if needed.
+ */
 function roundLabels(rounds: RoundLog["rounds"]): [number, string][] {
   return rounds.map(([round, how]) => {
     const alike = rounds.filter(([, other]) => other === how).map(([number]) => number);

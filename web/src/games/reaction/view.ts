@@ -21,7 +21,7 @@ export function staff({ view, game }: GameProps): Desk {
   return own || { nextRound: 0, entrants: [], presses: [] };
 }
 
-/** Whole seconds of the countdown that are left. It is 0 from the hold on. */
+/** Whole seconds of the countdown that are left. It is 0 during the random wait, and after GO. */
 export function countdown(open: OpenView): number {
   return Math.max(0, Math.ceil((open.startsAt - serverTime.value) / 1000));
 }
@@ -31,7 +31,7 @@ export function seconds(ms: number): string {
   return words.seconds(formatNumber(ms / 1000, { minimumFractionDigits: 3, maximumFractionDigits: 3 }));
 }
 
-/** Whether the last round's results are what there is to see. After one that did not count, the next is awaited. */
+/** Whether to show the last round's results. They are not shown for a round that was stopped or discarded. */
 export function showsResults({ open, last }: Shared): boolean {
   return !open && (last?.standing === "counted" || last?.standing === "practice");
 }

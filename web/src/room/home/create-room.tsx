@@ -29,7 +29,7 @@ export function CreateRoom() {
   const [title, setTitle] = useState("");
   const [plan, setPlan] = useState(plans()[0]?.type);
   const [adminPassphrase, setAdminPassphrase] = useState<string>();
-  // Kept between tries, so that a lost answer cannot leave two rooms.
+  // The same request id is used for every try, so that a lost answer cannot create two rooms.
   const [request, setRequest] = useState(requestId);
   const [unstored, setUnstored] = useState<{ room: string; passphrase: string }>();
 

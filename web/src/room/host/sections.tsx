@@ -90,7 +90,7 @@ interface GamesProps extends CardProps {
 function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
   const { link, view, staff } = props;
   const featured = view.room.game;
-  // The shared view is never behind the game's own parts, so its word on the status is the one to use.
+  // The room's view can be newer than the staff's, so it gives the status of the game on the phones.
   const games = staff.games.map((game) => (game.id === featured?.id ? { ...game, ...featured } : game));
   const withStatus = (status: string) => games.find((game) => game.status === status);
   const usual =
@@ -112,7 +112,7 @@ function Games({ hostProps, teams, chosen, onChoose, ...props }: GamesProps) {
           )}
           {own && <Run key={`run ${own.game.id}`} {...own} onAdded={onChoose} />}
           {own && part?.ScorerCards && (
-            // Typing here pins the game, so that the host moving on cannot swap the grid under the scorer.
+            // Typing here selects the game, so that it stays on the scorer's page when the host starts another.
             <div class="stack scorer-cards" data-game={own.game.type} onInput={() => onChoose(own.game.id)}>
               <part.ScorerCards key={own.game.id} {...own} />
             </div>

@@ -1,4 +1,4 @@
-// A player's page: a name at the door, and then the game.
+// A player's page: it asks for a name, and then shows the game.
 
 import { useEffect, useState } from "preact/hooks";
 import { phoneParts } from "../../games/phone-parts";

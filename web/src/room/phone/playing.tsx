@@ -1,4 +1,4 @@
-// A player or a team: who they are and the time above, the game's tabs, and their move below.
+// The page of a player or a team in a room: name and clock above, the game's tabs, and the state of their move below.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { phoneParts } from "../../games/phone-parts";

@@ -1,4 +1,4 @@
-// A team's page: a code or a scanned card at the door, and then the game.
+// A team's page: it takes a typed code or a scanned card, and then shows the game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type Refusal, type Reply } from "../../net/link";
@@ -38,7 +38,7 @@ export function TeamPage({ room: given, code }: { room: string | undefined; code
   return room ? <InRoom room={room} code={found ? undefined : code} /> : <FindRoom code={code} onFound={setFound} />;
 }
 
-/** A reload then resumes by device, and the code is out of the history. */
+/** Takes the code out of the address and the history. A reload enters with the device's token instead. */
 function keepOnlyRoom(room: string): void {
   history.replaceState(history.state, "", `/play?room=${room}`);
 }
@@ -154,15 +154,8 @@ function RightCode() {
   );
 }
 
-function CodeEntry({
-  link,
-  refusal,
-  join,
-}: {
-  link: RoomLink;
-  refusal: Refusal | undefined;
-  join: (code: string) => Promise<Reply>;
-}) {
+function CodeEntry(props: { link: RoomLink; refusal: Refusal | undefined; join: (code: string) => Promise<Reply> }) {
+  const { link, refusal, join } = props;
   if (link.isGone) return <RoomGone link={link} />;
   if (refusal && isEarly(refusal)) return <RightCode />;
   const outside = link.outside.value;

@@ -1,4 +1,4 @@
-// A place in a room for a phone that plays.
+// `useRoom` for a phone that plays: each game also gets to listen for its own events.
 
 import { useLayoutEffect } from "preact/hooks";
 import { phoneParts } from "../../games/phone-parts";

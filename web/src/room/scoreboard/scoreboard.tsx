@@ -77,7 +77,7 @@ export function BoardPodium({ board: { podium } }: { board: BoardView }) {
     rank,
     points: total,
   }));
-  // Which of the hidden steps are empty would give away a tie, so all above the last revealed stay hidden.
+  // An empty step would give away a tie, so every step above the last one revealed stays hidden.
   const hidden = podium?.next === null ? 0 : Math.min(4, ...(places ?? []).map(({ rank }) => rank)) - 1;
   return places && (places.length > 0 || hidden > 0) ? <Podium places={places} hidden={hidden} /> : null;
 }
@@ -102,17 +102,8 @@ function sharesOf(row: StandingRow, games: GameView[]): Share[] {
 const gained = (shares: Share[]) => shares.reduce((sum, { points }) => sum + Math.max(0, points), 0);
 const signed = (points: number) => `${points < 0 ? "−" : ""}${formatNumber(Math.abs(points), { useGrouping: false })}`;
 
-export function Standings({
-  rows,
-  games,
-  me,
-  detailed,
-}: {
-  rows: StandingRow[];
-  games: GameView[];
-  me?: string;
-  detailed?: boolean;
-}) {
+export function Standings(props: { rows: StandingRow[]; games: GameView[]; me?: string; detailed?: boolean }) {
+  const { rows, games, me, detailed } = props;
   const all = rows.map((row) => sharesOf(row, games));
   const longest = Math.max(...all.map(gained));
   const legend = new Map(all.flat().map((share) => [share.key, share]));

@@ -1,4 +1,4 @@
-// The projector: the lobby, and then the game with the way in kept in a corner.
+// The projector: the lobby, and then the game, with the join code in a corner.
 
 import "./screen.css";
 import { screenParts } from "../../games/screen-parts";
@@ -69,12 +69,12 @@ export function Screen({ code }: { code: string }) {
   );
 }
 
-/** The view as it would be with the game that the scene is about on the phones. */
+/** If the scene is about another game than the one on the phones, this puts that game in the view. */
 function forScene(view: View): View {
   const { room, live } = view;
   const other = live?.otherGame;
   if (room.sceneGameId === (room.game?.id ?? null)) return view;
-  // It follows the scene by a moment, and until then the projector stays with the game on the phones.
+  // The other game's view arrives just after the scene changes. Until then, the projector shows the game on the phones.
   if (!live || other?.game.id !== room.sceneGameId) return { ...view, room: { ...room, scene: "auto" } };
   return { ...view, room: { ...room, game: other.game }, game: other.shared, live: { ...live, game: other.live } };
 }

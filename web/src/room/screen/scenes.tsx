@@ -70,7 +70,7 @@ export function ScoreboardScene({ view: { board, room } }: { view: View }) {
       </div>
     );
   }
-  // No single player is put on the wall for having scored nothing.
+  // Players with no points are left off the projector. Teams are always shown.
   const rows = room.teams > 0 ? board.rows : board.rows.filter(({ total }) => total > 0);
   if (rows.length === 0) return <NoStandings />;
   return (

@@ -1,4 +1,4 @@
-// The projector's speaker, and its mute.
+// The button that turns the projector's sound on and off.
 
 import { useEffect, useState } from "preact/hooks";
 import { getStored, setStored } from "../../storage/storage";

@@ -30,7 +30,7 @@ function TimeLeft(props: MatchProps) {
   return <b role="timer">{clockText((chooseBy ?? 0) - (heldAt ?? now(props)))}</b>;
 }
 
-/** `above` takes the place of the rules, and either takes that of the keys. The clock stays in sight. */
+/** `above` replaces the rules. Either `above` or `below` hides the keypad. The clock always shows. */
 export function ChooseSecret({
   above,
   below,

@@ -23,13 +23,13 @@ import { OfflineNotice, Players, Turn } from "./status";
 
 type Page = "main" | "side" | "chat" | "more";
 
-/** A finger that was typing when the match ended comes down again within this. */
+/** Taps are ignored for this long after a match ends, since the player may still be typing. */
 const SETTLE_MS = 700;
 
 interface Props extends MatchProps {
   /** What comes after the match, under its result. */
   children: ComponentChildren;
-  /** The part of that which must be seen from the chat and the review too. */
+  /** The part of `children` that also shows on the chat and review pages. */
   news?: ComponentChildren;
 }
 

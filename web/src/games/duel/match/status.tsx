@@ -36,8 +36,8 @@ export function Players(props: MatchProps) {
 }
 
 /**
- * The server charges a player who drops out, but gives back the time of its own outage, and a phone cannot tell which
- * this is. So the clocks count on, as the worse case, and the page says that it is unsure.
+ * A player's clock runs while they are offline, but not during a server's outage, and the phone cannot tell which this
+ * is. So it shows the clocks running, and warns that they may be.
  */
 function OfflineWarning({ match: { mode } }: MatchProps) {
   const tournament = mode === "swiss" || mode === "knockout";

@@ -75,7 +75,7 @@ export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Pro
   );
 }
 
-/** It waits for its button, since a new name is approved with it, and half of a rude one must not be shown. */
+/** It does not save by itself, since saving approves the name, and half of a rude one must not be shown. */
 function Rename({ link, seat, onDone }: { link: RoomLink; seat: RosterRow; onDone: () => void }) {
   const [draft, keep] = useDraft(`${link.code} rename ${seat.seatId}`);
   const [name, setName] = useState(draft || seat.name);

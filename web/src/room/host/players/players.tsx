@@ -1,4 +1,4 @@
-// The list of players, a page at a time, and the lock on the door.
+// The list of players, a page at a time, and the button that locks the room.
 
 import { useState } from "preact/hooks";
 import type { Roster, RosterRow, TeamRow } from "../../../generated/room";

@@ -15,7 +15,7 @@ export function NextStep(props: GameProps) {
   if (game.status === "running") return <BigButton icon="flag" label={words.finish} onPress={send("game:finish")} />;
   if (game.status === "paused") return <BigButton icon="play" label={words.resume} onPress={send("game:start")} />;
   async function start() {
-    // It may have been copied or restored from a game that no page had added so.
+    // A game that was copied or restored may lack the settings that the pages give to every game on the phones.
     if (Step && view.staff?.games.find(({ id }) => id === game.id)?.settings.placeZero) {
       const reply = await link.send("game:configure", { gameId: game.id, settings: PHONE_GAME_SETTINGS });
       if (!reply.ok) return reply;

@@ -13,7 +13,7 @@ const roomScenes = (): [Scene, string][] => [
   ["join", words.joinCode],
 ];
 
-/** Its scenes are of the game that the host is looking at, or if that has nothing to show, of the one on the phones. */
+/** It offers the scenes of the game that the host has selected, or if that has none yet, of the one on the phones. */
 export function Projector({ link, view, staff, game: chosen }: HostProps & { game: GameView | undefined }) {
   const { isEvent, scene, sceneGameId } = view.room;
   const game = chosen && chosen.status !== "coming" && hostParts[chosen.type]?.scenes ? chosen : view.room.game;

@@ -20,7 +20,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
     // The view may not yet have a setting that was saved a moment ago.
     if (link.online.peek()) await link.refreshView();
     const { type, name, settings } = link.view.peek()?.staff?.games.find(({ id }) => id === game.id) ?? game;
-    // Holding a result back is about one game, so the next is shown.
+    // The new game is shown on the scoreboard, even if this one was held back.
     return addGame(link, { type, name, settings: { ...settings, showOnDashboard: true } }, onAdded);
   }
   const teamless = view.host?.teamless ?? 0;

@@ -52,7 +52,7 @@ export function SheetRestore({ link, game, label, troubled, onFailed, onRestored
   useEffect(() => {
     if (failed) void onFailed();
   }, [failed, onFailed]);
-  // What was said during an outage must not outlast it.
+  // When the sheet works again, a list or an error from the outage is out of date.
   const doubtful = list !== undefined && (!list.ok || list.behind);
   const wasTroubled = useRef(troubled);
   useLayoutEffect(() => {

@@ -25,10 +25,10 @@ interface Draft {
   newScript?: boolean;
 }
 
-/** A secret that was typed outlasts a change of section, but is never stored. */
+/** A typed secret is kept across a change of section, but is never stored. */
 const typedSecrets = new WeakMap<RoomLink, string>();
 
-/** There is one for as long as the form is being edited. */
+/** The draft exists only while the form is being edited. */
 export function useSetupDraft(link: RoomLink): [Draft | undefined, (draft: Draft | undefined) => void] {
   const [text, setText] = useDraft(`${link.code} sheet`);
   function set(draft: Draft | undefined) {
@@ -55,7 +55,7 @@ export function useForgetUsedSecret(link: RoomLink, status: Reply<SheetStatus> |
   }, [link, status]);
 }
 
-/** The server speaks of keys, in every language. */
+/** The server's messages name its keys, in every language. This puts the form's labels in their place. */
 function withLabels(message: string): string {
   return message.replace(/\burl\b/, words.quoted(words.url)).replace(/\bsheetId\b/, words.quoted(words.spreadsheet));
 }

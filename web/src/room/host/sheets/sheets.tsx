@@ -77,7 +77,7 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
   const troubled = trouble !== null;
   const rehearsing = view.room.rehearsing;
   useForgetUsedSecret(link, status);
-  // What a button said is about the moment when it was pressed, and must not outlast that.
+  // A button's result is cleared once the situation has changed.
   useEffect(() => setOutcome(undefined), [online, rehearsing]);
   useEffect(() => {
     if (troubled) setOutcome(undefined);
@@ -165,7 +165,7 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
   );
 }
 
-/** With nothing wrong: the one thing to say, and whether all is done. */
+/** The status line when there is no trouble, and whether the sheet is up to date. */
 function describeStatus(
   status: SheetStatus,
   now: { online: boolean; busy: boolean; rehearsing: boolean },

@@ -1,4 +1,4 @@
-// How a game's sheet stands: asking the server, and saying it in one line.
+// Polls the status of a game's sheet, and describes any trouble with it.
 
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { ProgrammeRow } from "../../../generated/room";
