@@ -11,7 +11,7 @@ const RUST = [
   ..."main lib generate cli duels gateway records runtime cluster store wire".split(" "),
   ..."room games game protocol metrics model fuzz".split(" "),
 ];
-const WEB = "main duel room games ui net text generated".split(" ");
+const WEB = "main duels room games ui net startup storage text generated".split(" ");
 
 const IMPURE =
   /\b(tokio|sqlx|axum|socketioxide|redis|reqwest|tracing|async (fn|move)|SystemTime|Instant|(Timestamp|Zoned)::now|std::(fs|io|net|env|thread|process)|rand::(rng|random\w*)\()/;
