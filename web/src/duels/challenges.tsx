@@ -19,7 +19,7 @@ const SHOWN_AT_ONCE = 3;
 const challenges = signal<Challenge[]>([]);
 
 export function listenForChallenges(link: Link): void {
-  link.hear("challenge", (heard: Challenge) => {
+  link.hear("challenge", (heard) => {
     challenges.value = [...new Map([...challenges.value, heard].map((one) => [one.public_id, one])).values()];
   });
 }
@@ -48,7 +48,7 @@ function Invitation({ room_id, from }: Challenge) {
   // It may be cancelled, expire, or be answered on another page.
   useEffect(() => {
     const check = async () => {
-      const reply = await anyLink()?.send<{ open: boolean }>("challenge:open", { room_id });
+      const reply = await anyLink()?.send("challenge:open", { room_id });
       if (reply?.ok && !reply.open) forget(room_id);
     };
     void check();

@@ -12,7 +12,7 @@ export function DuelsTile() {
   const [offered, setOffered] = useState(true);
   useEffect(() => {
     const link = new Link();
-    link.hear("session", ({ duels }: { duels: boolean }) => setOffered(duels));
+    link.hear("session", ({ duels }) => setOffered(duels));
     return () => link.close();
   }, []);
   return offered ? (

@@ -2,7 +2,6 @@
 
 import { WideTable } from "../games/duel/scroll";
 import { words as matchWords } from "../games/duel/words/match";
-import type { Leaderboard } from "../generated/lobby";
 import { Connecting } from "../room/entry-page";
 import { Name, Notice, Problem, TableHead } from "../ui/basics";
 import { Rank } from "../ui/podium";
@@ -10,7 +9,7 @@ import { type LobbyProps, useLobbyQuery } from "./lobby";
 import { words } from "./words/lobby";
 
 export function DuelLeaderboard({ link, profile }: LobbyProps) {
-  const [board] = useLobbyQuery<Leaderboard>(link, "duel:leaderboard", { version: profile.gamesPlayed });
+  const [board] = useLobbyQuery(link, "duel:leaderboard", {}, profile.gamesPlayed);
   if (!board) return <Connecting />;
   if (!board.ok) return <Problem>{board.message}</Problem>;
   if (board.leaders.length === 0) {

@@ -2,7 +2,8 @@
 
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { ProfileView } from "../generated/lobby";
-import type { Link, Reply } from "../net/link";
+import type { Link, ReplyTo } from "../net/link";
+import type { Args, CommandName } from "../net/protocol";
 
 const BUSY_POLL_MS = 1500;
 const IDLE_POLL_MS = 5000;
@@ -15,16 +16,18 @@ export interface LobbyProps {
 }
 
 /** The latest answer to a command that changes nothing. It is asked again after each reconnection, and for each `version`. */
-export function useLobbyQuery<T>(
+export function useLobbyQuery<Name extends CommandName>(
   link: Link,
-  name: string,
-  { offset = 0, version = 0 } = {},
-): [Reply<T> | undefined, () => Promise<void>] {
-  const [answer, setAnswer] = useState<Reply<T>>();
+  name: Name,
+  data: Args<Name>,
+  version = 0,
+): [ReplyTo<Name> | undefined, () => Promise<void>] {
+  const [answer, setAnswer] = useState<ReplyTo<Name>>();
+  const fields = JSON.stringify(data);
   const ask = useCallback(async () => {
-    const reply = await link.send<T>(name, { offset });
+    const reply = await link.send(name, JSON.parse(fields));
     setAnswer((earlier) => (earlier?.ok && !reply.ok ? earlier : reply));
-  }, [link, name, offset]);
+  }, [link, name, fields]);
   const online = link.online.value;
   useEffect(() => {
     if (online) void ask();
@@ -33,8 +36,8 @@ export function useLobbyQuery<T>(
 }
 
 /** Polls the profile, since no event says when a match begins or ends, or the profile moves to another device. */
-export function useProfile(link: Link): [Reply<ProfileView> | undefined, () => Promise<void>] {
-  const [answer, ask] = useLobbyQuery<ProfileView>(link, "profile:get");
+export function useProfile(link: Link): [ReplyTo<"profile:get"> | undefined, () => Promise<void>] {
+  const [answer, ask] = useLobbyQuery(link, "profile:get", {});
   const pace = answer?.ok && answer.open.length > 0 ? BUSY_POLL_MS : IDLE_POLL_MS;
   useEffect(() => {
     const look = () => !document.hidden && link.online.peek() && ask();

@@ -18,7 +18,7 @@ import { words } from "./words/lobby";
 export function MatchPage({ code, onEntered }: { code: string; onEntered: () => void }) {
   const [joinUrl, setJoinUrl] = useState<string>();
   async function join(link: Link) {
-    const reply = await link.send<{ joinUrl: string }>("join_private_match", { room_id: code });
+    const reply = await link.send("join_private_match", { room_id: code });
     if (reply.ok) setJoinUrl(reply.joinUrl);
     return reply;
   }
@@ -92,7 +92,7 @@ function RematchOffer({ link, match }: { link: RoomLink; match: MatchView }) {
       <p class="lede" role="status">
         {words.wantsRematch(opponent(match))}
       </p>
-      <BigButton icon="swords" label={words.acceptRematch} onPress={() => link.send("rematch")} />
+      <BigButton icon="swords" label={words.acceptRematch} onPress={() => link.send("rematch", {})} />
     </div>
   );
 }
@@ -114,7 +114,7 @@ function Rematch({ link, duel, match }: { link: RoomLink; duel: DuelView; match:
                 : mine + theirs > 1 && words.winsSoFar(mine, theirs)}
           </p>
           {!offered && !duel.opponentGone && (
-            <BigButton icon="swords" label={words.rematch} onPress={() => link.send("rematch")} />
+            <BigButton icon="swords" label={words.rematch} onPress={() => link.send("rematch", {})} />
           )}
         </>
       )}
@@ -130,11 +130,10 @@ function Invite({ link, duel, url }: { link: RoomLink; duel: DuelView; url: stri
   const { problem, run } = useAction();
   useEffect(() => {
     // The event comes for every challenge that this device has made, so the match is checked.
-    const hear = (heard?: { room_id: string }) => heard?.room_id === link.code && setDeclined(true);
-    return link.hear("challenge_declined", hear);
+    return link.hear("challenge_declined", ({ room_id }) => room_id === link.code && setDeclined(true));
   }, [link]);
   async function cancel() {
-    const reply = await link.send("cancel_match");
+    const reply = await link.send("cancel_match", {});
     if (reply.ok) goTo("/duel");
     return reply;
   }

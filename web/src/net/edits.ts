@@ -4,15 +4,12 @@
 import { effect, signal } from "@preact/signals";
 import { getStoredList, setStoredList } from "../storage/storage";
 import { type FieldLabels, withFieldLabels } from "../text/server";
-import { type Reply, requestId } from "./link";
+import { requestId } from "./link";
+import type { Args, CommandName } from "./protocol";
 import type { RoomLink } from "./room-link";
 
 /** The command that saves an edit. `becomes` is what the next edit of the field gives as its `was`. */
-export interface Change {
-  name: string;
-  data: object;
-  becomes?: unknown;
-}
+export type Change = { [Name in CommandName]: { name: Name; data: Args<Name>; becomes?: unknown } }[CommandName];
 
 /** Something that can be edited. */
 export interface Editable {
@@ -37,7 +34,7 @@ export interface Edit extends Omit<Editable, "read"> {
   state: "typing" | "waiting" | "saved" | "refused" | "conflict";
   problem?: string;
   /** A change that was sent but not answered. It is sent again before any newer one, whose `was` depends on it. */
-  sent?: Change & { id: string };
+  sent?: Change & { id: string; was?: unknown };
 }
 
 /** A field is saved after this long without a keystroke, even if it still has the focus. */
@@ -155,11 +152,12 @@ class Edits {
   private async sendOne(edit: Edit): Promise<boolean> {
     const { change, id, was } = edit;
     const sent =
-      edit.sent ?? (typeof change === "string" ? undefined : { ...change, id, data: { ...change.data, was } });
+      edit.sent ?? (typeof change === "string" ? undefined : { ...change, id, was });
     if (!sent) return false;
     const isThis = ({ key }: Edit) => key === edit.key;
     this.update(isThis, () => ({ sent }));
-    const reply: Reply = await this.link.send(sent.name, { ...sent.data, requestId: sent.id });
+    const fields = { was: sent.was, ...sent.data, requestId: sent.id };
+    const reply = await this.link.send(sent.name, fields);
     if (!reply.ok && (reply.code === "unavailable" || reply.code === "rate_limited")) {
       setTimeout(() => this.send(), THROTTLED_MS);
       return false;

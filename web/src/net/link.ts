@@ -2,11 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
+import type { Events } from "../generated/protocol";
 import type { Code } from "../generated/room";
 import type { Sentence } from "../generated/sentences";
 import { getStored, setStored } from "../storage/storage";
 import { translated, type Values } from "../text/server";
 import { addSample } from "./clock";
+import type { Ack, Args, CommandName } from "./protocol";
 import { words } from "./words/link";
 
 export interface Refusal {
@@ -19,6 +21,12 @@ export interface Refusal {
 }
 
 export type Reply<T = unknown> = ({ ok: true } & T) | Refusal;
+export type ReplyTo<Name extends CommandName> = Reply<Ack<Name>>;
+
+type CheckedSocket = Socket<
+  { [Name in keyof Events]: (event: Events[Name], answer: (reply: object) => void) => void },
+  { [Name in CommandName]: (data: Args<Name>, onReply: (reply: ReplyTo<Name>) => void) => void }
+>;
 
 /** Socket.IO's own heartbeat takes 45 s to notice a drop. With these, the page shows one within 4 s. */
 const PING_EVERY_MS = 2000;
@@ -56,7 +64,7 @@ export function onEveryLink(setup: (link: Link) => void): void {
 
 export class Link {
   readonly online = signal(false);
-  readonly socket: Socket;
+  readonly socket: CheckedSocket;
   private timers: number[] = [];
 
   constructor() {
@@ -78,14 +86,14 @@ export class Link {
       // A full server refuses the connection, and the client then stops trying by itself.
       if (!this.socket.active) this.after(RECONNECT_AFTER_MS, () => this.socket.connect());
     });
-    this.hear("session", ({ token, build }: { token: string; build: string }) => {
+    this.hear("session", ({ token, build }) => {
       setStored("token", token);
       reloadIfOutdated(build);
       this.online.value = true;
       this.ping(RECONNECT_AFTER_MS);
     });
 
-    this.socket.on("latency:probe", (_: unknown, answer: (reply: object) => void) => answer({}));
+    this.socket.on("latency:probe", (_, answer) => answer({}));
     this.socket.on("disconnect", (reason) => {
       this.clearTimers();
       this.online.value = false;
@@ -97,17 +105,18 @@ export class Link {
   }
 
   /** Listens for an event, until the function that it returns is called. */
-  hear<T>(name: string, listener: (event: T) => void): () => void {
-    this.socket.on(name, listener);
-    return () => this.socket.off(name, listener);
+  hear<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void {
+    // Socket.IO's types cannot follow a name that is a type parameter, here or in `send`.
+    const socket: Socket = this.socket;
+    socket.on<string>(name, listener);
+    return () => socket.off<string>(name, listener);
   }
 
   /** Always resolves. `unavailable` means that the outcome is unknown. */
-  send<T>(name: string, data: object = {}, timeout = ANSWER_WITHIN_MS): Promise<Reply<T>> {
+  send<Name extends CommandName>(name: Name, data: Args<Name> & { requestId?: string }, timeout = ANSWER_WITHIN_MS): Promise<ReplyTo<Name>> {
+    const socket: Socket = this.socket;
     return new Promise((resolve) => {
-      this.socket
-        .timeout(timeout)
-        .emit(name, data, (error: Error | null, reply: Reply<T>) => resolve(error ? NO_ANSWER : received(reply)));
+      socket.timeout(timeout).emit<string>(name, data, (error: Error | null, reply: ReplyTo<Name>) => resolve(error ? NO_ANSWER : received(reply)));
     });
   }
 
@@ -136,7 +145,7 @@ export class Link {
   /** A node that is cut off from its cluster refuses. That is treated as no answer, so the page tries another node. */
   private askTime(): void {
     const sentAt = performance.now();
-    this.socket.emit("clock:sync", {}, (reply: Reply<{ serverTime: number }>) => {
+    this.socket.emit("clock:sync", {}, (reply) => {
       if (reply.ok) addSample(sentAt, reply.serverTime);
       else if (reply.code === "unavailable") return this.after(CHECK_WITHIN_MS / 2, () => this.askTime());
       this.online.value = true;

@@ -1,29 +1,14 @@
 // A connection to one room. It enters again after every drop, and keeps the view up to date.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type {
-  BoardView,
-  Departure,
-  HostView,
-  LiveView,
-  PersonalView,
-  RoomView,
-  Said,
-  StaffView,
-} from "../generated/room";
+import type { Events } from "../generated/protocol";
+import type { Departure } from "../generated/room";
 import { translate } from "../text/server";
-import { Link, NO_ANSWER, type Refusal, type Reply, requestId } from "./link";
+import { Link, NO_ANSWER, type Refusal, type Reply, type ReplyTo, requestId } from "./link";
+import type { Ack, Args, CommandName } from "./protocol";
 
-export interface View {
-  room: RoomView;
-  board: BoardView;
-  /** The featured game's shared view. Only that game's own code knows its shape. */
-  game?: object;
-  me: PersonalView;
-  live?: LiveView;
-  staff?: StaffView;
-  host?: HostView;
-}
+/** `game` is the featured game's shared view. Only that game's own code knows its shape. */
+export type View = Ack<"room:view">["view"];
 
 export type EntryCommand = "room:join" | "room:host" | "room:watch" | "team:join";
 
@@ -73,16 +58,16 @@ export class RoomLink {
     socket.on("disconnect", () => {
       this.entered.value = false;
     });
-    socket.on("view:update", (update: Partial<View>) => this.update(update));
+    socket.on("view:update", (update) => this.update(update));
 
-    socket.on("team:kicked", (kick: Said & { reason: string }) => {
+    socket.on("team:kicked", (kick) => {
       this.kicked.value = translate(kick, kick.reason);
     });
     socket.on("team:validated", () => {
       this.kicked.value = undefined;
     });
     socket.on("view:stale", () => this.refreshView());
-    socket.on("room:left", ({ reason }: { reason: Departure }) => {
+    socket.on("room:left", ({ reason }) => {
       if (reason === "unavailable") this.resumeSoon();
       else this.leave({ left: reason });
     });
@@ -97,8 +82,8 @@ export class RoomLink {
   }
 
   /** Enters with a name, a code or a passphrase. After that, the device's token is enough. */
-  async enter(name: EntryCommand, credentials: object): Promise<Reply> {
-    const reply = await this.link.send(name, { room: this.code, ...credentials });
+  async enter<Name extends EntryCommand>(name: Name, credentials: Omit<Args<Name>, "room">): Promise<Reply> {
+    const reply = await this.link.send<EntryCommand>(name, { room: this.code, ...credentials });
     if (reply.ok) await this.refreshView();
     return reply;
   }
@@ -108,18 +93,18 @@ export class RoomLink {
     if (this.entered.value) void this.enterAsDevice(this.link);
   }
 
-  readonly hear = this.link.hear.bind(this.link);
+  readonly hear: Link["hear"] = this.link.hear.bind(this.link);
 
   /** Retries for a while if the outcome is unknown. The request id makes the server act only once. */
-  async send<T>(name: string, data: object = {}, stillWanted = () => true): Promise<Reply<T>> {
+  async send<Name extends CommandName>(name: Name, data: Args<Name>, stillWanted = () => true): Promise<ReplyTo<Name>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
     // A move names the game that was on the screen when it was made, however late it arrives.
     const view = this.view.peek();
     const gameId = view?.staff ? undefined : view?.room.game?.id;
     const fields = { requestId: requestId(), gameId, markTwins: true, ...data };
-    let reply: Reply<T> = NO_ANSWER;
+    let reply: ReplyTo<Name> = NO_ANSWER;
     while (stillWanted() && (await this.ready(giveUpAt - performance.now())) && stillWanted()) {
-      reply = await this.link.send<T>(name, fields);
+      reply = await this.link.send(name, fields);
       if (reply.ok || reply.code !== "unavailable") break;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4));
     }
@@ -129,18 +114,18 @@ export class RoomLink {
   /**
    * For a command that adds something. If the user repeats it after no answer, it reuses the id and so adds only once.
    */
-  async add<T>(name: string, data: object): Promise<Reply<T>> {
+  async add<Name extends CommandName>(name: Name, data: Args<Name>): Promise<ReplyTo<Name>> {
     const text = JSON.stringify([name, data]);
     const id = this.unanswered.get(text) ?? requestId();
     this.unanswered.set(text, id);
-    const reply = await this.send<T>(name, { ...data, requestId: id });
+    const reply = await this.send(name, { ...data, requestId: id });
     if (reply.ok || reply.code !== "unavailable") this.unanswered.delete(text);
     return reply;
   }
 
   /** For a command that waits for another service. It is sent once, and `unavailable` is not retried. */
-  async sendSlow<T>(name: string, data: object): Promise<Reply<T>> {
-    return (await this.ready(GIVE_UP_MS)) ? this.link.send<T>(name, data, SLOW_ANSWER_MS) : NO_ANSWER;
+  async sendSlow<Name extends CommandName>(name: Name, data: Args<Name>): Promise<ReplyTo<Name>> {
+    return (await this.ready(GIVE_UP_MS)) ? this.link.send(name, data, SLOW_ANSWER_MS) : NO_ANSWER;
   }
 
   close(): void {
@@ -191,7 +176,7 @@ export class RoomLink {
     return new Promise((resolve) => {
       this.link.socket
         .timeout(GIVE_UP_MS)
-        .emit("room:view", {}, (error: Error | null, reply: Reply<{ view: View }>) => {
+        .emit("room:view", {}, (error, reply) => {
           batch(() => {
             if (error || !reply.ok) return this.resumeSoon();
             this.lastView.value = reply.view;
@@ -203,7 +188,7 @@ export class RoomLink {
     });
   }
 
-  private update(update: Partial<View>): void {
+  private update(update: Events["view:update"]): void {
     const view = this.lastView.value;
     if (!view) return;
     // A game's fields are merged, unless they come with the id of another game.

@@ -1,14 +1,15 @@
 // Hooks for data that a page requests, because it is not in the view.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Ack, Args, CommandName, GameCommand } from "./protocol";
 import type { RoomLink } from "./room-link";
 
 /** Only the staff are told when a list changes. Anyone else who is reading one asks again this often. */
 const POLL_MS = 4000;
 
 /** The latest answer to a command that changes nothing. With `data` undefined, it is not asked. */
-export function useQuery<T>(link: RoomLink, name: string, data: object | undefined): T | undefined {
-  const [answer, setAnswer] = useState<T>();
+export function useQuery<Name extends CommandName>(link: RoomLink, name: Name, data: Args<Name> | undefined): Ack<Name> | undefined {
+  const [answer, setAnswer] = useState<Ack<Name>>();
   const order = useRef({ asked: 0, shown: 0 });
   const view = link.view.value;
   const version = view?.staff?.version ?? view?.board;
@@ -21,7 +22,7 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
     let wanted = true;
     async function ask() {
       const turn = ++order.current.asked;
-      const reply = await link.send<T>(name, JSON.parse(fields), () => wanted && turn === order.current.asked);
+      const reply = await link.send(name, JSON.parse(fields), () => wanted && turn === order.current.asked);
       // On a slow network each answer arrives after the next request, so any answer newer than the one shown is used.
       if (!reply.ok || turn < order.current.shown) return;
       order.current.shown = turn;
@@ -38,20 +39,15 @@ export function useQuery<T>(link: RoomLink, name: string, data: object | undefin
 }
 
 /** A game's answer to a query, asked again only when `version` changes. */
-export function useGameQuery<T>(link: RoomLink, name: string, gameId: string, version: string | number): T | undefined {
-  const [answer, setAnswer] = useState<[gameId: string, T]>();
+export function useGameQuery<Name extends GameCommand>(link: RoomLink, name: Name, gameId: string, version: string | number): Ack<Name> | undefined {
+  const [answer, setAnswer] = useState<[gameId: string, Ack<Name>]>();
   const online = link.online.value;
   useEffect(() => {
     let wanted = online;
-    void link.send<T>(name, { gameId }, () => wanted).then((reply) => wanted && reply.ok && setAnswer([gameId, reply]));
+    void link.send(name, { gameId }, () => wanted).then((reply) => wanted && reply.ok && setAnswer([gameId, reply]));
     return () => {
       wanted = false;
     };
   }, [link, name, gameId, version, online]);
   return answer?.[0] === gameId ? answer[1] : undefined;
-}
-
-export interface Page<Row> {
-  rows: Row[];
-  total: number;
 }

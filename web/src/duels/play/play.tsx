@@ -1,5 +1,6 @@
 // The Play tab: playing a stranger, the computer or a friend, and typing a friend's code.
 
+import type { Args } from "../../net/protocol";
 import { useState } from "preact/hooks";
 import { levelOptions } from "../../games/duel/options";
 import { type Reply, requestId } from "../../net/link";
@@ -14,6 +15,8 @@ import { Searching } from "./queue";
 import { RulesForm, toSettings, useChosenRules } from "./rules-form";
 import type { Queue } from "./use-queue";
 
+type MatchCommand = "create_ai_match" | "create_private_match" | "challenge_friend";
+
 export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Queue }) {
   const [rules, changeRules] = useChosenRules();
   // The same request id is used for every try, so that a lost answer cannot create two matches.
@@ -21,16 +24,16 @@ export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Qu
   const { problem, run } = useAction();
   const settings = toSettings(rules);
 
-  async function create(name: string, fields: object = {}): Promise<Reply> {
+  async function create<Name extends MatchCommand>(name: Name, fields: Args<Name>): Promise<Reply> {
     const request = { ...fields, settings };
-    const reply = await link.send<{ room_id: string }>(name, {
+    const reply = await link.send<MatchCommand>(name, {
       ...request,
       requestId: attempt + JSON.stringify(request),
     });
     if (reply.ok) onMatch(reply.room_id);
     return reply;
   }
-  const playComputer = () => create("create_ai_match");
+  const playComputer = () => create("create_ai_match", {});
 
   if (queue.joined) return <Searching queue={queue} onComputer={playComputer} />;
   return (
@@ -62,7 +65,7 @@ export function Play({ link, profile, onMatch, queue }: LobbyProps & { queue: Qu
         />
       </section>
       <section class="card stack">
-        <Button icon="person" label={words.invite} onClick={() => run(() => create("create_private_match"))} />
+        <Button icon="person" label={words.invite} onClick={() => run(() => create("create_private_match", {}))} />
         <MatchCodeForm
           onMatch={onMatch}
           onFriend={(public_id) => create("challenge_friend", { public_id, meet: true })}

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { HintAdvice, hintOptions, Switch } from "../../games/duel/options";
 import { words as matchWords } from "../../games/duel/words/match";
-import type { Difficulty, Hints, Level } from "../../generated/duel";
+import type { Difficulty, Hints, Level, Rules } from "../../generated/duel";
 import { getStored, setStored } from "../../storage/storage";
 import { Button, Choice } from "../../ui/basics";
 import { Select } from "../../ui/form";
@@ -57,7 +57,7 @@ export function useChosenRules(): [ChosenRules, (change: Partial<ChosenRules>) =
   return [rules, change];
 }
 
-export function toSettings({ preset, minutes, ...rest }: ChosenRules): object {
+export function toSettings({ preset, minutes, ...rest }: ChosenRules): Partial<Rules> {
   return { ...rest, difficulty: preset === "custom" ? "easy" : preset, timeBankSeconds: minutes * 60 || undefined };
 }
 

@@ -1,7 +1,7 @@
 // A place in the matchmaking queue. It is kept across the lobby's tabs, until the player leaves it.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../net/link";
+import type { Rules } from "../../generated/duel";
 import { translated } from "../../text/server";
 import type { LobbyProps } from "../lobby";
 
@@ -12,7 +12,7 @@ export interface Queue {
   offered: boolean;
   /** Why there is no place. */
   problem: string | undefined;
-  join: (settings: object) => void;
+  join: (settings: Partial<Rules>) => void;
   leave: () => void;
 }
 
@@ -20,39 +20,39 @@ export interface Queue {
 const REMIND_EVERY_MS = 10_000;
 
 export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
-  const [wanted, setWanted] = useState<object>();
+  const [wanted, setWanted] = useState<Partial<Rules>>();
   const [offered, setOffered] = useState(false);
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     if (!wanted) return;
     async function ask() {
-      const reply = await link.send("join_queue", wanted);
+      const reply = await link.send("join_queue", { settings: wanted });
       setProblem(reply.ok ? undefined : reply.message);
       // The match may have been made just as the connection dropped, and the lobby then lists it.
       if (!reply.ok) await refresh();
     }
     const reminder = setInterval(() => link.socket.connected && ask(), REMIND_EVERY_MS);
-    const heard = Object.entries({
-      session: ask,
-      queue_offer: () => setOffered(true),
-      queue_left: (refusal: Omit<Refusal, "ok">) => {
+    const stopRejoining = link.hear("session", ask);
+    const stops = [
+      stopRejoining,
+      link.hear("queue_offer", () => setOffered(true)),
+      link.hear("queue_left", (refusal) => {
         clearInterval(reminder);
-        link.socket.off("session", ask);
+        stopRejoining();
         setProblem(translated(refusal).message);
-      },
-    });
-    for (const [name, listener] of heard) link.socket.on(name, listener);
+      }),
+    ];
     // This listener stays after leaving the queue, since a match can be made just before the cancellation arrives.
-    link.socket.off("match_found").once("match_found", ({ match_id }: { match_id: string }) => onMatch(match_id));
+    link.socket.off("match_found").once("match_found", ({ match_id }) => onMatch(match_id));
     if (link.socket.connected) void ask();
     return () => {
       clearInterval(reminder);
-      for (const [name, listener] of heard) link.socket.off(name, listener);
-      if (link.socket.connected) void link.send("leave_queue");
+      for (const stop of stops) stop();
+      if (link.socket.connected) void link.send("leave_queue", {});
     };
   }, [link, wanted, refresh, onMatch]);
 
-  function join(settings: object) {
+  function join(settings: Partial<Rules>) {
     setOffered(false);
     setProblem(undefined);
     setWanted(settings);

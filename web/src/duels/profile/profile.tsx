@@ -5,7 +5,7 @@ import { Review } from "../../games/duel/match/review";
 import { PlayerName } from "../../games/duel/player-name";
 import { scrollToTop } from "../../games/duel/scroll";
 import { words as matchWords } from "../../games/duel/words/match";
-import type { History, MatchRow } from "../../generated/lobby";
+import type { MatchRow } from "../../generated/lobby";
 import { formatDate, formatNumber } from "../../text/format";
 import { Button, Card, Problem, RoomCode } from "../../ui/basics";
 import { Confirm } from "../../ui/form";
@@ -37,7 +37,7 @@ export function Profile(props: LobbyProps) {
     );
   }
   async function erase() {
-    const reply = await link.send("profile:delete");
+    const reply = await link.send("profile:delete", {});
     if (reply.ok) forgetProfile();
     await refresh();
     return reply;
@@ -79,7 +79,7 @@ export function Profile(props: LobbyProps) {
 
 function Matches({ link, profile, onOpen }: LobbyProps & { onOpen: (row: MatchRow) => void }) {
   const [offset, setOffset] = useState(0);
-  const [history] = useLobbyQuery<History>(link, "profile:matches", { offset, version: profile.gamesPlayed });
+  const [history] = useLobbyQuery(link, "profile:matches", { offset }, profile.gamesPlayed);
   if (!history?.ok) return <Problem>{history?.message}</Problem>;
   return (
     <Card title={words.pastMatches}>

@@ -23,7 +23,7 @@ export function RecoveryCode({ link, profile, refresh }: LobbyProps) {
   const code = made.value?.publicId === profile.publicId && made.value.code;
   const { problem, run } = useAction();
   async function make() {
-    const reply = await link.send<{ code: string }>("recovery:new");
+    const reply = await link.send("recovery:new", {});
     if (reply.ok) made.value = { code: reply.code, publicId: profile.publicId };
     await refresh();
     return reply;

@@ -17,7 +17,7 @@ const span = ({ from, to }: Bar) => (from === to ? `${from}` : `${from}–${to}`
 
 export function Debrief(props: GameProps) {
   const { rounds } = shared(props).history;
-  const answer = useGameQuery<{ debrief: DebriefView | null }>(props.link, "game:debrief", props.game.id, rounds);
+  const answer = useGameQuery(props.link, "game:debrief", props.game.id, rounds);
   const debrief = answer?.debrief;
   if (!debrief) {
     return (

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
-import { type Page, useQuery } from "../../net/use-query";
+import { useQuery } from "../../net/use-query";
 import { Button, Choice, Name, Notice, TableHead } from "../../ui/basics";
 import { Pager } from "../../ui/pager";
 import { Rank } from "../../ui/podium";
@@ -29,7 +29,7 @@ export function Leaderboard(props: GameProps) {
   const { leaderboard } = shared(props);
   const [by, setBy] = useState<Ranking>("strategy");
   const [offset, setOffset] = useState<number>();
-  const page = useQuery<Page<ScoreRow>>(
+  const page = useQuery(
     props.link,
     "leaderboard:page",
     offset === undefined ? undefined : { gameId: props.game.id, by, offset },

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Settings as Stored } from "../../generated/points";
 import type { SheetRow } from "../../generated/room";
 import type { Editable } from "../../net/edits";
-import { type Page, useQuery } from "../../net/use-query";
+import { useQuery } from "../../net/use-query";
 import { parseNumber, typableNumber } from "../../text/typed-numbers";
 import { Card, Choice, Name, Problem } from "../../ui/basics";
 import { SaveState, useEdit } from "../../ui/editing";
@@ -27,7 +27,7 @@ const winners = (): [string, string][] => [
 function ScorerCards(props: StaffProps) {
   const { minScore, maxScore, lowestWins } = props.game.settings as Stored;
   const [offset, setOffset] = useState(0);
-  const sheet = useQuery<Page<SheetRow>>(props.link, "score:list", { gameId: props.game.id, offset });
+  const sheet = useQuery(props.link, "score:list", { gameId: props.game.id, offset });
   return (
     <Card title={words.scores}>
       <p class="soft">

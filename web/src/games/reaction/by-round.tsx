@@ -1,6 +1,5 @@
 // Each team's time in each round, with the fastest of the round marked.
 
-import type { TimesByRound } from "../../generated/reaction";
 import { useGameQuery } from "../../net/use-query";
 import { Name, Notice } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
@@ -11,7 +10,7 @@ import { words } from "./words/times";
 export function ByRound({ limit, ...props }: GameProps & { limit?: number }) {
   const { played, last, totals } = shared(props);
   const version = JSON.stringify([played, last?.number, totals.map(({ teamName }) => teamName)]);
-  const times = useGameQuery<TimesByRound>(props.link, "round:times", props.game.id, version);
+  const times = useGameQuery(props.link, "round:times", props.game.id, version);
   if (!times || times.rounds.length === 0) {
     return (
       <Notice icon="chart" title={words.noTimes}>

@@ -1,7 +1,7 @@
 // For the scorer: the teams' codes, and how good each phone's connection is.
 
 import { useState } from "preact/hooks";
-import type { CodeRow, CodeStatus, Latency } from "../../generated/room";
+import type { CodeStatus, Latency } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
 import { Button, Card, Name, Problem, RoomCode, Tip } from "../../ui/basics";
 import { Confirm, useAction } from "../../ui/form";
@@ -29,7 +29,7 @@ function Quality({ latency, allowed }: { latency: Latency | null | undefined; al
 
 export function Codes(props: StaffProps) {
   const { link, view, game } = props;
-  const codes = useQuery<{ codes: CodeRow[] }>(link, "team:codes", { gameId: game.id })?.codes;
+  const codes = useQuery(link, "team:codes", { gameId: game.id })?.codes;
   const [shown, setShown] = useState(view.me.role === "scorer");
   const [opened, setOpened] = useState<string>();
   const { problem, run } = useAction();

@@ -1,20 +1,14 @@
 // The GO signal. It is an event and not part of any view, and may arrive before the view of its round.
 
+import type { Events } from "../../generated/protocol";
 import { signal } from "@preact/signals";
 import type { RoomLink } from "../../net/room-link";
 
-interface Go {
-  round: number;
-  goTime: number;
-  /** An earlier connection was sent it first. */
-  again?: boolean;
-}
-
-/** The latest round's GO, as this page first got it. */
-export const latestGo = signal<Go | undefined>(undefined);
+/** The latest round's GO, as this page first got it. `again` means that an earlier connection was sent it first. */
+export const latestGo = signal<Events["game:go"] | undefined>(undefined);
 
 export function listenForGo(link: RoomLink): void {
-  link.hear("game:go", (go: Go) => {
+  link.hear("game:go", (go) => {
     if (go.goTime !== latestGo.value?.goTime) latestGo.value = go;
   });
 }

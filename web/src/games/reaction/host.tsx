@@ -54,7 +54,7 @@ function Step(props: GameProps) {
   const { problem, run } = useAction();
   const absent = entrants.filter(({ connected }) => !connected).length;
   const round = Math.max(nextRound, (shared(props).last?.number ?? 0) + 1);
-  const start = (how: object) =>
+  const start = (how: { force?: boolean; practice?: boolean }) =>
     afterSaving(link, game.id, () => link.send("round:start", { gameId: game.id, round, ...how }));
   const isHost = view.me.role === "host";
 

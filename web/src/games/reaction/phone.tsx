@@ -29,7 +29,7 @@ function Play(props: GameProps) {
           {offer ? (
             <>
               <p class="soft">{words.playedFor(<Name>{offer.name}</Name>)}</p>
-              <BigButton icon="bolt" label={words.playAgain} onPress={() => link.send("team:continue")} />
+              <BigButton icon="bolt" label={words.playAgain} onPress={() => link.send("team:continue", { gameId: props.game.id })} />
               <details>
                 <summary>{words.typeCode}</summary>
                 {codeForm}

@@ -27,7 +27,7 @@ export function Rounds(props: StaffProps) {
   const { link, view, game } = props;
   const [chosen, setChosen] = useState<{ round: number; of: number }>();
   const [latest, setLatest] = useState(0);
-  const log = useQuery<RoundLog>(link, "round:log", {
+  const log = useQuery(link, "round:log", {
     gameId: game.id,
     round: chosen?.of === latest ? chosen.round : undefined,
   });
@@ -37,7 +37,7 @@ export function Rounds(props: StaffProps) {
   const open = view.room.game?.id === game.id && shared(props).open;
   const standing = log?.rounds.find(([round]) => round === log.round)?.[1];
   if (!open && !standing) return null;
-  const order = (name: string) => link.send(name, { gameId: game.id, round: log?.round });
+  const shown = { gameId: game.id, round: log?.round ?? 0 };
   const labels = roundLabels(log?.rounds ?? []);
   const warning = game.status === "past" ? words.discardWhenOver : words.discardWarning;
   return (
@@ -54,11 +54,11 @@ export function Rounds(props: StaffProps) {
       {!open && standing === "counted" && (
         <>
           <small>{game.settings.showOnDashboard ? words.saved : words.savedHeldBack}</small>
-          <Confirm key={log?.round} label={words.discard} warning={warning} onConfirm={() => order("round:discard")} />
+          <Confirm key={log?.round} label={words.discard} warning={warning} onConfirm={() => link.send("round:discard", shown)} />
         </>
       )}
       {!open && standing === "discarded" && (
-        <Button label={words.restore} onClick={() => run(() => order("round:restore"))} />
+        <Button label={words.restore} onClick={() => run(() => link.send("round:restore", shown))} />
       )}
       {!open && standing === "cut" && (
         <small>{game.status === "past" ? words.stoppedWhenOver : words.stoppedNote}</small>

@@ -35,21 +35,18 @@ export function CreateRoom() {
 
   async function create(): Promise<Reply> {
     const link = new Link();
-    const fields = { title: title.trim() || words.defaultRoomName, adminPassphrase, requestId: request };
-    const created = await link.send<{ room: string; passphrase: string; scorerPassphrase: string }>(
-      "room:create",
-      fields,
-    );
+    const named = title.trim() || words.defaultRoomName;
+    const created = await link.send("room:create", { title: named, adminPassphrase, requestId: request });
     if (created.ok) {
       noteRoom(created.room, {
-        title: fields.title,
+        title: named,
         hosting: true,
         passphrase: created.passphrase,
         scorerPassphrase: created.scorerPassphrase,
       });
       // If this fails, the host's page offers to add a game.
-      const { type, name, settings } = { ...plans().find(({ type }) => type === plan) };
-      if (settings) await link.send("game:add", { type, name, settings, requestId: request });
+      const game = plans().find(({ type }) => type === plan);
+      if (game?.settings) await link.send("game:add", { type: game.type, name: game.name, settings: game.settings, requestId: request });
       setRequest(requestId());
       if (isPersisted("rooms")) goTo(`/r/${created.room}/host`);
       else setUnstored(created);

@@ -33,7 +33,7 @@ export function Sections({ link, view }: { link: RoomLink; view: View }) {
   const [section, setSection] = useState("games");
   const [chosen, setChosen] = useState<string>();
   const { staff, live, host } = view;
-  const teams = useQuery<{ teams: TeamRow[] }>(link, "team:list", host && {})?.teams;
+  const teams = useQuery(link, "team:list", host && {})?.teams;
   if (!staff || !live) return null;
   const props = { link, view, staff, live };
   const hostProps = host && { ...props, host };

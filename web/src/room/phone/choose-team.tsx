@@ -1,6 +1,5 @@
 // Choosing a team.
 
-import type { TeamRow } from "../../generated/room";
 import type { RoomLink } from "../../net/room-link";
 import { useQuery } from "../../net/use-query";
 import { Name, Problem, Swatch } from "../../ui/basics";
@@ -8,7 +7,7 @@ import { useAction } from "../../ui/form";
 import { words } from "../words/phone";
 
 export function ChooseTeam({ link, onChosen }: { link: RoomLink; onChosen: () => void }) {
-  const teams = useQuery<{ teams: TeamRow[] }>(link, "team:list", {})?.teams;
+  const teams = useQuery(link, "team:list", {})?.teams;
   const { problem, run } = useAction();
   async function choose(teamId: string) {
     const reply = await link.send("team:choose", { teamId });

@@ -76,7 +76,7 @@ function FindRoom({ code, onFound }: { code: string | undefined; onFound: (room:
   async function join(code: string): Promise<Reply> {
     const link = new Link();
     const named = plainCode(typedRoom ?? "") || undefined;
-    const reply = await link.send<{ room?: string }>("team:join", { code, room: named });
+    const reply = await link.send("team:join", { code, room: named });
     link.close();
     const room = reply.ok && (named ?? reply.room);
     if (room) {

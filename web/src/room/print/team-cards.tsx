@@ -1,7 +1,6 @@
 // A sheet of QR cards to cut up, one for each team.
 
 import "./print.css";
-import type { CodeRow } from "../../generated/room";
 import { useQuery } from "../../net/use-query";
 import { typedAddress } from "../../text/typed-address";
 import { Button, Name, Notice, Qr, RoomCode, usePageTitle } from "../../ui/basics";
@@ -15,7 +14,7 @@ export function CardsPage({ code }: { code: string }) {
   const link = useRoom(code, "room:host");
   const view = link.view.value;
   const game = view?.staff?.games.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
-  const cards = useQuery<{ codes: CodeRow[] }>(link, "team:codes", game && { gameId: game.id })?.codes;
+  const cards = useQuery(link, "team:codes", game && { gameId: game.id })?.codes;
   usePageTitle(game && words.cardsTitle(game.name));
   if (!game)
     return (

@@ -4,7 +4,7 @@ import "./scoreboard.css";
 import { useState } from "preact/hooks";
 import type { BoardView, GameView, StandingRow } from "../../generated/room";
 import type { RoomLink, View } from "../../net/room-link";
-import { type Page, useQuery } from "../../net/use-query";
+import { useQuery } from "../../net/use-query";
 import { formatNumber } from "../../text/format";
 import { Button, Name, Notice, Swatch } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
@@ -19,7 +19,7 @@ export function Scoreboard({ link, view, live }: { link: RoomLink; view: View; l
   const { board, me } = view;
   const [offset, setOffset] = useState<number>();
   const paged = live || offset !== undefined;
-  const page = useQuery<Page<StandingRow>>(link, "board:page", paged ? { offset, live } : undefined);
+  const page = useQuery(link, "board:page", paged ? { offset, live } : undefined);
   const rows = (paged && page?.rows) || (live && board.frozen ? [] : board.rows);
   // The table would give away what the podium is about to reveal.
   if (!live && board.podium?.next) {

@@ -68,7 +68,7 @@ export function Match({ children, news, ...props }: Props) {
   const more = (
     <div class="row fill">
       {match.secret && <SecretToggle secret={match.secret} />}
-      <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign")} />
+      <Confirm label={words.resign} warning={words.resignWarning} onConfirm={() => link.send("resign", {})} />
     </div>
   );
   if (choosing) {
@@ -85,7 +85,7 @@ export function Match({ children, news, ...props }: Props) {
       <div key="over" ref={scrollToTop} class="duel-match" data-settled={settled}>
         {switcher}
         {page === "chat" && <Chat {...props} />}
-        {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review")} />}
+        {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review", {})} />}
         {page === "main" && (
           <Result match={match} outcome={outcome} commitments={commitments}>
             {children}

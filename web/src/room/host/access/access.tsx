@@ -62,7 +62,7 @@ export function SignOut({ link }: { link: RoomLink }) {
         setStored("sheet.secret", undefined);
         forgetDrafts(`${link.code} `);
         editsOf(link).discardAll();
-        return link.send("room:signout");
+        return link.send("room:signout", {});
       }}
     />
   );
@@ -87,7 +87,7 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
   }
 
   async function change(): Promise<Reply> {
-    const reply = await link.send<{ passphrase: string }>("room:passphrase", {
+    const reply = await link.send("room:passphrase", {
       role: kind.role,
       passphrase: chosen?.trim() || undefined,
     });

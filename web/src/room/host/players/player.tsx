@@ -1,5 +1,6 @@
 // One player in the host's list, and what the host can do about them.
 
+import type { CommandTaking } from "../../../net/protocol";
 import { useState } from "preact/hooks";
 import type { RosterRow, TeamRow } from "../../../generated/room";
 import type { Reply } from "../../../net/link";
@@ -22,7 +23,7 @@ interface Props {
 
 export function Player({ link, seat, teams, open, onToggle, onLost, offer }: Props) {
   const { problem, run } = useAction();
-  const action = (label: string, command: string) => (
+  const action = (label: string, command: CommandTaking<{ seatId: string }>) => (
     <Button label={label} onClick={() => run(() => link.send(command, { seatId: seat.seatId }))} />
   );
   const team = teams.find(({ teamId }) => teamId === seat.teamId);

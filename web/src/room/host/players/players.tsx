@@ -1,7 +1,7 @@
 // The list of players, a page at a time, and the button that locks the room.
 
 import { useState } from "preact/hooks";
-import type { Roster, RosterRow, TeamRow } from "../../../generated/room";
+import type { RosterRow, TeamRow } from "../../../generated/room";
 import { useQuery } from "../../../net/use-query";
 import { Button, Name, Problem, Tip } from "../../../ui/basics";
 import { Field, useAction } from "../../../ui/form";
@@ -15,13 +15,13 @@ const SEARCH_FROM = 9;
 export function Players({ link, view, host, live, teams }: HostProps & { teams: TeamRow[] | undefined }) {
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useState(0);
-  const roster = useQuery<Roster>(link, "seat:list", { search, offset });
+  const roster = useQuery(link, "seat:list", { search, offset });
   const [opened, setOpened] = useState<string>();
   /** The seat that is being given back, while the host chooses to whom. */
   const [lost, setLost] = useState<RosterRow>();
   const { problem, run } = useAction();
-  async function giveTo(seat: RosterRow) {
-    const reply = await link.send("seat:merge", { seatId: lost?.seatId, toSeatId: seat.seatId });
+  async function give({ seatId }: RosterRow, to: RosterRow) {
+    const reply = await link.send("seat:merge", { seatId, toSeatId: to.seatId });
     if (reply.ok) setLost(undefined);
     return reply;
   }
@@ -74,7 +74,7 @@ export function Players({ link, view, host, live, teams }: HostProps & { teams: 
             }}
             offer={
               lost && lost.seatId !== seat.seatId && !seat.removed
-                ? { name: lost.name, give: () => giveTo(seat) }
+                ? { name: lost.name, give: () => give(lost, seat) }
                 : undefined
             }
           />

@@ -18,7 +18,7 @@ export async function addGame(
   onAdded: (id: string) => void,
 ): Promise<Reply> {
   const onPhones = phoneParts[type] !== undefined;
-  const reply = await link.add<{ gameId: string }>("game:add", {
+  const reply = await link.add("game:add", {
     type,
     name,
     settings: onPhones ? { ...settings, ...PHONE_GAME_SETTINGS } : settings,

@@ -1,5 +1,6 @@
 // The one thing that the host most likely wants to do next with a game.
 
+import type { GameCommand } from "../../../net/protocol";
 import { hostParts } from "../../../games/host-parts";
 import { type GameProps, PHONE_GAME_SETTINGS } from "../../../games/parts";
 import { afterSaving } from "../../../ui/editing";
@@ -11,7 +12,7 @@ export function NextStep(props: GameProps) {
   const Step = hostParts[game.type]?.Step;
   if (game.status === "running" && Step) return view.room.game?.id === game.id ? <Step {...props} /> : null;
   if (view.me.role !== "host" || game.status === "past") return null;
-  const send = (name: string) => () => afterSaving(link, game.id, () => link.send(name, { gameId: game.id }));
+  const send = (name: GameCommand) => () => afterSaving(link, game.id, () => link.send(name, { gameId: game.id }));
   if (game.status === "running") return <BigButton icon="flag" label={words.finish} onPress={send("game:finish")} />;
   if (game.status === "paused") return <BigButton icon="play" label={words.resume} onPress={send("game:start")} />;
   async function start() {

@@ -11,7 +11,7 @@ export function Rehearse({ link }: CardProps) {
   return (
     <Card title={words.rehearse}>
       <p class="soft">{words.rehearseHint}</p>
-      <Button icon="chip" label={words.addPractice} onClick={() => run(() => link.send("rehearsal:start"))} />
+      <Button icon="chip" label={words.addPractice} onClick={() => run(() => link.send("rehearsal:start", {}))} />
       <Problem>{problem}</Problem>
     </Card>
   );
@@ -24,7 +24,7 @@ export function Rehearsing({ link }: CardProps) {
       <Confirm
         label={words.removePractice}
         warning={words.removePracticeWarning}
-        onConfirm={() => link.send("rehearsal:end")}
+        onConfirm={() => link.send("rehearsal:end", {})}
       />
       <details>
         <summary>{words.startedWithBots}</summary>

@@ -1,5 +1,6 @@
 // Running one game: start, pause, skip, reset and finish.
 
+import type { GameCommand } from "../../../net/protocol";
 import { hostParts } from "../../../games/host-parts";
 import type { StaffProps } from "../../../games/parts";
 import { Button, Name, Problem, Tip } from "../../../ui/basics";
@@ -15,7 +16,7 @@ export function Run({ onAdded, ...props }: StaffProps & { onAdded: (id: string) 
   const part = hostParts[game.type];
   const isHost = view.me.role === "host";
   const onPhones = view.room.game?.id === game.id && (game.status === "running" || game.status === "paused");
-  const send = (name: string) => link.send(name, { gameId: game.id });
+  const send = (name: GameCommand) => link.send(name, { gameId: game.id });
   async function addAnother() {
     // The view may not yet have a setting that was saved a moment ago.
     if (link.online.peek()) await link.refreshView();

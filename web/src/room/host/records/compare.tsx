@@ -15,7 +15,7 @@ function shown(value: number | null, percentage: boolean | undefined): string {
 }
 
 export function Compare({ link }: CardProps) {
-  const games = useQuery<{ games: GameFigures[] }>(link, "game:compare", {})?.games;
+  const games = useQuery(link, "game:compare", {})?.games;
   const played = games?.filter(({ beganAt, figures }) => beganAt !== null || figures.some(([, value]) => value));
   const types = [...new Set(played?.map(({ type }) => type))];
   return (

@@ -1,8 +1,7 @@
 // Giving bonuses and penalties, and taking them back.
 
 import { useState } from "preact/hooks";
-import type { BonusRow, SheetRow } from "../../../generated/room";
-import { type Page, useQuery } from "../../../net/use-query";
+import { useQuery } from "../../../net/use-query";
 import { useDraft } from "../../../storage/drafts";
 import { parseNumber, typableNumber } from "../../../text/typed-numbers";
 import { Button, Card, Choice, Name, Problem } from "../../../ui/basics";
@@ -17,9 +16,9 @@ const kinds = (): [number, string][] => [
 ];
 
 export function Bonuses({ link }: CardProps) {
-  const entrants = useQuery<Page<SheetRow>>(link, "score:list", {})?.rows ?? [];
+  const entrants = useQuery(link, "score:list", {})?.rows ?? [];
   const [offset, setOffset] = useState(0);
-  const bonuses = useQuery<Page<BonusRow>>(link, "bonus:list", { offset });
+  const bonuses = useQuery(link, "bonus:list", { offset });
   const [chosen, setTeamId] = useDraft(`${link.code} bonus for`);
   const teamId = entrants.some((row) => row.teamId === chosen) ? chosen : "";
   const [penalty, setPenalty] = useDraft(`${link.code} bonus sign`);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { hostParts } from "../../../games/host-parts";
 import type { HostPart } from "../../../games/parts";
 import type { LogRow, ProgrammeRow } from "../../../generated/room";
-import { type Page, useQuery } from "../../../net/use-query";
+import { useQuery } from "../../../net/use-query";
 import { formatDate, mixed, type Piece } from "../../../text/format";
 import { typableList, typableNumber } from "../../../text/typed-numbers";
 import { Button, Card, Problem } from "../../../ui/basics";
@@ -74,7 +74,7 @@ function byline({ who, role, at, isUndo, undone }: LogRow): Piece {
 
 export function Log({ link, staff }: CardProps) {
   const [offset, setOffset] = useState(0);
-  const log = useQuery<Page<LogRow>>(link, "log:list", { offset });
+  const log = useQuery(link, "log:list", { offset });
   const { problem, run } = useAction();
   return (
     <Card title={words.log}>

@@ -40,7 +40,7 @@ export function SheetRestore({ link, game, label, troubled, onFailed, onRestored
   useEffect(() => {
     let wanted = online;
     async function look() {
-      const reply = await link.sendSlow<SheetLessons>("sheets:list", { gameId });
+      const reply = await link.sendSlow("sheets:list", { gameId });
       if (wanted) setList(reply);
     }
     if (online) void look();
@@ -67,7 +67,7 @@ export function SheetRestore({ link, game, label, troubled, onFailed, onRestored
   async function restore() {
     if (!chosen) return { ok: false, message: words.chooseOne } as const;
     const { tabs, version } = chosen;
-    const reply = await link.sendSlow<{ players: number }>("sheets:restore", { gameId, tabs, version });
+    const reply = await link.sendSlow("sheets:restore", { gameId, tabs, version });
     if (reply.ok) onRestored(reply.players);
     else if (reply.code === "conflict") setAsked(asked + 1);
     else if (isOutage(reply)) setList(reply);

@@ -1,11 +1,11 @@
 // Keeping a room's games in a Google Sheet: the card with its controls, and the warning on other sections.
 
 import "./sheets.css";
+import type { GameCommand } from "../../../net/protocol";
 import { useEffect, useId, useState } from "preact/hooks";
 import { hostParts } from "../../../games/host-parts";
 import type { ProgrammeRow } from "../../../generated/room";
 import type { SheetStatus } from "../../../generated/sheets";
-import type { Reply } from "../../../net/link";
 import { Button, Card, Problem } from "../../../ui/basics";
 import { Confirm, useAction } from "../../../ui/form";
 import type { CardProps } from "../props";
@@ -84,10 +84,10 @@ function Sheet({ game, ...props }: CardProps & { game: ProgrammeRow }) {
   }, [troubled]);
   if (!status?.ok) return <p class="soft">{status?.message ?? (online ? words.looking : words.unknownOffline)}</p>;
 
-  const ask = (name: string, success: string) =>
+  const ask = (name: GameCommand, success: string) =>
     run(async () => {
       setOutcome(undefined);
-      const reply: Reply = await link.sendSlow(name, { gameId: game.id });
+      const reply = await link.sendSlow(name, { gameId: game.id });
       await refresh();
       if (reply.ok) setOutcome({ ok: true, message: success });
       // Google's failures are in the status, which drops them when they end.

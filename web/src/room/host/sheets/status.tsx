@@ -21,11 +21,11 @@ export function useSheetStatus(
   const [gameId, finished, online] = [game?.id, game?.status === "past", link.online.value];
   const ask = useCallback(async () => {
     if (!gameId || !online) return;
-    let reply = await link.send<SheetStatus>("sheets:status", { gameId });
+    let reply = await link.send("sheets:status", { gameId });
     // A sheet that the first release or a program connected does not yet follow the room's new games.
-    if (reply.ok && reply.leftOut && !finished) {
+    if (reply.ok && reply.leftOut && reply.url !== null && !finished) {
       await link.send("sheets:connect", { gameId, url: reply.url, sheetId: reply.sheetId, follow: true });
-      reply = await link.send<SheetStatus>("sheets:status", { gameId });
+      reply = await link.send("sheets:status", { gameId });
     }
     if (reply.ok || reply.code === "forbidden") setStatus([gameId, reply]);
   }, [link, gameId, finished, online]);

@@ -1,5 +1,6 @@
 // The list of teams: editing them, and dealing the players out among them.
 
+import type { Args } from "../../../net/protocol";
 import { useState } from "preact/hooks";
 import type { TeamRow } from "../../../generated/room";
 import type { Editable } from "../../../net/edits";
@@ -21,7 +22,7 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
       {teams?.length === 0 && <p class="soft">{words.noTeams}</p>}
       {!!teams?.length && host.seats > 0 && (
         <div class="row fill">
-          <Button label={words.dealTeamless} onClick={() => run(() => link.send("team:deal"))} />
+          <Button label={words.dealTeamless} onClick={() => run(() => link.send("team:deal", {}))} />
           <Confirm
             label={words.dealAgain}
             warning={words.dealAgainWarning}
@@ -53,7 +54,7 @@ export function TeamList({ link, host, teams }: HostProps & { teams: TeamRow[] |
 }
 
 function EditTeam({ link, team: { teamId, teamName, colour } }: { link: RoomLink; team: TeamRow }) {
-  const field = (key: string, label: string): Editable => ({
+  const field = (key: keyof Args<"team:edit">, label: string): Editable => ({
     key: `team ${teamId} ${key}`,
     label: `${teamName}, ${label}`,
     read: (text) => ({ name: "team:edit", data: { teamId, [key]: text } }),
