@@ -11,7 +11,7 @@ const RUST = [
   ..."main lib generate cli duels gateway records runtime cluster store wire".split(" "),
   ..."room games game protocol metrics model fuzz".split(" "),
 ];
-const WEB = "main duels room games ui net startup storage text generated".split(" ");
+const WEB = "main sentences duels room games ui net startup storage text generated".split(" ");
 
 const IMPURE =
   /\b(tokio|sqlx|axum|socketioxide|redis|reqwest|tracing|async (fn|move)|SystemTime|Instant|(Timestamp|Zoned)::now|std::(fs|io|net|env|thread|process)|rand::(rng|random\w*)\()/;
@@ -116,6 +116,7 @@ test("the general layers import no game, and name none", () => {
       gameAt("src/games"),
       RUST.slice(RUST.indexOf("gateway")).filter((layer) => layer !== "games"),
     ],
+    [sources("web/src", /\.(tsx?|css)$/), webImports, gameAt("web/src/games"), WEB.slice(WEB.indexOf("room"), WEB.indexOf("generated"))],
   ];
   for (const [files, imports, gameOf, layers] of sides) {
     const general = files.filter(({ path }) => layers.includes(path[0]) && !gameOf(path));

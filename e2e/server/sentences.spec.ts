@@ -1,13 +1,20 @@
-// The compiler sees that every sentence has a translation. This sees that none loses a value.
+// The compiler sees that a file of translations is complete. This sees that no file is missing, and no value is lost.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import de from "../../web/src/text/words/server.de";
-import es from "../../web/src/text/words/server.es";
+
+const PAGES = join(import.meta.dirname, "../../web/src");
 
 const holes = (template) => String(template.match(/\{\w*\}?|\}/g)?.sort());
 
-test("each translation of the server's sentences has its template's holes", () => {
-  const pairs = [es, de].flatMap(Object.entries);
-  expect(pairs.length).toBeGreaterThan(400);
-  expect(pairs.filter(([template, translation]) => holes(template) !== holes(translation))).toEqual([]);
-});
+for (const language of ["de", "es"]) {
+  test(`each of the server's sentences has one translation into ${language}, with the same holes`, async () => {
+    const files = readdirSync(PAGES, { recursive: true }).filter((file) => file.endsWith(`words/server.${language}.ts`));
+    const modules = await Promise.all(files.map((file) => import(join(PAGES, file))));
+    const pairs = modules.flatMap((module) => Object.entries(module.default));
+    const listed = readFileSync(join(PAGES, "generated/sentences.ts"), "utf8").match(/".*"/g);
+    expect(pairs.map(([template]) => template).sort()).toEqual(listed.map((text) => JSON.parse(text)).sort());
+    expect(pairs.filter(([template, translation]) => holes(template) !== holes(translation))).toEqual([]);
+  });
+}

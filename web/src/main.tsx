@@ -11,8 +11,9 @@ import { anyLink, onEveryLink } from "./net/link";
 import { Phone } from "./room/phone/page";
 import { checkAddress, failStartup, isStarting, setStartupState } from "./startup/state";
 import { keepMemoryAcrossLinks } from "./storage/storage";
-import { withWords } from "./text/catalogue";
+import { catalogue, withWords } from "./text/catalogue";
 import { language } from "./text/language";
+import { setTranslations } from "./text/server";
 import { codeInPath, plainCode } from "./text/typed";
 import { allowBrowserTranslation } from "./ui/browser-translation";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
@@ -74,6 +75,7 @@ function show(content: ComponentChild): void {
 
 if (isStarting()) {
   document.documentElement.lang = language;
+  setTranslations(catalogue((language) => import(`./sentences/all.${language}.ts`)));
   applyTheme();
   allowBrowserTranslation();
   guardAgainstDoubleTaps();

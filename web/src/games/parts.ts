@@ -4,7 +4,7 @@
 //   host.tsx    HostPart     its controls and settings
 //   phone.tsx   PhonePart    if it is played on phones
 //   screen.tsx  ScreenPart   likewise, for the projector
-//   home.ts     HomePart     if a new room can start with it
+//   home.ts     HomePart     if the form that creates a room offers or mentions it
 //
 // Each kind of part is collected by a file of its own, such as `host-parts.ts`, so that no page downloads another's.
 
@@ -60,6 +60,10 @@ export interface HostPart {
     finishing?: string;
     /** Says that a Google Sheet can mirror it. Only a game with this is offered one. */
     sheetsHint?: string;
+    /** What a scorer may do in it besides entering scores, to follow "can". */
+    scorerTask?: string;
+    /** What it loses when a rehearsal ends, even if the results are kept. */
+    lostWithBots?: string;
     /** What the log calls each of its settings, and those of their values that are not numbers. */
     settingNames: Record<string, string>;
     settingValues?: Record<string, string>;
@@ -87,8 +91,15 @@ export interface HostPart {
   logLines?: Record<string, (line: LogRow) => string>;
 }
 
-/** Its tile in the form that creates a room. */
+/** For the form that creates a room. */
 export interface HomePart {
+  /** If a new room can start with it. */
+  tile?: HomeTile;
+  /** What it is called in the list of what a games night has. */
+  inGamesNight?: string;
+}
+
+export interface HomeTile {
   /** The lowest comes first, and is chosen to begin with. */
   order: number;
   name: string;

@@ -1,9 +1,15 @@
 // Puts what the server says into the reader's language.
 
 import type { Said } from "../generated/room";
-import { words } from "./words/server";
 
 export type Values = Said["values"];
+
+/** Translations by English template. A newer server may say something that is not among them. */
+let words: Record<string, string> = {};
+
+export function setTranslations(all: typeof words): void {
+  words = all;
+}
 
 /** Fills the template's placeholders. Braces inside a value stay as they are. */
 export function renderSentence(sentence: string, values: Values = {}): string {

@@ -1,4 +1,4 @@
 import { type HomePart, PHONE_GAME_SETTINGS as settings } from "../parts";
 import { words } from "./words/home";
 
-export default (): HomePart => ({ order: 2, name: words.name, pitch: words.pitch, icon: "swords", settings });
+export default (): HomePart => ({ tile: { order: 2, name: words.name, pitch: words.pitch, icon: "swords", settings } });

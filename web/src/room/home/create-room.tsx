@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { homeParts } from "../../games/home-parts";
-import type { HomePart } from "../../games/parts";
+import type { HomeTile } from "../../games/parts";
 import { Link, type Refusal, type Reply, requestId } from "../../net/link";
 import { noteRoom } from "../../storage/my-rooms";
 import { goTo, isPersisted } from "../../storage/storage";
@@ -13,10 +13,11 @@ import { words } from "./words/home";
 import { WriteDown } from "./write-down";
 
 /** What a room can start with. The last has no settings, since it adds no game. */
-function plans(): ({ type: string; settings?: object } & Pick<HomePart, "name" | "pitch" | "icon">)[] {
-  const games = Object.entries(homeParts).flatMap(([type, part]) => (part ? [{ type, ...part }] : []));
+function plans(): ({ type: string; settings?: object } & Pick<HomeTile, "name" | "pitch" | "icon">)[] {
+  const games = Object.entries(homeParts).flatMap(([type, part]) => (part?.tile ? [{ type, ...part.tile }] : []));
   games.sort((one, other) => one.order - other.order);
-  return [...games, { type: "night", name: words.gamesNight, pitch: words.gamesNightPitch, icon: "trophy" }];
+  const pitch = words.gamesNightPitch(Object.values(homeParts).flatMap((part) => part?.inGamesNight ?? []));
+  return [...games, { type: "night", name: words.gamesNight, pitch, icon: "trophy" }];
 }
 
 export const ON_THE_SERVER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

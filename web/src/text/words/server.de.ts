@@ -1,15 +1,13 @@
-import type { Sentence } from "../../generated/sentences";
+import type { RoomSentence } from "../../generated/sentences";
 
 // What fills {what} opens its sentence, so it brings its own article and capital letter.
 // Keys such as sheetId stay as they are, since a page may put its own labels in their place.
 export default {
   '"{text}"': "„{text}“",
   "A command is a name and one JSON object.": "Ein Befehl besteht aus einem Namen und einem JSON-Objekt.",
-  "A later pick has already replaced that one.": "Eine spätere Wahl hat diese schon ersetzt.",
   "A list may have at most {max} bytes.": "Eine Liste darf höchstens {max} Bytes haben.",
   "A list may have at most {max} rows.": "Eine Liste darf höchstens {max} Zeilen haben.",
   "A passphrase has at most {max} characters.": "Ein Passwort darf höchstens {max} Zeichen haben.",
-  "A points game has no phases.": "Ein Punktespiel hat keine Phasen.",
   "A practice player can neither give nor take a seat.": "Übungsspieler können keinen Platz abgeben oder übernehmen.",
   "A room holds at most {max} bonuses and penalties.": "Ein Raum darf höchstens {max} Boni und Strafen haben.",
   "A room holds at most {max} chat messages.": "Ein Raum darf höchstens {max} Chatnachrichten haben.",
@@ -17,24 +15,16 @@ export default {
   "A room holds at most {max} team codes. Remove some games.":
     "Ein Raum darf höchstens {max} Teamcodes haben. Entferne einige Spiele.",
   "A room holds at most {max} teams.": "Ein Raum darf höchstens {max} Teams haben.",
-  "A tournament takes at most {max} players, and {present} are here.":
-    "Ein Turnier darf höchstens {max} Spieler haben, und {present} sind da.",
   "A workbook may have at most {max} bytes once unpacked.":
     "Eine Arbeitsmappe darf entpackt höchstens {max} Bytes haben.",
   "Add some teams first.": "Füge zuerst Teams hinzu.",
   "Another team already has that name.": "Ein anderes Team hat schon diesen Namen.",
-  "At most {max} players can play for themselves. Put them in teams.":
-    "Einzeln können höchstens {max} Spieler spielen. Bilde Teams.",
-  "Chat is turned off for this match.": "Der Chat ist in dieser Partie ausgeschaltet.",
   "Creating a room from this device takes the server's admin passphrase.":
     "Um auf diesem Gerät einen Raum zu erstellen, brauchst du das Admin-Passwort.",
   "End the rehearsal first.": "Beende zuerst den Probelauf.",
   "Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.":
     "Tritt zuerst einem Raum oder einer Partie bei, mit room:join, room:host, room:watch oder join_private_match.",
-  "Every round has been played. Discard one, or add one in the settings.":
-    "Alle Runden sind gespielt. Verwirf eine oder stelle mehr Runden ein.",
   "Give a url of at most {max} bytes.": "Gib eine url mit höchstens {max} Bytes an.",
-  "Give the friend's public_id.": "Gib die public_id deines Freundes an.",
   "Give the secret that is at the top of the script.": "Gib den Schlüssel an, der oben im Skript steht.",
   "Google Sheets is turned off on this server.": "Google Tabellen ist auf diesem Server ausgeschaltet.",
   "Google cannot be reached. Check this computer's internet connection.":
@@ -42,23 +32,16 @@ export default {
   "Google did not answer in time.": "Google hat nicht rechtzeitig geantwortet.",
   "Google sent a page instead of the script's answer. It may be busy, or the script may not be deployed for Anyone.":
     "Google hat eine Seite statt der Antwort des Skripts gesendet. Vielleicht ist es ausgelastet, oder das Skript hat nicht den Zugriff „Jeder“.",
-  "Guessing starts when both secrets are chosen.": "Geraten wird, sobald beide Geheimzahlen gewählt sind.",
   "In the Players sheet, the {column} of {name} is not a whole number from 0 up.":
     "Im Blatt Players ist {column} von {name} keine ganze Zahl ab 0.",
   "In the {sheet} sheet: {problem}": "Im Blatt {sheet}: {problem}",
   "It is not clear which scores are this class's. Choose their tabs.":
     "Es ist unklar, welche Punkte zu dieser Klasse gehören. Wähle ihre Blätter.",
-  "It is your opponent's turn.": "Dein Gegner ist am Zug.",
   "Join the room with a name first.": "Tritt dem Raum zuerst mit einem Namen bei.",
   "More than one room is playing. Give the room code too.":
     "In mehreren Räumen wird gespielt. Gib auch den Raumcode an.",
   "No game that has started has that code. Check the five digits, or give the room code too.":
     "Kein gestartetes Spiel hat diesen Code. Prüfe die fünf Ziffern oder gib auch den Raumcode ein.",
-  "No match has that code. Check its six letters.": "Keine Partie hat diesen Code. Prüfe die sechs Buchstaben.",
-  "No player has that friend code. They find theirs under Profile.":
-    "Niemand hat diesen Freundescode. Der eigene steht unter „Profil“.",
-  "No profile has that recovery code. Only the latest one works.":
-    "Kein Profil hat diesen Wiederherstellungscode. Nur der neueste gilt.",
   "No room has that code. A room code is six letters.": "Kein Raum hat diesen Code. Ein Raumcode hat sechs Buchstaben.",
   "No room has that code. Check the six letters on the screen.":
     "Kein Raum hat diesen Code. Prüfe die sechs Buchstaben auf der Leinwand.",
@@ -66,10 +49,6 @@ export default {
   "No team has that code. Check the five digits.": "Kein Team hat diesen Code. Prüfe die fünf Ziffern.",
   "No workbook can hold this room: {cause}": "Dieser Raum passt in keine Arbeitsmappe: {cause}",
   "Nobody is here to play.": "Es ist niemand zum Spielen da.",
-  "Not every team is connected: {teams} and more. Wait, or start anyway.":
-    "Nicht alle Teams sind verbunden: {teams} und weitere. Warte oder starte trotzdem.",
-  "Not every team is connected: {teams}. Wait, or start anyway.":
-    "Nicht alle Teams sind verbunden: {teams}. Warte oder starte trotzdem.",
   "Nothing is sent to the sheet during a rehearsal.": "Im Probelauf wird nichts an die Tabelle gesendet.",
   "One device can take at most {max} names in a room.": "Ein Gerät darf in einem Raum höchstens {max} Namen haben.",
   "One of those players has been removed. Let them back in first.":
@@ -81,17 +60,14 @@ export default {
     "Nur Spielleitung und Jury sehen mehr als den eingefrorenen Punktestand.",
   "Only a player can do that. Join the room with a name.":
     "Das können nur Spieler. Tritt dem Raum mit einem Namen bei.",
-  "Only a player can pick.": "Nur Spieler können wählen.",
   "Only the host can do that.": "Das kann nur die Spielleitung.",
   "Only {who} can send {name}.": "Nur {who} kann {name} senden.",
   "Pages from other sites cannot use this server. Behind a proxy, set --public-url.":
     "Fremde Seiten können diesen Server nicht nutzen. Gib hinter einem Proxy --public-url an.",
-  "Picks are closed. Wait for the next round.": "Die Wahl ist beendet. Warte auf die nächste Runde.",
   "Play has begun, so only the host can move you to another team.":
     "Das Spiel hat begonnen. Nur die Spielleitung kann dein Team noch ändern.",
   "Rooms can be created only on the computer that runs Parlour, at its localhost address.":
     "Räume lassen sich nur auf dem Computer erstellen, auf dem Parlour läuft, unter seiner localhost-Adresse.",
-  "Round {round} is not open.": "Runde {round} ist nicht offen.",
   "Row {row} has a control character. Remove it, unless that is not a text, CSV or xlsx file.":
     "Zeile {row} hat ein Steuerzeichen. Entferne es, falls das eine Text-, CSV- oder xlsx-Datei ist.",
   "Row {row} has two columns that could hold the teams, {one} and {other}. Remove or rename one.":
@@ -100,7 +76,6 @@ export default {
     "In Zeile {row} steht {text}: Das könnte eine Überschrift oder ein Team sein. Entferne sie oder die Zeilen darüber.",
   "Send a host's token, as Authorization: Bearer TOKEN.":
     "Sende das Token der Spielleitung als Authorization: Bearer TOKEN.",
-  "Stand-alone duels are turned off on this server.": "Duelle ohne Raum sind auf diesem Server ausgeschaltet.",
   "That change cannot be undone.": "Diese Änderung lässt sich nicht rückgängig machen.",
   "That change has already been undone.": "Diese Änderung wurde schon rückgängig gemacht.",
   "That code has been disabled. Ask for a new one.": "Dieser Code wurde gesperrt. Frag nach einem neuen.",
@@ -121,11 +96,7 @@ export default {
   "That game is already running.": "Dieses Spiel läuft schon.",
   "That game is not played on the phones.": "Dieses Spiel wird nicht am Handy gespielt.",
   "That game is not running just now.": "Dieses Spiel läuft gerade nicht.",
-  "That game is not running. The host must start it first.":
-    "Dieses Spiel läuft nicht. Die Spielleitung muss es zuerst starten.",
   "That game is paused. Resume it first.": "Dieses Spiel ist pausiert. Setze es zuerst fort.",
-  "That guess was for turn {turn}, but this is turn {current}.":
-    "Dieser Versuch war für Zug {turn}, aber jetzt ist Zug {current}.",
   "That is a test deployment, which needs a login. Use the address that ends in /exec.":
     "Das ist eine Testbereitstellung, die eine Anmeldung braucht. Nimm die Adresse, die auf /exec endet.",
   "That is already as it was before.": "Das ist schon wie vorher.",
@@ -135,28 +106,13 @@ export default {
     "Das ist keine Text-, CSV- oder xlsx-Datei. Speichere die Liste in einem dieser Formate.",
   "That is not the admin passphrase.": "Das ist nicht das Admin-Passwort.",
   "That is not this room's passphrase.": "Das ist nicht das Passwort dieses Raums.",
-  "That is the code of a Digit Duel match. Join it with join_private_match.":
-    "Das ist der Code einer Ziffernduell-Partie. Tritt ihr mit join_private_match bei.",
   "That is the code of a room, not of a match. Join it from the home page.":
     "Das ist der Code eines Raums, nicht einer Partie. Tritt ihm auf der Startseite bei.",
-  "That is your own friend code.": "Das ist dein eigener Freundescode.",
-  "That match already has its two players.": "Diese Partie hat schon zwei Spieler.",
-  "That match has been cancelled.": "Diese Partie wurde abgesagt.",
-  "That pick was for round {round}, but this is round {current}.":
-    "Diese Wahl war für Runde {round}, aber jetzt ist Runde {current}.",
-  "That profile is playing a match. Try again when it is over.":
-    "Dieses Profil spielt gerade eine Partie. Versuch es danach noch einmal.",
   "That room could not be read. Try again.": "Dieser Raum konnte nicht gelesen werden. Versuch es noch einmal.",
   "That room is not a match.": "Dieser Raum ist keine Partie.",
-  "That round has already been started.": "Diese Runde hat schon begonnen.",
-  "That round is not open.": "Diese Runde ist nicht offen.",
-  "That round never counted.": "Diese Runde hat nie gezählt.",
-  "That score has been changed since. Look at it again first.":
-    "Diese Punktzahl wurde inzwischen geändert. Prüfe sie zuerst noch einmal.",
   "That spreadsheet has no players to restore.": "Diese Tabelle hat keine Spieler zum Wiederherstellen.",
   "That was for another game. The host has moved on.":
     "Das galt einem anderen Spiel. Die Spielleitung ist schon weiter.",
-  "The game has already moved on.": "Das Spiel ist schon weiter.",
   "The game has not started, so it takes no codes yet. Wait for the host.":
     "Das Spiel hat noch nicht begonnen und nimmt noch keine Codes an. Warte auf die Spielleitung.",
   "The host has locked this room to new players.": "Die Spielleitung hat diesen Raum für neue Spieler gesperrt.",
@@ -167,8 +123,6 @@ export default {
   'The list has {columns} columns, and no header says which holds the teams. Put "Team" above that column.':
     "Die Liste hat {columns} Spalten, und keine Überschrift sagt, welche die Teams enthält. Schreib „Team“ über diese Spalte.",
   "The log has no such line.": "Diese Zeile gibt es im Protokoll nicht.",
-  "The match has begun, so the secrets are fixed.": "Die Partie hat begonnen. Die Geheimzahlen stehen fest.",
-  "The match has begun. You can resign instead.": "Die Partie hat begonnen. Du kannst aber aufgeben.",
   "The passphrase is blank. Type one, or leave it out to get one made.":
     "Das Passwort ist leer. Gib eins ein oder lass es weg, dann wird eins erstellt.",
   "The practice players are already here.": "Die Übungsspieler sind schon da.",
@@ -194,8 +148,6 @@ export default {
   "The server is restarting. Start the round in a moment.":
     "Der Server startet neu. Starte die Runde gleich noch einmal.",
   "The server is stopping.": "Der Server wird beendet.",
-  "The server's key has changed since this match began, so it cannot read the secrets.":
-    "Der Schlüssel des Servers wurde seit Beginn dieser Partie geändert. Er kann die Geheimzahlen nicht lesen.",
   "The server's key has changed, so the secret must be given again.":
     "Der Schlüssel des Servers wurde geändert. Gib den des Skripts noch einmal an.",
   "The sheet is behind, so restoring would lose points. Export first.":
@@ -203,8 +155,6 @@ export default {
   'The sheets {one} and {other} could each hold the teams. Name the right one "Teams".':
     "Die Blätter {one} und {other} könnten beide die Teams enthalten. Nenne das richtige „Teams“.",
   "The tables here are: {tables}.": "Hier gibt es diese Tabellen: {tables}.",
-  "The tournament has already moved on.": "Das Turnier ist schon weiter.",
-  "The tournament is over.": "Das Turnier ist vorbei.",
   "The {what} has too many accents on one character.": "{what} hat zu viele Akzente auf einem Zeichen.",
   "The {what} has {length} characters, and the limit is {max}.":
     "{what} hat {length} Zeichen, erlaubt sind höchstens {max}.",
@@ -221,18 +171,11 @@ export default {
     "Diese Verbindung ist nicht mehr im Raum. Tritt ihm noch einmal bei.",
   "This device does not play for a team. Enter the team's code.":
     "Dieses Gerät spielt für kein Team. Gib den Teamcode ein.",
-  "This device has a profile of its own, which would be erased.":
-    "Dieses Gerät hat ein eigenes Profil, das gelöscht würde.",
   "This device is not a host of that room.": "Dieses Gerät leitet diesen Raum nicht.",
   "This device is not signed in to the room. Enter the passphrase.":
     "Dieses Gerät ist in diesem Raum nicht angemeldet. Gib das Passwort ein.",
-  "This game has no such finished round.": "Dieses Spiel hat keine solche beendete Runde.",
   "This machine cannot make secure connections: {cause}.":
     "Dieser Computer kann keine sicheren Verbindungen aufbauen: {cause}.",
-  "This match allows no digit twice.": "In dieser Partie darf keine Ziffer doppelt vorkommen.",
-  "This match is not over yet.": "Diese Partie ist noch nicht beendet.",
-  "This match is over.": "Diese Partie ist beendet.",
-  "This match needs {wanted} digits, and that has {found}.": "Diese Partie braucht {wanted} Ziffern, nicht {found}.",
   "This phone already plays for {team}.": "Dieses Handy spielt schon für {team}.",
   "This phone cannot take a team's place just now. Ask for the team's code.":
     "Dieses Handy kann gerade nicht für ein Team einsteigen. Frag nach dem Teamcode.",
@@ -244,7 +187,6 @@ export default {
   "This room has no such team.": "Dieses Team gibt es in diesem Raum nicht.",
   "This room holds at most {max} players.": "Dieser Raum darf höchstens {max} Spieler haben.",
   "This room is full: the limit is {max} players.": "Dieser Raum ist voll: Erlaubt sind höchstens {max} Spieler.",
-  "This round started without you. Wait for the next.": "Diese Runde hat ohne dich begonnen. Warte auf die nächste.",
   "This route does not take that method.": "Diese Adresse erlaubt diese Methode nicht.",
   "This server cannot reach its database or Redis.": "Dieser Server erreicht seine Datenbank oder Redis nicht.",
   "This server is full: the limit is {max} connections.":
@@ -258,11 +200,8 @@ export default {
   "Those settings have been changed since. Look at them again first.":
     "Diese Einstellungen wurden inzwischen geändert. Prüfe sie zuerst noch einmal.",
   "Those tabs have no players to restore.": "Diese Blätter haben keine Spieler zum Wiederherstellen.",
-  "Time is up.": "Die Zeit ist um.",
   "Too many commands a second from this connection. Slow down.":
     "Zu viele Befehle pro Sekunde über diese Verbindung. Mach langsamer.",
-  "Too many new duels a minute from this network. Wait, then try again.":
-    "Zu viele neue Duelle pro Minute aus diesem Netz. Warte und versuch es noch einmal.",
   "Too many new rooms a minute from this network. Wait, then try again.":
     "Zu viele neue Räume pro Minute aus diesem Netz. Warte und versuch es noch einmal.",
   "Too many phones are joining at once from this network. Try again in a moment.":
@@ -273,18 +212,8 @@ export default {
     "Zu viele falsche Teamcodes. Scanne die QR-Karte deines Teams oder warte eine Minute.",
   "Type a name to join this room.": "Gib einen Namen ein, um diesem Raum beizutreten.",
   "Type your team's code.": "Gib den Code deines Teams ein.",
-  "Use only the digits 0 to 9.": "Benutze nur die Ziffern 0 bis 9.",
   "Wait for the earlier answers first.": "Warte zuerst auf die früheren Antworten.",
-  "You are already playing match {code}. Finish it first.": "Du spielst schon die Partie {code}. Beende sie zuerst.",
   "You are sending messages too fast. Wait a moment.": "Du sendest zu schnell Nachrichten. Warte einen Moment.",
-  "You have already chosen your secret.": "Du hast deine Geheimzahl schon gewählt.",
-  "You have already pressed in this round.": "Du hast in dieser Runde schon gedrückt.",
-  "You have left the queue, on another page.": "Du hast die Warteschlange auf einer anderen Seite verlassen.",
-  "You have left the queue, to play another match.": "Du hast die Warteschlange für eine andere Partie verlassen.",
-  "You have no match in this round.": "Du hast in dieser Runde keine Partie.",
-  "You have played no such match.": "Du hast diese Partie nicht gespielt.",
-  "Your opponent has left.": "Dein Gegner ist gegangen.",
-  "Your opponent is not here yet.": "Dein Gegner ist noch nicht da.",
   "Your team's code has been disabled.": "Der Code deines Teams wurde gesperrt.",
   "Your team's code has been reset. Ask for the new one.": "Der Code deines Teams wurde erneuert. Frag nach dem neuen.",
   "a host or a scorer": "die Spielleitung oder die Jury",
@@ -292,18 +221,14 @@ export default {
   "code must be a team's five digits.": "code muss aus den fünf Ziffern eines Teams bestehen.",
   "from is this room itself.": "from ist dieser Raum selbst.",
   "game's name": "Der Name des Spiels",
-  "holdMinMs must not be above holdMaxMs.": "holdMinMs darf nicht größer als holdMaxMs sein.",
   "it may have three decimal places at most": "er darf höchstens drei Nachkommastellen haben",
   "it must be within a thousand million of zero": "er darf höchstens eine Milliarde von null abweichen",
   message: "Die Nachricht",
-  "minScore must not be above maxScore.": "minScore darf nicht größer als maxScore sein.",
   name: "Der Name",
   "name in row {row}": "Der Name in Zeile {row}",
-  "number must be a string of digits.": "number muss ein Text aus Ziffern sein.",
   "origin is not one of this server's addresses.": "origin ist keine Adresse dieses Servers.",
   "points must not be zero. Use a negative number for a penalty.":
     "Die Punkte dürfen nicht null sein. Nimm für eine Strafe eine negative Zahl.",
-  "reactionMs must not be negative.": "reactionMs darf nicht negativ sein.",
   reason: "Der Grund",
   "role must be host or scorer.": "role muss host oder scorer sein.",
   "seatId and toSeatId are the same seat.": "seatId und toSeatId sind derselbe Platz.",
@@ -324,4 +249,4 @@ export default {
   "{found}, expected a whole number that is not negative": "er muss eine ganze Zahl ab 0 sein ({found})",
   "{key} is far too large.": "{key} ist viel zu groß.",
   "{key} must be from {min} to {max}, not {value}.": "{key} muss zwischen {min} und {max} liegen, ist aber {value}.",
-} satisfies Record<Sentence, string>;
+} satisfies Record<RoomSentence, string>;

@@ -1,15 +1,13 @@
-import type { Sentence } from "../../generated/sentences";
+import type { RoomSentence } from "../../generated/sentences";
 
 // What fills {what} opens its sentence, so it brings its own article and capital letter.
 // Keys such as sheetId stay as they are, since a page may put its own labels in their place.
 export default {
   '"{text}"': "«{text}»",
   "A command is a name and one JSON object.": "Una orden es un nombre y un objeto JSON.",
-  "A later pick has already replaced that one.": "Una elección posterior ya ha sustituido a esa.",
   "A list may have at most {max} bytes.": "Una lista admite como máximo {max} bytes.",
   "A list may have at most {max} rows.": "Una lista admite como máximo {max} filas.",
   "A passphrase has at most {max} characters.": "Una contraseña admite como máximo {max} caracteres.",
-  "A points game has no phases.": "Un juego de puntos no tiene fases.",
   "A practice player can neither give nor take a seat.": "Un jugador de práctica no puede ceder ni ocupar una plaza.",
   "A room holds at most {max} bonuses and penalties.":
     "Una sala admite como máximo {max} bonificaciones y penalizaciones.",
@@ -18,23 +16,15 @@ export default {
   "A room holds at most {max} team codes. Remove some games.":
     "Una sala admite como máximo {max} códigos de equipo. Quita algunos juegos.",
   "A room holds at most {max} teams.": "Una sala admite como máximo {max} equipos.",
-  "A tournament takes at most {max} players, and {present} are here.":
-    "Un torneo admite como máximo {max} jugadores, y hay {present}.",
   "A workbook may have at most {max} bytes once unpacked.": "Un xlsx admite como máximo {max} bytes sin comprimir.",
   "Add some teams first.": "Añade primero algunos equipos.",
   "Another team already has that name.": "Otro equipo ya tiene ese nombre.",
-  "At most {max} players can play for themselves. Put them in teams.":
-    "Pueden jugar por su cuenta como máximo {max} jugadores. Forma equipos.",
-  "Chat is turned off for this match.": "El chat está desactivado en esta partida.",
   "Creating a room from this device takes the server's admin passphrase.":
     "Para crear una sala desde este dispositivo hace falta la contraseña de administración.",
   "End the rehearsal first.": "Termina primero el ensayo.",
   "Enter a room or a match first, with room:join, room:host, room:watch or join_private_match.":
     "Entra primero en una sala o una partida, con room:join, room:host, room:watch o join_private_match.",
-  "Every round has been played. Discard one, or add one in the settings.":
-    "Ya se han jugado todas las rondas. Descarta una o añade más en los ajustes.",
   "Give a url of at most {max} bytes.": "Indica una url de {max} bytes como máximo.",
-  "Give the friend's public_id.": "Indica el public_id de tu amigo.",
   "Give the secret that is at the top of the script.": "Indica la clave secreta del principio del script.",
   "Google Sheets is turned off on this server.": "Google Sheets está desactivado en este servidor.",
   "Google cannot be reached. Check this computer's internet connection.":
@@ -42,23 +32,16 @@ export default {
   "Google did not answer in time.": "Google no ha respondido a tiempo.",
   "Google sent a page instead of the script's answer. It may be busy, or the script may not be deployed for Anyone.":
     "Google ha enviado una página en vez de la respuesta del script. Puede que esté ocupado o que el script no tenga acceso para «Cualquier usuario».",
-  "Guessing starts when both secrets are chosen.": "Los intentos empiezan cuando están elegidos los dos secretos.",
   "In the Players sheet, the {column} of {name} is not a whole number from 0 up.":
     "En la hoja Players, {column} de {name} no es un número entero de 0 en adelante.",
   "In the {sheet} sheet: {problem}": "En la hoja {sheet}: {problem}",
   "It is not clear which scores are this class's. Choose their tabs.":
     "No está claro qué puntuaciones son las de esta clase. Elige sus pestañas.",
-  "It is your opponent's turn.": "Es el turno de tu rival.",
   "Join the room with a name first.": "Entra primero en la sala con un nombre.",
   "More than one room is playing. Give the room code too.":
     "Hay más de una sala jugando. Indica también el código de sala.",
   "No game that has started has that code. Check the five digits, or give the room code too.":
     "Ningún juego empezado tiene ese código. Revisa las cinco cifras o escribe también el código de la sala.",
-  "No match has that code. Check its six letters.": "No hay ninguna partida con ese código. Revisa las seis letras.",
-  "No player has that friend code. They find theirs under Profile.":
-    "No hay ningún jugador con ese código de amigo. Cada cual tiene el suyo en «Perfil».",
-  "No profile has that recovery code. Only the latest one works.":
-    "No hay ningún perfil con ese código de recuperación. Solo sirve el último.",
   "No room has that code. A room code is six letters.":
     "No hay ninguna sala con ese código. Un código de sala tiene seis letras.",
   "No room has that code. Check the six letters on the screen.":
@@ -67,10 +50,6 @@ export default {
   "No team has that code. Check the five digits.": "No hay ningún equipo con ese código. Revisa las cinco cifras.",
   "No workbook can hold this room: {cause}": "Esta sala no cabe en un xlsx: {cause}",
   "Nobody is here to play.": "No hay nadie para jugar.",
-  "Not every team is connected: {teams} and more. Wait, or start anyway.":
-    "Faltan equipos por conectarse: {teams} y más. Espera o empieza igualmente.",
-  "Not every team is connected: {teams}. Wait, or start anyway.":
-    "Faltan equipos por conectarse: {teams}. Espera o empieza igualmente.",
   "Nothing is sent to the sheet during a rehearsal.": "Durante un ensayo no se envía nada a la hoja.",
   "One device can take at most {max} names in a room.":
     "Un dispositivo puede usar como máximo {max} nombres en una sala.",
@@ -83,17 +62,14 @@ export default {
     "Solo un anfitrión o un anotador ve la tabla real mientras está congelada.",
   "Only a player can do that. Join the room with a name.":
     "Solo un jugador puede hacer eso. Entra en la sala con un nombre.",
-  "Only a player can pick.": "Solo un jugador puede elegir.",
   "Only the host can do that.": "Solo el anfitrión puede hacer eso.",
   "Only {who} can send {name}.": "Solo {who} puede enviar {name}.",
   "Pages from other sites cannot use this server. Behind a proxy, set --public-url.":
     "Las páginas de otros sitios no pueden usar este servidor. Detrás de un proxy, indica --public-url.",
-  "Picks are closed. Wait for the next round.": "Ya no se puede elegir. Espera a la siguiente ronda.",
   "Play has begun, so only the host can move you to another team.":
     "El juego ha empezado, así que solo el anfitrión puede cambiarte de equipo.",
   "Rooms can be created only on the computer that runs Parlour, at its localhost address.":
     "Solo se pueden crear salas en el ordenador que ejecuta Parlour, en su dirección localhost.",
-  "Round {round} is not open.": "La ronda {round} no está abierta.",
   "Row {row} has a control character. Remove it, unless that is not a text, CSV or xlsx file.":
     "La fila {row} tiene un carácter de control. Quítalo, salvo que no sea un archivo de texto, CSV o xlsx.",
   "Row {row} has two columns that could hold the teams, {one} and {other}. Remove or rename one.":
@@ -102,8 +78,6 @@ export default {
     "La fila {row} dice {text}, que podría ser un encabezado o un equipo. Quítala, o quita las filas de encima.",
   "Send a host's token, as Authorization: Bearer TOKEN.":
     "Envía el token de un anfitrión, como Authorization: Bearer TOKEN.",
-  "Stand-alone duels are turned off on this server.":
-    "Los duelos fuera de una sala están desactivados en este servidor.",
   "That change cannot be undone.": "Ese cambio no se puede deshacer.",
   "That change has already been undone.": "Ese cambio ya se ha deshecho.",
   "That code has been disabled. Ask for a new one.": "Ese código se ha desactivado. Pide uno nuevo.",
@@ -124,11 +98,7 @@ export default {
   "That game is already running.": "Ese juego ya está en marcha.",
   "That game is not played on the phones.": "Ese juego no se juega en los móviles.",
   "That game is not running just now.": "Ese juego no está en marcha ahora.",
-  "That game is not running. The host must start it first.":
-    "Ese juego no está en marcha. El anfitrión debe iniciarlo primero.",
   "That game is paused. Resume it first.": "Ese juego está en pausa. Reanúdalo primero.",
-  "That guess was for turn {turn}, but this is turn {current}.":
-    "Ese intento era para el turno {turn}, pero este es el turno {current}.",
   "That is a test deployment, which needs a login. Use the address that ends in /exec.":
     "Esa es una implementación de prueba, que pide iniciar sesión. Usa la dirección que termina en /exec.",
   "That is already as it was before.": "Eso ya está como antes.",
@@ -138,28 +108,13 @@ export default {
     "Ese no es un archivo de texto, CSV o xlsx. Guarda la lista en uno de esos formatos.",
   "That is not the admin passphrase.": "Esa no es la contraseña de administración.",
   "That is not this room's passphrase.": "Esa no es la contraseña de esta sala.",
-  "That is the code of a Digit Duel match. Join it with join_private_match.":
-    "Ese es el código de una partida de Duelo de cifras. Entra con join_private_match.",
   "That is the code of a room, not of a match. Join it from the home page.":
     "Ese es el código de una sala, no de una partida. Entra desde la página de inicio.",
-  "That is your own friend code.": "Ese es tu propio código de amigo.",
-  "That match already has its two players.": "Esa partida ya tiene sus dos jugadores.",
-  "That match has been cancelled.": "Esa partida se ha cancelado.",
-  "That pick was for round {round}, but this is round {current}.":
-    "Esa elección era para la ronda {round}, pero esta es la ronda {current}.",
-  "That profile is playing a match. Try again when it is over.":
-    "Ese perfil está jugando una partida. Vuelve a intentarlo cuando termine.",
   "That room could not be read. Try again.": "No se ha podido leer esa sala. Vuelve a intentarlo.",
   "That room is not a match.": "Esa sala no es una partida.",
-  "That round has already been started.": "Esa ronda ya ha empezado.",
-  "That round is not open.": "Esa ronda no está abierta.",
-  "That round never counted.": "Esa ronda nunca ha contado.",
-  "That score has been changed since. Look at it again first.":
-    "Esa puntuación ha cambiado mientras tanto. Revísala primero.",
   "That spreadsheet has no players to restore.": "Esa hoja no tiene jugadores que restaurar.",
   "That was for another game. The host has moved on.":
     "Eso era para otro juego. El anfitrión ya ha pasado al siguiente.",
-  "The game has already moved on.": "El juego ya ha avanzado.",
   "The game has not started, so it takes no codes yet. Wait for the host.":
     "El juego aún no ha empezado, así que no admite códigos. Espera al anfitrión.",
   "The host has locked this room to new players.": "El anfitrión ha cerrado esta sala a nuevos jugadores.",
@@ -170,8 +125,6 @@ export default {
   'The list has {columns} columns, and no header says which holds the teams. Put "Team" above that column.':
     "La lista tiene {columns} columnas y ningún encabezado dice cuál contiene los equipos. Escribe «Equipo» encima de esa columna.",
   "The log has no such line.": "El registro no tiene esa línea.",
-  "The match has begun, so the secrets are fixed.": "La partida ha empezado, así que los secretos ya no cambian.",
-  "The match has begun. You can resign instead.": "La partida ha empezado, pero puedes abandonar.",
   "The passphrase is blank. Type one, or leave it out to get one made.":
     "La contraseña está en blanco. Escribe una, u omítela para que se genere.",
   "The practice players are already here.": "Los jugadores de práctica ya están aquí.",
@@ -197,8 +150,6 @@ export default {
   "The server is restarting. Start the round in a moment.":
     "El servidor se está reiniciando. Empieza la ronda en un momento.",
   "The server is stopping.": "El servidor se está deteniendo.",
-  "The server's key has changed since this match began, so it cannot read the secrets.":
-    "La clave del servidor ha cambiado desde que empezó esta partida, así que no puede leer los secretos.",
   "The server's key has changed, so the secret must be given again.":
     "La clave del servidor ha cambiado. Vuelve a indicar la clave secreta del script.",
   "The sheet is behind, so restoring would lose points. Export first.":
@@ -206,8 +157,6 @@ export default {
   'The sheets {one} and {other} could each hold the teams. Name the right one "Teams".':
     "Las hojas {one} y {other} podrían contener los equipos. Llama «Teams» a la correcta.",
   "The tables here are: {tables}.": "Aquí hay estas tablas: {tables}.",
-  "The tournament has already moved on.": "El torneo ya ha avanzado.",
-  "The tournament is over.": "El torneo ha terminado.",
   "The {what} has too many accents on one character.": "{what} tiene demasiados acentos en un carácter.",
   "The {what} has {length} characters, and the limit is {max}.":
     "{what} tiene {length} caracteres, y el límite es {max}.",
@@ -224,18 +173,11 @@ export default {
     "Esta conexión ya no está en la sala. Vuelve a entrar.",
   "This device does not play for a team. Enter the team's code.":
     "Este dispositivo no juega por ningún equipo. Escribe el código de equipo.",
-  "This device has a profile of its own, which would be erased.":
-    "Este dispositivo tiene su propio perfil, que se borraría.",
   "This device is not a host of that room.": "Este dispositivo no es anfitrión de esa sala.",
   "This device is not signed in to the room. Enter the passphrase.":
     "Este dispositivo no ha iniciado sesión en la sala. Escribe la contraseña.",
-  "This game has no such finished round.": "Este juego no tiene esa ronda terminada.",
   "This machine cannot make secure connections: {cause}.":
     "Este ordenador no puede establecer conexiones seguras: {cause}.",
-  "This match allows no digit twice.": "En esta partida no se puede repetir ninguna cifra.",
-  "This match is not over yet.": "Esta partida aún no ha terminado.",
-  "This match is over.": "Esta partida ha terminado.",
-  "This match needs {wanted} digits, and that has {found}.": "Esta partida necesita {wanted} cifras, no {found}.",
   "This phone already plays for {team}.": "Este móvil ya juega por {team}.",
   "This phone cannot take a team's place just now. Ask for the team's code.":
     "Este móvil no puede ocupar ahora el puesto de un equipo. Pide el código del equipo.",
@@ -247,7 +189,6 @@ export default {
   "This room has no such team.": "Esta sala no tiene ese equipo.",
   "This room holds at most {max} players.": "Esta sala admite como máximo {max} jugadores.",
   "This room is full: the limit is {max} players.": "Esta sala está llena: el límite es de {max} jugadores.",
-  "This round started without you. Wait for the next.": "Esta ronda ha empezado sin ti. Espera a la siguiente.",
   "This route does not take that method.": "Esta ruta no admite ese método.",
   "This server cannot reach its database or Redis.":
     "Este servidor no puede conectar con su base de datos o con Redis.",
@@ -261,11 +202,8 @@ export default {
   "Those settings have been changed since. Look at them again first.":
     "Esos ajustes han cambiado mientras tanto. Revísalos primero.",
   "Those tabs have no players to restore.": "Esas pestañas no tienen jugadores que restaurar.",
-  "Time is up.": "Se acabó el tiempo.",
   "Too many commands a second from this connection. Slow down.":
     "Demasiadas órdenes por segundo desde esta conexión. Ve más despacio.",
-  "Too many new duels a minute from this network. Wait, then try again.":
-    "Demasiados duelos nuevos por minuto desde esta red. Espera y vuelve a intentarlo.",
   "Too many new rooms a minute from this network. Wait, then try again.":
     "Demasiadas salas nuevas por minuto desde esta red. Espera y vuelve a intentarlo.",
   "Too many phones are joining at once from this network. Try again in a moment.":
@@ -276,18 +214,8 @@ export default {
     "Demasiados códigos de equipo incorrectos. Escanea la tarjeta QR de tu equipo o espera un minuto.",
   "Type a name to join this room.": "Escribe un nombre para entrar en esta sala.",
   "Type your team's code.": "Escribe el código de tu equipo.",
-  "Use only the digits 0 to 9.": "Usa solo las cifras del 0 al 9.",
   "Wait for the earlier answers first.": "Espera primero a las respuestas anteriores.",
-  "You are already playing match {code}. Finish it first.": "Ya estás jugando la partida {code}. Termínala primero.",
   "You are sending messages too fast. Wait a moment.": "Estás enviando mensajes demasiado rápido. Espera un momento.",
-  "You have already chosen your secret.": "Ya has elegido tu secreto.",
-  "You have already pressed in this round.": "Ya has pulsado en esta ronda.",
-  "You have left the queue, on another page.": "Has salido de la cola desde otra página.",
-  "You have left the queue, to play another match.": "Has salido de la cola para jugar otra partida.",
-  "You have no match in this round.": "No tienes partida en esta ronda.",
-  "You have played no such match.": "No has jugado esa partida.",
-  "Your opponent has left.": "Tu rival se ha ido.",
-  "Your opponent is not here yet.": "Tu rival aún no ha llegado.",
   "Your team's code has been disabled.": "El código de tu equipo se ha desactivado.",
   "Your team's code has been reset. Ask for the new one.": "El código de tu equipo ha cambiado. Pide el nuevo.",
   "a host or a scorer": "un anfitrión o un anotador",
@@ -295,18 +223,14 @@ export default {
   "code must be a team's five digits.": "code debe ser las cinco cifras de un equipo.",
   "from is this room itself.": "from es esta misma sala.",
   "game's name": "El nombre del juego",
-  "holdMinMs must not be above holdMaxMs.": "holdMinMs no debe ser mayor que holdMaxMs.",
   "it may have three decimal places at most": "admite como máximo tres decimales",
   "it must be within a thousand million of zero": "no puede alejarse de cero más de mil millones",
   message: "El mensaje",
-  "minScore must not be above maxScore.": "minScore no debe ser mayor que maxScore.",
   name: "El nombre",
   "name in row {row}": "El nombre de la fila {row}",
-  "number must be a string of digits.": "number debe ser una cadena de cifras.",
   "origin is not one of this server's addresses.": "origin no es una dirección de este servidor.",
   "points must not be zero. Use a negative number for a penalty.":
     "Los puntos no deben ser cero. Usa un número negativo para una penalización.",
-  "reactionMs must not be negative.": "reactionMs no debe ser negativo.",
   reason: "El motivo",
   "role must be host or scorer.": "role debe ser host o scorer.",
   "seatId and toSeatId are the same seat.": "seatId y toSeatId son la misma plaza.",
@@ -327,4 +251,4 @@ export default {
   "{found}, expected a whole number that is not negative": "debe ser un número entero de 0 en adelante ({found})",
   "{key} is far too large.": "{key} es demasiado grande.",
   "{key} must be from {min} to {max}, not {value}.": "{key} debe estar entre {min} y {max}, y es {value}.",
-} satisfies Record<Sentence, string>;
+} satisfies Record<RoomSentence, string>;

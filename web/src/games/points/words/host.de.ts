@@ -3,6 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Punktespiel",
+  lostWithBots: "Punkte, die sie in Punktespielen erfunden haben, entfallen.",
   scores: "Punktzahlen",
   nobody: "Leg Teams an oder lass Spieler beitreten, dann erscheinen sie hier.",
   guide: (least, most, lowestWins) =>

@@ -3,6 +3,7 @@ import { count } from "../../../text/format";
 
 export default {
   title: "Points game",
+  lostWithBots: "Scores that they made up in points games go.",
   scores: "Scores",
   nobody: "Add teams, or let players join, and they appear here.",
   guide: (least: string, most: string, lowestWins: boolean) =>

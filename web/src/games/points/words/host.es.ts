@@ -3,6 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Juego de puntos",
+  lostWithBots: "Se borran las puntuaciones que inventaron en los juegos de puntos.",
   scores: "Puntuaciones",
   nobody: "Añade equipos o deja que entren jugadores, y aparecerán aquí.",
   guide: (least, most, lowestWins) =>

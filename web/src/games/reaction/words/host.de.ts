@@ -3,6 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Reaktionsspiel",
+  scorerTask: "Reaktionsrunden leiten",
   havePressed: (pressed, all) => `${pressed} von ${all} ${pressed === 1 ? "hat" : "haben"} gedrückt`,
   teamsReady: (ready, all) => `${ready} von ${count(all, "Team")} bereit`,
   playersReady: (ready, all) => `${ready} von ${count(all, "Spieler", "Spielern")} bereit`,

@@ -3,6 +3,7 @@ import { count } from "../../../text/format";
 
 export default {
   title: "Reaction game",
+  scorerTask: "run reaction rounds",
   havePressed: (pressed: number, all: number) => `${pressed} of ${all} have pressed`,
   teamsReady: (ready: number, all: number) => `${ready} of ${all} teams ready`,
   playersReady: (ready: number, all: number) => `${ready} of ${all} players ready`,

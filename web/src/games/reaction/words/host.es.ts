@@ -3,6 +3,7 @@ import type en from "./host.en";
 
 export default {
   title: "Juego de reflejos",
+  scorerTask: "dirigir rondas de reflejos",
   havePressed: (pressed, all) => `${pressed} de ${all} ${pressed === 1 ? "ha" : "han"} pulsado`,
   teamsReady: (ready, all) => `${ready} de ${count(all, "equipo listo", "equipos listos")}`,
   playersReady: (ready, all) => `${ready} de ${count(all, "jugador listo", "jugadores listos")}`,

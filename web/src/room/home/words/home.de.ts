@@ -13,7 +13,7 @@ export default {
   defaultRoomName: "Spieleraum",
   startWith: "Beginnen mit",
   gamesNight: "Ein Spieleabend",
-  gamesNightPitch: "Teams, Reaktionsspiel und eigene Runden, mit einem Punktestand.",
+  gamesNightPitch: (games) => `${["Teams", ...games].join(", ")} und eigene Runden, mit einem Punktestand.`,
   adminPassphrase: "Admin-Passwort",
   writeDown: "Schreib dir das auf",
   nothingSaved:

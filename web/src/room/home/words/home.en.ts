@@ -11,7 +11,7 @@ export default {
   defaultRoomName: "Game room",
   startWith: "Start with",
   gamesNight: "A games night",
-  gamesNightPitch: "Teams, a reaction race and your own rounds, on one scoreboard.",
+  gamesNightPitch: (games: string[]) => `${["Teams", ...games].join(", ")} and your own rounds, on one scoreboard.`,
   adminPassphrase: "Admin passphrase",
   writeDown: "Write these down",
   nothingSaved:

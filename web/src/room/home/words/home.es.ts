@@ -13,7 +13,7 @@ export default {
   defaultRoomName: "Sala de juegos",
   startWith: "Empezar con",
   gamesNight: "Una noche de juegos",
-  gamesNightPitch: "Equipos, reflejos y tus propias pruebas, en un solo marcador.",
+  gamesNightPitch: (games) => `${["Equipos", ...games].join(", ")} y tus propias pruebas, en un solo marcador.`,
   adminPassphrase: "Contraseña de administración",
   writeDown: "Apunta estos datos",
   nothingSaved:

@@ -3,6 +3,7 @@
 import "./access.css";
 import { useState } from "preact/hooks";
 import { editsOf } from "../../../net/edits";
+import { fromEveryGame } from "../../../games/host-parts";
 import { Link, type Reply } from "../../../net/link";
 import type { RoomLink } from "../../../net/room-link";
 import { forgetDrafts } from "../../../storage/drafts";
@@ -101,7 +102,7 @@ function Passphrase({ link, kind }: { link: RoomLink; kind: typeof HOST | typeof
 
   return (
     <>
-      <p class="soft">{passphrase ? about.use : about.unknown}</p>
+      <p class="soft">{passphrase ? about.use(fromEveryGame("scorerTask")) : about.unknown}</p>
       {passphrase && (
         <output class="passphrase" aria-label={about.label}>
           {shown ? passphrase : "•••• •••• •••• ••••"}

@@ -1,5 +1,6 @@
 // Trying a lesson alone: practice players come, and go again with their results.
 
+import { fromEveryGame } from "../../../games/host-parts";
 import { Button, Card, Problem } from "../../../ui/basics";
 import { afterSaving } from "../../../ui/editing";
 import { Confirm, useAction } from "../../../ui/form";
@@ -30,7 +31,7 @@ export function Rehearsing({ link }: CardProps) {
         <summary>{words.startedWithBots}</summary>
         <Confirm
           label={words.keepResults}
-          warning={words.keepResultsWarning}
+          warning={[words.keepResultsWarning, ...fromEveryGame("lostWithBots")].join(" ")}
           onConfirm={() => afterSaving(link, undefined, () => link.send("rehearsal:end", { keepResults: true }))}
         />
       </details>

@@ -3,7 +3,7 @@
 import "./sheets.css";
 import type { GameCommand } from "../../../net/protocol";
 import { useEffect, useId, useState } from "preact/hooks";
-import { hostParts } from "../../../games/host-parts";
+import { fromEveryGame, hostParts } from "../../../games/host-parts";
 import type { ProgrammeRow } from "../../../generated/room";
 import type { SheetStatus } from "../../../generated/sheets";
 import { Button, Card, Problem } from "../../../ui/basics";
@@ -16,7 +16,6 @@ import { gameLabel, Trouble, useSheetStatus } from "./status";
 import { words } from "./words/sheets";
 
 const mirrored = (game: { type: string }) => hostParts[game.type]?.words.sheetsHint !== undefined;
-const hints = () => Object.values(hostParts).flatMap((part) => part?.words.sheetsHint ?? []);
 
 /** The game that is being played, or else the one that is being set up, or else the last to be played. */
 function currentGame({ view, staff }: CardProps): ProgrammeRow | undefined {
@@ -60,7 +59,7 @@ export function Sheets(props: CardProps) {
           </select>
         </div>
       )}
-      {game ? <Sheet key={game.id} {...props} game={game} /> : <p class="soft">{hints().join(" ")}</p>}
+      {game ? <Sheet key={game.id} {...props} game={game} /> : <p class="soft">{fromEveryGame("sheetsHint").join(" ")}</p>}
     </Card>
   );
 }

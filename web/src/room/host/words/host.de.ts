@@ -119,7 +119,7 @@ export default {
   startedWithBots: "Hat die echte Stunde begonnen, als die Bots noch da waren?",
   keepResults: "Ergebnisse behalten",
   keepResultsWarning:
-    "Die Bots gehen, und jede Runde bleibt, wie sie gespielt wurde. Punkte, die sie in Punktespielen erfunden haben, entfallen.",
+    "Die Bots gehen, und jede Runde bleibt, wie sie gespielt wurde.",
 
   projector: "Beamer",
   openProjector: "Beamer öffnen",

@@ -118,7 +118,7 @@ export default {
   startedWithBots: "Did the real lesson start with the bots still in?",
   keepResults: "Keep the results",
   keepResultsWarning:
-    "The bots leave, and every round stays as it was played. Scores that they made up in points games go.",
+    "The bots leave, and every round stays as it was played.",
 
   projector: "Projector",
   openProjector: "Open the projector",

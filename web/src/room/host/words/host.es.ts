@@ -119,7 +119,7 @@ export default {
   startedWithBots: "¿La clase real empezó con los bots aún dentro?",
   keepResults: "Conservar los resultados",
   keepResultsWarning:
-    "Los bots se van y cada ronda queda como se jugó. Se borran las puntuaciones que inventaron en los juegos de puntos.",
+    "Los bots se van y cada ronda queda como se jugó.",
 
   projector: "Proyector",
   openProjector: "Abrir el proyector",

@@ -82,7 +82,7 @@ export default {
 
   access: "Access",
   passphrase: {
-    use: "To control the game from another device, join the room on it, open Admin and type this passphrase.",
+    use: () => "To control the game from another device, join the room on it, open Admin and type this passphrase.",
     unknown: "Only the device that set the passphrase can show it. You can set a new one here.",
     label: "The host’s words",
     show: "Show passphrase",
@@ -92,7 +92,7 @@ export default {
     set: "Set passphrase",
   },
   scorerPassphrase: {
-    use: "A helper who types this one there instead can enter scores and run reaction rounds, and nothing else.",
+    use: (tasks: string[]) => `A helper who types this one there instead can ${["enter scores", ...tasks].join(" and ")}, and nothing else.`,
     unknown: "Only the device that set the scorer’s passphrase can show it. You can set a new one here.",
     label: "The scorer’s words",
     show: "Show scorer’s passphrase",

@@ -83,7 +83,7 @@ export default {
 
   access: "Acceso",
   passphrase: {
-    use: "Para controlar el juego desde otro dispositivo, entra con él en la sala, abre «Admin» y escribe esta contraseña.",
+    use: () => "Para controlar el juego desde otro dispositivo, entra con él en la sala, abre «Admin» y escribe esta contraseña.",
     unknown: "Solo el dispositivo que puso la contraseña puede mostrarla. Aquí puedes poner una nueva.",
     label: "Las palabras del anfitrión",
     show: "Mostrar la contraseña",
@@ -93,7 +93,7 @@ export default {
     set: "Guardar la contraseña",
   },
   scorerPassphrase: {
-    use: "Quien escriba allí esta otra podrá anotar puntos y dirigir rondas de reflejos, y nada más.",
+    use: (tasks) => `Quien escriba allí esta otra podrá ${["anotar puntos", ...tasks].join(" y ")}, y nada más.`,
     unknown: "Solo el dispositivo que puso la contraseña de anotador puede mostrarla. Aquí puedes poner una nueva.",
     label: "Las palabras del anotador",
     show: "Mostrar la de anotador",

@@ -1,0 +1,1 @@
+export default { inGamesNight: "a reaction race" };
