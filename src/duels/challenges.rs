@@ -18,7 +18,7 @@ const SHOWN_AT_ONCE: usize = 3;
 
 events! {
     in "snake_case";
-    #[ts(export_to = "lobby.ts")]
+    #[ts(export_to = "duels.ts")]
     "challenge" => Challenge { room_id: RoomCode, from: String, public_id: PublicId };
     "challenge_declined" => ChallengeDeclined { room_id: RoomCode };
 }

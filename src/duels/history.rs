@@ -14,7 +14,7 @@ const PAGE_ROWS: u32 = 20;
 const LEADERS: u32 = 50;
 
 #[derive(Serialize, TS)]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct History {
     matches: Vec<MatchRow>,
     /// On all pages.
@@ -23,7 +23,7 @@ pub struct History {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct MatchRow {
     id: String,
     ended_at: Millis,
@@ -37,7 +37,7 @@ pub struct MatchRow {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct Leaderboard {
     leaders: Vec<Leader>,
     /// Null until the viewer has played a rated match.
@@ -46,7 +46,7 @@ pub struct Leaderboard {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct Leader {
     rank: u32,
     name: String,

@@ -18,7 +18,7 @@ const LISTED_OPEN_MATCHES: usize = 5;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct ProfileView {
     name: String,
     /// False until the player has chosen a name.
@@ -40,7 +40,7 @@ pub struct ProfileView {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct OpenMatch {
     code: String,
     stage: Stage,

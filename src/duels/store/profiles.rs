@@ -18,7 +18,7 @@ pub struct ProfileId(pub i64);
 
 /// A friend code: ten hex digits.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub struct PublicId(pub String);
 
 impl PublicId {

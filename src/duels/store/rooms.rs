@@ -11,7 +11,7 @@ use crate::store::{Store, StoreError, stored_code};
 /// How far a stand-alone duel has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export_to = "lobby.ts")]
+#[ts(export_to = "duels.ts")]
 pub enum Stage {
     Waiting,
     Playing,

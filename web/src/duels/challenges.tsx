@@ -4,7 +4,7 @@ import "../games/duel/accent.css";
 import "./challenges.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Challenge } from "../generated/lobby";
+import type { Challenge } from "../generated/duels";
 import { anyLink, type Link } from "../net/link";
 import { Button, Name } from "../ui/basics";
 import { doNotDisturb } from "../ui/do-not-disturb";

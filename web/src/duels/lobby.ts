@@ -1,7 +1,7 @@
 // The props of the duel lobby's parts, and the hooks that query the server for them.
 
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { ProfileView } from "../generated/lobby";
+import type { ProfileView } from "../generated/duels";
 import type { Link, ReplyTo } from "../net/link";
 import type { Args, CommandName } from "../net/protocol";
 

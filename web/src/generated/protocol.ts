@@ -1,6 +1,6 @@
 // `cargo test` generates this file from the Rust source. Do not edit it.
 import type { Digits, Guess, GuessInfo, Mode, Outcome, Reason, Replay, Rules, Step } from "./duel";
-import type { Leader, MatchRow, OpenMatch, PublicId } from "./lobby";
+import type { Leader, MatchRow, OpenMatch, PublicId } from "./duels";
 import type { DebriefView, PhaseName, Ranking, ScoreRow } from "./lowest-unique";
 import type { Evidence, LoggedPress, ResultRow, Standing, TimesRow } from "./reaction";
 import type { BoardView, BonusId, BonusRow, Code, CodeRow, Colour, Departure, Entrant, Filling, GameFigures, GameId, HostView, LiveView, LogId, LogRow, Millis, PersonalView, Points, Role, RoomCode, RoomView, RosterRow, Said, Scene, SeatId, SheetRow, StaffId, StaffView, StandingRow, TeamId, TeamRow } from "./room";

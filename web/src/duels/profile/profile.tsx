@@ -5,7 +5,7 @@ import { Review } from "../../games/duel/match/review";
 import { PlayerName } from "../../games/duel/player-name";
 import { scrollToTop } from "../../games/duel/scroll";
 import { words as matchWords } from "../../games/duel/words/match";
-import type { MatchRow } from "../../generated/lobby";
+import type { MatchRow } from "../../generated/duels";
 import { formatDate, formatNumber } from "../../text/format";
 import { Button, Card, Problem, RoomCode } from "../../ui/basics";
 import { Confirm } from "../../ui/form";
