@@ -25,7 +25,7 @@ function pairs(english, other) {
 async function phrasebook(language) {
   globalThis.navigator ??= { languages: [], language };
   const book = [];
-  for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith(".en.ts"))) {
+  for (const file of readdirSync(SOURCE, { recursive: true }).filter((name) => /words.\w+\.en\.ts$/.test(name))) {
     const both = [file, file.replace(".en.", `.${language}.`)].map((name) => import(join(SOURCE, name)));
     book.push(...pairs(...(await Promise.all(both)).map((module) => module.default)));
   }
