@@ -116,7 +116,12 @@ test("the general layers import no game, and name none", () => {
       gameAt("src/games"),
       RUST.slice(RUST.indexOf("gateway")).filter((layer) => layer !== "games"),
     ],
-    [sources("web/src", /\.(tsx?|css)$/), webImports, gameAt("web/src/games"), WEB.slice(WEB.indexOf("room"), WEB.indexOf("generated"))],
+    [
+      sources("web/src", /\.(tsx?|css)$/),
+      webImports,
+      gameAt("web/src/games"),
+      WEB.slice(WEB.indexOf("room"), WEB.indexOf("generated")),
+    ],
   ];
   for (const [files, imports, gameOf, layers] of sides) {
     const general = files.filter(({ path }) => layers.includes(path[0]) && !gameOf(path));

@@ -10,7 +10,9 @@ const holes = (template) => String(template.match(/\{\w*\}?|\}/g)?.sort());
 
 for (const language of ["de", "es"]) {
   test(`each of the server's sentences has one translation into ${language}, with the same holes`, async () => {
-    const files = readdirSync(PAGES, { recursive: true }).filter((file) => file.endsWith(`words/server.${language}.ts`));
+    const files = readdirSync(PAGES, { recursive: true }).filter((file) =>
+      file.endsWith(`words/server.${language}.ts`),
+    );
     const modules = await Promise.all(files.map((file) => import(join(PAGES, file))));
     const pairs = modules.flatMap((module) => Object.entries(module.default));
     const listed = readFileSync(join(PAGES, "generated/sentences.ts"), "utf8").match(/".*"/g);

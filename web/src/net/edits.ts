@@ -151,8 +151,7 @@ class Edits {
   /** False if there was no answer. */
   private async sendOne(edit: Edit): Promise<boolean> {
     const { change, id, was } = edit;
-    const sent =
-      edit.sent ?? (typeof change === "string" ? undefined : { ...change, id, was });
+    const sent = edit.sent ?? (typeof change === "string" ? undefined : { ...change, id, was });
     if (!sent) return false;
     const isThis = ({ key }: Edit) => key === edit.key;
     this.update(isThis, () => ({ sent }));

@@ -113,10 +113,18 @@ export class Link {
   }
 
   /** Always resolves. `unavailable` means that the outcome is unknown. */
-  send<Name extends CommandName>(name: Name, data: Args<Name> & { requestId?: string }, timeout = ANSWER_WITHIN_MS): Promise<ReplyTo<Name>> {
+  send<Name extends CommandName>(
+    name: Name,
+    data: Args<Name> & { requestId?: string },
+    timeout = ANSWER_WITHIN_MS,
+  ): Promise<ReplyTo<Name>> {
     const socket: Socket = this.socket;
     return new Promise((resolve) => {
-      socket.timeout(timeout).emit<string>(name, data, (error: Error | null, reply: ReplyTo<Name>) => resolve(error ? NO_ANSWER : received(reply)));
+      socket
+        .timeout(timeout)
+        .emit<string>(name, data, (error: Error | null, reply: ReplyTo<Name>) =>
+          resolve(error ? NO_ANSWER : received(reply)),
+        );
     });
   }
 

@@ -174,17 +174,15 @@ export class RoomLink {
   /** The view is set in the callback and not after an `await`, so that the next `view:update` cannot overtake it. */
   refreshView(): Promise<void> {
     return new Promise((resolve) => {
-      this.link.socket
-        .timeout(GIVE_UP_MS)
-        .emit("room:view", {}, (error, reply) => {
-          batch(() => {
-            if (error || !reply.ok) return this.resumeSoon();
-            this.lastView.value = reply.view;
-            this.outside.value = undefined;
-            this.entered.value = true;
-          });
-          resolve();
+      this.link.socket.timeout(GIVE_UP_MS).emit("room:view", {}, (error, reply) => {
+        batch(() => {
+          if (error || !reply.ok) return this.resumeSoon();
+          this.lastView.value = reply.view;
+          this.outside.value = undefined;
+          this.entered.value = true;
         });
+        resolve();
+      });
     });
   }
 

@@ -8,7 +8,11 @@ import type { RoomLink } from "./room-link";
 const POLL_MS = 4000;
 
 /** The latest answer to a command that changes nothing. With `data` undefined, it is not asked. */
-export function useQuery<Name extends CommandName>(link: RoomLink, name: Name, data: Args<Name> | undefined): Ack<Name> | undefined {
+export function useQuery<Name extends CommandName>(
+  link: RoomLink,
+  name: Name,
+  data: Args<Name> | undefined,
+): Ack<Name> | undefined {
   const [answer, setAnswer] = useState<Ack<Name>>();
   const order = useRef({ asked: 0, shown: 0 });
   const view = link.view.value;
@@ -39,7 +43,12 @@ export function useQuery<Name extends CommandName>(link: RoomLink, name: Name, d
 }
 
 /** A game's answer to a query, asked again only when `version` changes. */
-export function useGameQuery<Name extends GameCommand>(link: RoomLink, name: Name, gameId: string, version: string | number): Ack<Name> | undefined {
+export function useGameQuery<Name extends GameCommand>(
+  link: RoomLink,
+  name: Name,
+  gameId: string,
+  version: string | number,
+): Ack<Name> | undefined {
   const [answer, setAnswer] = useState<[gameId: string, Ack<Name>]>();
   const online = link.online.value;
   useEffect(() => {

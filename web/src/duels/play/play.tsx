@@ -1,9 +1,9 @@
 // The Play tab: playing a stranger, the computer or a friend, and typing a friend's code.
 
-import type { Args } from "../../net/protocol";
 import { useState } from "preact/hooks";
 import { levelOptions } from "../../games/duel/options";
 import { type Reply, requestId } from "../../net/link";
+import type { Args } from "../../net/protocol";
 import { useDraft } from "../../storage/drafts";
 import { plainCode } from "../../text/typed";
 import { Button, Choice, Name, Problem, RoomCode } from "../../ui/basics";

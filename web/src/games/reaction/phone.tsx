@@ -29,7 +29,11 @@ function Play(props: GameProps) {
           {offer ? (
             <>
               <p class="soft">{words.playedFor(<Name>{offer.name}</Name>)}</p>
-              <BigButton icon="bolt" label={words.playAgain} onPress={() => link.send("team:continue", { gameId: props.game.id })} />
+              <BigButton
+                icon="bolt"
+                label={words.playAgain}
+                onPress={() => link.send("team:continue", { gameId: props.game.id })}
+              />
               <details>
                 <summary>{words.typeCode}</summary>
                 {codeForm}

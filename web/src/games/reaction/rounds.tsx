@@ -54,7 +54,12 @@ export function Rounds(props: StaffProps) {
       {!open && standing === "counted" && (
         <>
           <small>{game.settings.showOnDashboard ? words.saved : words.savedHeldBack}</small>
-          <Confirm key={log?.round} label={words.discard} warning={warning} onConfirm={() => link.send("round:discard", shown)} />
+          <Confirm
+            key={log?.round}
+            label={words.discard}
+            warning={warning}
+            onConfirm={() => link.send("round:discard", shown)}
+          />
         </>
       )}
       {!open && standing === "discarded" && (

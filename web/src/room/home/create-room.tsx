@@ -47,7 +47,8 @@ export function CreateRoom() {
       });
       // If this fails, the host's page offers to add a game.
       const game = plans().find(({ type }) => type === plan);
-      if (game?.settings) await link.send("game:add", { type: game.type, name: game.name, settings: game.settings, requestId: request });
+      if (game?.settings)
+        await link.send("game:add", { type: game.type, name: game.name, settings: game.settings, requestId: request });
       setRequest(requestId());
       if (isPersisted("rooms")) goTo(`/r/${created.room}/host`);
       else setUnstored(created);

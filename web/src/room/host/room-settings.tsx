@@ -20,7 +20,11 @@ export function RoomSettings({ link, view }: HostProps) {
       </div>
       <EditField link={link} field={title} stored={view.room.title} label={words.roomName} />
       <div class="row fill">
-        <Confirm label={words.clearRoom} warning={words.clearRoomWarning} onConfirm={() => link.send("room:clear", {})} />
+        <Confirm
+          label={words.clearRoom}
+          warning={words.clearRoomWarning}
+          onConfirm={() => link.send("room:clear", {})}
+        />
         <Confirm
           label={words.deleteRoom}
           warning={words.deleteRoomWarning}

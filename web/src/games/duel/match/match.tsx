@@ -85,7 +85,9 @@ export function Match({ children, news, ...props }: Props) {
       <div key="over" ref={scrollToTop} class="duel-match" data-settled={settled}>
         {switcher}
         {page === "chat" && <Chat {...props} />}
-        {page === "side" && <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review", {})} />}
+        {page === "side" && (
+          <Review me={match.me} opponent={opponent(match)} load={() => link.send("match:review", {})} />
+        )}
         {page === "main" && (
           <Result match={match} outcome={outcome} commitments={commitments}>
             {children}

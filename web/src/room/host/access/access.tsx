@@ -2,8 +2,8 @@
 
 import "./access.css";
 import { useState } from "preact/hooks";
-import { editsOf } from "../../../net/edits";
 import { fromEveryGame } from "../../../games/host-parts";
+import { editsOf } from "../../../net/edits";
 import { Link, type Reply } from "../../../net/link";
 import type { RoomLink } from "../../../net/room-link";
 import { forgetDrafts } from "../../../storage/drafts";

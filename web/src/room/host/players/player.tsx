@@ -1,9 +1,9 @@
 // One player in the host's list, and what the host can do about them.
 
-import type { CommandTaking } from "../../../net/protocol";
 import { useState } from "preact/hooks";
 import type { RosterRow, TeamRow } from "../../../generated/room";
 import type { Reply } from "../../../net/link";
+import type { CommandTaking } from "../../../net/protocol";
 import type { RoomLink } from "../../../net/room-link";
 import { useDraft } from "../../../storage/drafts";
 import { Button, Name, Problem } from "../../../ui/basics";

@@ -1,8 +1,8 @@
 // The one thing that the host most likely wants to do next with a game.
 
-import type { GameCommand } from "../../../net/protocol";
 import { hostParts } from "../../../games/host-parts";
 import { type GameProps, PHONE_GAME_SETTINGS } from "../../../games/parts";
+import type { GameCommand } from "../../../net/protocol";
 import { afterSaving } from "../../../ui/editing";
 import { BigButton } from "../../../ui/form";
 import { words } from "../words/host";

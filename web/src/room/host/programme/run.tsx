@@ -1,8 +1,8 @@
 // Running one game: start, pause, skip, reset and finish.
 
-import type { GameCommand } from "../../../net/protocol";
 import { hostParts } from "../../../games/host-parts";
 import type { StaffProps } from "../../../games/parts";
+import type { GameCommand } from "../../../net/protocol";
 import { Button, Name, Problem, Tip } from "../../../ui/basics";
 import { afterSaving } from "../../../ui/editing";
 import { BigButton, Confirm, useAction } from "../../../ui/form";

@@ -81,7 +81,14 @@ export function SheetSetup({ link, gameId, status, onConnected }: Props) {
     setDraft({ ...draft, newScript: which === "new" });
   }
   async function connect() {
-    const reply = await link.send("sheets:connect", { gameId, url, sheetId, secret, keepSecret: !newScript, follow: true });
+    const reply = await link.send("sheets:connect", {
+      gameId,
+      url,
+      sheetId,
+      secret,
+      keepSecret: !newScript,
+      follow: true,
+    });
     if (!reply.ok) return { ...reply, message: withLabels(reply.message) };
     await onConnected();
     if (secret === getStored("sheet.secret")) setStored("sheet.secretRoom", link.code);

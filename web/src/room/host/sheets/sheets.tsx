@@ -1,11 +1,11 @@
 // Keeping a room's games in a Google Sheet: the card with its controls, and the warning on other sections.
 
 import "./sheets.css";
-import type { GameCommand } from "../../../net/protocol";
 import { useEffect, useId, useState } from "preact/hooks";
 import { fromEveryGame, hostParts } from "../../../games/host-parts";
 import type { ProgrammeRow } from "../../../generated/room";
 import type { SheetStatus } from "../../../generated/sheets";
+import type { GameCommand } from "../../../net/protocol";
 import { Button, Card, Problem } from "../../../ui/basics";
 import { Confirm, useAction } from "../../../ui/form";
 import type { CardProps } from "../props";
@@ -59,7 +59,11 @@ export function Sheets(props: CardProps) {
           </select>
         </div>
       )}
-      {game ? <Sheet key={game.id} {...props} game={game} /> : <p class="soft">{fromEveryGame("sheetsHint").join(" ")}</p>}
+      {game ? (
+        <Sheet key={game.id} {...props} game={game} />
+      ) : (
+        <p class="soft">{fromEveryGame("sheetsHint").join(" ")}</p>
+      )}
     </Card>
   );
 }

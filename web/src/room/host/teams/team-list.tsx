@@ -1,9 +1,9 @@
 // The list of teams: editing them, and dealing the players out among them.
 
-import type { Args } from "../../../net/protocol";
 import { useState } from "preact/hooks";
 import type { TeamRow } from "../../../generated/room";
 import type { Editable } from "../../../net/edits";
+import type { Args } from "../../../net/protocol";
 import type { RoomLink } from "../../../net/room-link";
 import { Button, Name, Problem, Swatch } from "../../../ui/basics";
 import { EditField, SaveStatus, useEdit } from "../../../ui/editing";

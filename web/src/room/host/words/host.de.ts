@@ -118,8 +118,7 @@ export default {
     "Alles, was seit ihrer Ankunft gespielt wurde, wird verworfen, auch die Ergebnisse echter Spieler. Einstellungen, Teams und echte Spieler bleiben.",
   startedWithBots: "Hat die echte Stunde begonnen, als die Bots noch da waren?",
   keepResults: "Ergebnisse behalten",
-  keepResultsWarning:
-    "Die Bots gehen, und jede Runde bleibt, wie sie gespielt wurde.",
+  keepResultsWarning: "Die Bots gehen, und jede Runde bleibt, wie sie gespielt wurde.",
 
   projector: "Beamer",
   openProjector: "Beamer öffnen",

@@ -117,8 +117,7 @@ export default {
     "Everything played since they came is undone, real players’ results too. Settings, teams and real players stay.",
   startedWithBots: "Did the real lesson start with the bots still in?",
   keepResults: "Keep the results",
-  keepResultsWarning:
-    "The bots leave, and every round stays as it was played.",
+  keepResultsWarning: "The bots leave, and every round stays as it was played.",
 
   projector: "Projector",
   openProjector: "Open the projector",

@@ -118,8 +118,7 @@ export default {
     "Se deshace todo lo jugado desde que llegaron, también los resultados de jugadores reales. Los ajustes, los equipos y los jugadores reales se quedan.",
   startedWithBots: "¿La clase real empezó con los bots aún dentro?",
   keepResults: "Conservar los resultados",
-  keepResultsWarning:
-    "Los bots se van y cada ronda queda como se jugó.",
+  keepResultsWarning: "Los bots se van y cada ronda queda como se jugó.",
 
   projector: "Proyector",
   openProjector: "Abrir el proyector",

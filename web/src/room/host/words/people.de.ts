@@ -84,7 +84,8 @@ export default {
 
   access: "Zugang",
   passphrase: {
-    use: () => "Um das Spiel von einem anderen Gerät zu steuern, tritt dort dem Raum bei, öffne „Admin“ und gib dieses Passwort ein.",
+    use: () =>
+      "Um das Spiel von einem anderen Gerät zu steuern, tritt dort dem Raum bei, öffne „Admin“ und gib dieses Passwort ein.",
     unknown: "Nur das Gerät, das das Passwort festgelegt hat, kann es anzeigen. Hier kannst du ein neues festlegen.",
     label: "Die Wörter der Spielleitung",
     show: "Passwort anzeigen",
@@ -94,7 +95,8 @@ export default {
     set: "Passwort festlegen",
   },
   scorerPassphrase: {
-    use: (tasks) => `Wer dort stattdessen dieses eingibt, kann ${["Punkte eintragen", ...tasks].join(" und ")}, sonst nichts.`,
+    use: (tasks) =>
+      `Wer dort stattdessen dieses eingibt, kann ${["Punkte eintragen", ...tasks].join(" und ")}, sonst nichts.`,
     unknown:
       "Nur das Gerät, das das Jury-Passwort festgelegt hat, kann es anzeigen. Hier kannst du ein neues festlegen.",
     label: "Die Wörter der Jury",

@@ -92,7 +92,8 @@ export default {
     set: "Set passphrase",
   },
   scorerPassphrase: {
-    use: (tasks: string[]) => `A helper who types this one there instead can ${["enter scores", ...tasks].join(" and ")}, and nothing else.`,
+    use: (tasks: string[]) =>
+      `A helper who types this one there instead can ${["enter scores", ...tasks].join(" and ")}, and nothing else.`,
     unknown: "Only the device that set the scorer’s passphrase can show it. You can set a new one here.",
     label: "The scorer’s words",
     show: "Show scorer’s passphrase",

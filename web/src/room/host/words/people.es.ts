@@ -83,7 +83,8 @@ export default {
 
   access: "Acceso",
   passphrase: {
-    use: () => "Para controlar el juego desde otro dispositivo, entra con él en la sala, abre «Admin» y escribe esta contraseña.",
+    use: () =>
+      "Para controlar el juego desde otro dispositivo, entra con él en la sala, abre «Admin» y escribe esta contraseña.",
     unknown: "Solo el dispositivo que puso la contraseña puede mostrarla. Aquí puedes poner una nueva.",
     label: "Las palabras del anfitrión",
     show: "Mostrar la contraseña",
