@@ -18,7 +18,7 @@ fn catalogue() -> Catalogue {
     all
 }
 
-/// Adds every template under `path`, but for those in tests, with the folders that say it.
+/// Collects every `say!` template under `path`, except in tests, with the folders that use it.
 fn find_templates(path: &Path, found: &mut BTreeMap<String, BTreeSet<String>>) {
     if ["tests", "conformance", "generate"]
         .iter()
@@ -52,7 +52,7 @@ fn find_templates(path: &Path, found: &mut BTreeMap<String, BTreeSet<String>>) {
     }
 }
 
-/// One type for each game, one for the duels' service, and one for the rest and for whatever two of them say.
+/// One TypeScript type for each game, one for the duels service, and one for the rest and for shared sentences.
 fn sentences() -> String {
     let (mut found, mut by_type) = (BTreeMap::new(), BTreeMap::<_, String>::new());
     find_templates(Path::new("src"), &mut found);
@@ -65,7 +65,7 @@ fn sentences() -> String {
     format!("{NOTE}{types}\nexport type Sentence = {};\n", Vec::from_iter(by_type.into_keys()).join(" | "))
 }
 
-/// A file that is written again, even unchanged, would make Cargo rebuild the pages and the program.
+/// Writes only the files that differ. Touching an unchanged one would make Cargo rebuild the pages and the program.
 #[test]
 fn write_what_has_changed() {
     let folder = env::var("GENERATED_DIR").unwrap_or_else(|_| "web/src/generated".to_owned());

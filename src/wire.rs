@@ -1,6 +1,6 @@
 //! What a gateway and a room say to each other, and what nodes say to each other.
 //!
-//! All of it is serialisable, so the two need not be on one machine.
+//! All of it is serialisable, so a gateway and a room need not be on the same machine.
 
 use std::net::IpAddr;
 use std::sync::LazyLock;
@@ -19,7 +19,7 @@ pub const VERSION: u8 = 4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NodeId(pub i64);
 
-/// One process. Its connections and calls carry this in their upper half, so an answer can find its way back.
+/// One process. It is the upper half of each of its `ConnId`s and `CallId`s, so that answers can be routed back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GatewayId(pub u32);
 
@@ -175,14 +175,14 @@ pub enum Audience {
     One(ConnId),
 }
 
-/// Where a room sends its messages, once the events behind them are stored.
+/// Where a room sends its messages. All but signals and timed probes wait until the events behind them are stored.
 pub trait Outlet: Send + Sync {
     fn deliver(&self, room: RoomId, messages: Vec<FromRoom>);
-    /// This gateway's connections in the room. They outlast its owner.
+    /// This gateway's connections in the room. They stay when the room moves to another node.
     fn members(&self, room: RoomId) -> Vec<Member>;
 }
 
-/// What passes between a room's owner and another node that has business with the room.
+/// What passes between a room's owner and another node that relays to the room.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum NodeMessage {
     /// Opens the exchange. These are all the connections that the gateway has in the room.
@@ -194,7 +194,7 @@ pub enum NodeMessage {
         messages: Vec<FromRoom>,
         racing: bool,
     },
-    /// The sender does not serve the room to this node, or not any more.
+    /// The sender does not own the room, or has stopped serving it. The receiver must look up the owner again.
     Moved,
 }
 

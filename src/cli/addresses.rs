@@ -50,7 +50,7 @@ fn interfaces() -> Vec<(String, IpAddr)> {
         .collect()
 }
 
-/// Best first, and never empty.
+/// The origins that phones can use, best first. There is always at least one.
 fn origins(bound: SocketAddr, public_url: Option<&str>, interfaces: Vec<(String, IpAddr)>) -> Vec<String> {
     let mut addresses = if bound.ip().is_unspecified() { lan_addresses(interfaces) } else { vec![bound.ip()] };
     if public_url.is_some() {

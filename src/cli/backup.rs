@@ -31,7 +31,7 @@ pub async fn back_up(folder: &DataFolder, key: Option<[u8; 32]>, file: &Path) ->
     Ok(())
 }
 
-/// The file gets its name last, so that half a backup never has it.
+/// Writes to a temporary file and renames it last, so that an unfinished backup never has the final name.
 fn pack(scratch: &TempDir, key: &[u8; 32], file: &Path) -> Result<(), Box<dyn Error>> {
     let mut zip = ZipWriter::new(NamedTempFile::new_in(scratch)?);
     let options = SimpleFileOptions::default().large_file(true).unix_permissions(0o600);

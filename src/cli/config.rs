@@ -88,7 +88,7 @@ fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
-/// The keys in order, each with its value still in place in the text, which gives its line.
+/// The file's keys in order. Each value is a slice of `text`, so that an error can give its line number.
 fn entries(text: &str) -> Result<Vec<(String, &RawValue)>, Failure> {
     struct Entries<'a>(&'a mut Option<String>);
 

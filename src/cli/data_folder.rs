@@ -29,7 +29,7 @@ impl DataFolder {
         self.0.join(DATABASE)
     }
 
-    /// Made here if need be, since SQLite would let every user read it. Its other files get the same mode.
+    /// Creates the file if need be, since SQLite would let every user read it. SQLite's other files copy its mode.
     pub fn private_database(&self) -> Result<PathBuf, Failure> {
         let path = self.database();
         if !path.exists() {

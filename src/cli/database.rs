@@ -13,7 +13,7 @@ pub enum Database<'a> {
 }
 
 impl<'a> Database<'a> {
-    /// The complaint does not repeat the URL, which may hold a password.
+    /// The error does not repeat the URL, which may hold a password.
     pub fn choose(folder: &'a DataFolder, url: Option<&str>) -> Result<Self, Failure> {
         let Some(url) = url else { return Ok(Self::Folder(folder)) };
         let url = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "postgres" | "postgresql"));
@@ -38,7 +38,7 @@ impl<'a> Database<'a> {
         opened.map_err(|error| self.unusable(&error))
     }
 
-    /// For a command that has nothing to do without data, and so must not make a file.
+    /// Opens the database without creating it, for commands that need existing data.
     pub async fn open_existing(&self) -> Result<Store, Failure> {
         if matches!(self, Self::Folder(folder) if !folder.database().exists()) {
             return Err(format!("there are no rooms in {}. Name the server's folder with --data DIR.", self.name()));

@@ -7,7 +7,7 @@ use crate::model::{GameId, Name, say};
 use crate::protocol::Envelope;
 use crate::room::{NewGame, StartGame, StartRehearsal};
 
-/// Gives the lines that say where to look. `host` and `phones` are origins.
+/// Returns the lines to print, with the demo room's links. `host` and `phones` are origins.
 pub async fn open(gateway: &Gateway, host: &str, phones: &str) -> Result<String, Failure> {
     let games = games::types().filter_map(|kind| {
         let (name, mut settings) = kind.demo.clone()?;

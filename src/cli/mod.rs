@@ -76,7 +76,7 @@ fn shows_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }
 
-/// A closed terminal is no reason to stop a game, as `println!` would.
+/// Ignores write errors. `println!` would panic if the terminal had closed, and so stop the games.
 fn print_line(text: &str) {
     let _ = writeln!(std::io::stdout(), "{text}");
 }

@@ -30,8 +30,8 @@ use crate::runtime::{Retention, Runtime};
 const BACKLOG: u32 = 4096;
 const ADMIN_VARIABLE: &str = "PARLOUR_ADMIN_PASSPHRASE";
 const MIN_ADMIN_PASSPHRASE: usize = 12;
-/// How long the last acknowledgements get to leave. A stalled phone cannot hold up the exit.
-const FAREWELL: Duration = Duration::from_secs(1);
+/// How long the last acknowledgements get to leave, so that a stalled phone cannot hold up the exit.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) -> Result<(), Failure> {
     let config = flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
@@ -66,12 +66,18 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     };
     let origins = addresses::watch(bound, flags.public_url.clone());
     let connections = Arc::new(Connections::default());
-    let (node, post) = Node::start(store.clone(), relay).await.map_err(|error| match error {
+    let (node, receivers) = Node::start(store.clone(), relay).await.map_err(|error| match error {
         ClusterError::Store(error) => database.unusable(&error),
         error => format!("cannot join the cluster: {error}."),
     })?;
-    let runtime =
-        Runtime::start(store.clone(), node.clone(), post.node_messages, connections.clone(), policy, origins.clone());
+    let runtime = Runtime::start(
+        store.clone(),
+        node.clone(),
+        receivers.node_messages,
+        connections.clone(),
+        policy,
+        origins.clone(),
+    );
     let runtime = runtime.await.map_err(|error| database.unusable(&error))?;
     runtime.sweep_regularly(Retention {
         rooms: flags.keep_rooms_days,
@@ -83,7 +89,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     let duels_per_minute = (!flags.no_rate_limits).then_some(flags.duels_per_minute.get());
     let duels = Duels::start(store.clone(), runtime.clone(), !flags.no_duels, duels_per_minute);
     let gateway = Gateway::new(options, runtime.clone(), store, connections, sheets, duels);
-    tokio::spawn(gateway.clone().spread(post.broadcasts));
+    tokio::spawn(gateway.clone().deliver_broadcasts(receivers.broadcasts));
     let (router, sockets) = gateway.router();
 
     let stop = stop_signal().map_err(|error| format!("cannot listen for Ctrl+C: {error}."))?;
@@ -103,7 +109,7 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     }
 
     runtime.stop().await;
-    let _ = tokio::time::timeout(FAREWELL, sockets.close()).await;
+    let _ = tokio::time::timeout(CLOSE_TIMEOUT, sockets.close()).await;
     print_line(if kept { "Parlour has stopped. Everything is saved." } else { "Parlour has stopped." });
     Ok(())
 }
@@ -151,7 +157,7 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
 
 /// Every phone is an open file, and some systems allow only 256 unless asked.
 fn connection_limit(wanted: usize) -> usize {
-    // For the database, and for pages on their way.
+    // Kept back for the database and for page requests.
     const SPARE_FILES: usize = 100;
     const LECTURE_HALL: usize = 10_000;
     let files =
@@ -190,7 +196,7 @@ fn listen(address: SocketAddr) -> Result<TcpListener, Failure> {
     })
 }
 
-/// The handlers are in place on return, before the banner invites a Ctrl+C.
+/// The signal handlers are installed before this returns, so Ctrl+C works as soon as the banner mentions it.
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

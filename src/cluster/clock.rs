@@ -15,8 +15,8 @@ pub(super) fn local() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }
 
-/// `reading` was taken since `asked_at` on the local clock. The time moves only as far as it must to
-/// agree with that, so a slow answer cannot spoil what a quick one has shown.
+/// Corrects our clock by the database's `reading`, taken between `asked_at` (local time) and now. The offset moves only
+/// as far as it must to fit that window, so a slow reply cannot undo the precision of a quick one.
 pub(super) fn agree_with(reading: Millis, asked_at: i64) {
     let (least, most) = (reading.0 - local() - 1, reading.0 - asked_at + 1);
     OFFSET.store(OFFSET.load(Relaxed).max(least).min(most), Relaxed);

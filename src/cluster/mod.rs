@@ -1,8 +1,8 @@
-//! This node's standing: alone, or in a cluster where PostgreSQL decides and Redis carries.
+//! This node's state: alone, or in a cluster. PostgreSQL says who owns what, and Redis carries the messages.
 //!
-//! A node serves in *terms*, each under a new id with a lease. Within a term its messages arrive
-//! complete and in order, because any doubt about Redis or the lease ends the term. So the other nodes
-//! have one failure to deal with: an id has left the roster.
+//! A node serves in *terms*. Each term has a new id and a lease, and ends at any doubt about Redis or the lease. So
+//! within a term, messages arrive complete and in order, and other nodes need handle only one kind of failure: an id
+//! that no longer holds a lease.
 
 mod clock;
 mod relay;
@@ -21,7 +21,7 @@ use crate::store::{Store, StoreError};
 use crate::wire::{Broadcast, NodeId, NodeMessage};
 pub use clock::now;
 pub use relay::Relay;
-use relay::{Addressed, Letter};
+use relay::{Addressed, Packet};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
@@ -36,17 +36,17 @@ pub enum ClusterError {
     #[error("the lease has run out")]
     Lapsed,
     #[error("the nodes that are running have another --secret-key, or are of a version that cannot work with this one")]
-    Strangers,
+    Incompatible,
 }
 
-/// A parcel, and the term of this node for which it was meant.
+/// A message from another node. `to` is the term of this node that it was sent to.
 pub struct Relayed {
     pub from: NodeId,
     pub to: NodeId,
     pub message: NodeMessage,
 }
 
-/// What comes in for the layers above.
+/// Incoming messages, for the runtime and the gateway.
 pub struct Receivers {
     pub node_messages: mpsc::UnboundedReceiver<(RoomId, Relayed)>,
     pub broadcasts: mpsc::UnboundedReceiver<Broadcast>,
@@ -55,24 +55,24 @@ pub struct Receivers {
 #[derive(Default)]
 pub struct NodeState {
     me: Option<NodeId>,
-    /// A little before the other nodes would count the lease as over. A lone server has none.
+    /// When this node stops trusting its lease: a little before the others see it end. `None` on a lone server.
     sure_until: Option<Instant>,
     outbox: Option<mpsc::UnboundedSender<Addressed>>,
     /// The nodes that this one deals with, and since when.
     peers: HashMap<NodeId, Instant>,
     /// A lone server's last heartbeat could not be stored.
-    ailing: bool,
+    heartbeat_failed: bool,
 }
 
 pub struct Node {
     store: Store,
     clustered: bool,
-    /// Its watchers are woken when a term begins or ends, and when a peer is gone.
-    standing: watch::Sender<NodeState>,
+    /// Watchers are woken when a term begins or ends, and when a peer is gone.
+    state: watch::Sender<NodeState>,
     node_messages: mpsc::UnboundedSender<(RoomId, Relayed)>,
     broadcasts: mpsc::UnboundedSender<Broadcast>,
     stopping: watch::Sender<bool>,
-    keeper: Mutex<Option<JoinHandle<()>>>,
+    task: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Node {
@@ -82,13 +82,13 @@ impl Node {
         let node = Arc::new(Self {
             store,
             clustered: relay.is_some(),
-            standing: watch::Sender::default(),
+            state: watch::Sender::default(),
             node_messages,
             broadcasts,
             stopping: watch::Sender::new(false),
-            keeper: Mutex::default(),
+            task: Mutex::default(),
         });
-        let keeper = match relay {
+        let task = match relay {
             Some(relay) => {
                 let first = node.begin_term(&relay).await?;
                 tokio::spawn(node.clone().serve_terms(relay, first))
@@ -96,11 +96,11 @@ impl Node {
             None => {
                 node.store.end_all_leases().await?;
                 let me = new_id();
-                node.standing.send_modify(|standing| standing.me = Some(me));
+                node.state.send_modify(|state| state.me = Some(me));
                 tokio::spawn(node.clone().beat_alone(me))
             }
         };
-        *node.keeper.lock().unwrap() = Some(keeper);
+        *node.task.lock().unwrap() = Some(task);
         Ok((node, Receivers { node_messages: node_messages_in, broadcasts: broadcasts_in }))
     }
 
@@ -108,76 +108,76 @@ impl Node {
         self.clustered
     }
 
-    /// `None` whenever another node might own this one's rooms.
+    /// This node's id, or `None` whenever another node might have taken over its rooms.
     pub fn me(&self) -> Option<NodeId> {
-        let standing = self.standing.borrow();
-        standing.me.filter(|_| standing.sure_until.is_none_or(|until| Instant::now() < until))
+        let state = self.state.borrow();
+        state.me.filter(|_| state.sure_until.is_none_or(|until| Instant::now() < until))
     }
 
-    /// Another node may be able to do what this one cannot.
+    /// Whether this node has lost its place in the cluster, so that clients should try another.
     pub fn is_cut_off(&self) -> bool {
         self.clustered && self.me().is_none()
     }
 
     pub fn is_well(&self) -> bool {
-        self.me().is_some() && !self.standing.borrow().ailing
+        self.me().is_some() && !self.state.borrow().heartbeat_failed
     }
 
     pub fn changes(&self) -> watch::Receiver<NodeState> {
-        self.standing.subscribe()
+        self.state.subscribe()
     }
 
-    /// From here on, [`Self::knows`] holds until the peer's term is over.
+    /// Starts tracking a peer: [`Self::knows`] is true for it until its term is over.
     pub fn meet(&self, peer: NodeId) {
-        self.standing.send_if_modified(|standing| {
-            standing.peers.entry(peer).or_insert_with(Instant::now);
+        self.state.send_if_modified(|state| {
+            state.peers.entry(peer).or_insert_with(Instant::now);
             false
         });
     }
 
     pub fn knows(&self, peer: NodeId) -> bool {
-        self.standing.borrow().peers.contains_key(&peer)
+        self.state.borrow().peers.contains_key(&peer)
     }
 
-    /// Dropped if the term `from` is over.
+    /// Sends a message to another node. It is dropped if our term `from` is over.
     pub fn post(&self, from: NodeId, to: NodeId, room: RoomId, message: NodeMessage) {
-        self.send(Some(from), (Some(to), Letter::NodeMessage(room, message)));
+        self.send(Some(from), (Some(to), Packet::NodeMessage(room, message)));
     }
 
-    pub fn tell_all(&self, broadcasts: Broadcast) {
-        self.tell_others(broadcasts.clone());
-        let _ = self.broadcasts.send(broadcasts);
+    pub fn tell_all(&self, broadcast: Broadcast) {
+        self.tell_others(broadcast.clone());
+        let _ = self.broadcasts.send(broadcast);
     }
 
-    pub fn tell_others(&self, broadcasts: Broadcast) {
-        self.send(None, (None, Letter::Broadcast(broadcasts)));
+    pub fn tell_others(&self, broadcast: Broadcast) {
+        self.send(None, (None, Packet::Broadcast(broadcast)));
     }
 
     /// Sends what is left, and gives up the lease or stores the last heartbeat.
     pub async fn stop(&self) {
         self.stopping.send_replace(true);
-        self.standing.send_replace(NodeState::default());
-        let keeper = self.keeper.lock().unwrap().take();
-        if let Some(keeper) = keeper {
-            let _ = keeper.await;
+        self.state.send_replace(NodeState::default());
+        let task = self.task.lock().unwrap().take();
+        if let Some(task) = task {
+            let _ = task.await;
         }
     }
 
-    fn send(&self, from: Option<NodeId>, letter: Addressed) {
-        let standing = self.standing.borrow();
-        if let Some(outbox) = standing.outbox.as_ref().filter(|_| from.is_none() || from == standing.me) {
-            let _ = outbox.send(letter);
+    fn send(&self, from: Option<NodeId>, packet: Addressed) {
+        let state = self.state.borrow();
+        if let Some(outbox) = state.outbox.as_ref().filter(|_| from.is_none() || from == state.me) {
+            let _ = outbox.send(packet);
         }
     }
 
-    /// The last beat is stored on the way out, so a clean restart costs a countdown nothing.
+    /// A lone server's heartbeat. One is stored at shutdown too, so a clean restart takes no time off a countdown.
     async fn beat_alone(self: Arc<Self>, me: NodeId) {
         let mut stopping = self.stopping.subscribe();
         loop {
             let last = *stopping.borrow_and_update();
             let stored = self.store.heartbeat(me, now()).await;
-            self.standing.send_if_modified(|standing| {
-                standing.ailing = stored.is_err();
+            self.state.send_if_modified(|state| {
+                state.heartbeat_failed = stored.is_err();
                 false
             });
             if let Err(error) = stored {

@@ -1,4 +1,4 @@
-//! Letters between nodes, over Redis: a channel for each term, and one for everybody.
+//! Packets between nodes, over Redis: a channel for each term, and one for everybody.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -18,20 +18,20 @@ use crate::wire::{self, Broadcast, NodeId, NodeMessage};
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Serialize, Deserialize)]
-pub enum Letter {
+pub enum Packet {
     NodeMessage(RoomId, NodeMessage),
     Broadcast(Broadcast),
     Echo,
-    /// The sender has given up its lease, so the roster is worth a look.
+    /// The sender has given up its lease, so the others should read the list of live nodes again.
     Resigned,
 }
 
 /// To one node, or to all.
-pub type Addressed = (Option<NodeId>, Letter);
+pub type Addressed = (Option<NodeId>, Packet);
 
 pub struct Relay {
     client: Client,
-    /// Follows from the key, so that two clusters can share a Redis server.
+    /// Derived from the secret key, so that two clusters can share a Redis server.
     pub(super) cluster: String,
 }
 
@@ -68,13 +68,13 @@ impl Relay {
 }
 
 impl Sender {
-    /// All the letters for one address go in one message.
-    pub async fn send(&mut self, letters: impl IntoIterator<Item = Addressed>) -> Result<(), ClusterError> {
+    /// All the packets for one address go in one Redis message.
+    pub async fn send(&mut self, packets: impl IntoIterator<Item = Addressed>) -> Result<(), ClusterError> {
         let mut bundles = HashMap::<_, Vec<_>>::new();
-        letters.into_iter().for_each(|(to, letter)| bundles.entry(to).or_default().push(letter));
+        packets.into_iter().for_each(|(to, packet)| bundles.entry(to).or_default().push(packet));
         let mut pipeline = redis::pipe();
-        for (to, letters) in bundles {
-            let text = serde_json::to_vec(&(self.me, letters)).expect("letters are JSON");
+        for (to, packets) in bundles {
+            let text = serde_json::to_vec(&(self.me, packets)).expect("packets are JSON");
             METRICS.relayed_bytes.inc_by(text.len() as u64);
             pipeline.publish(channel(&self.cluster, to), text).ignore();
         }
@@ -83,11 +83,11 @@ impl Sender {
 }
 
 impl Receiver {
-    pub async fn next(&mut self) -> Result<(NodeId, Vec<Letter>), ClusterError> {
+    pub async fn next(&mut self) -> Result<(NodeId, Vec<Packet>), ClusterError> {
         loop {
             let message = timeout(PATIENCE, self.0.on_message().next()).await.ok().flatten();
             match serde_json::from_slice(message.ok_or(ClusterError::Silent)?.get_payload_bytes()) {
-                Ok(letters) => return Ok(letters),
+                Ok(packets) => return Ok(packets),
                 Err(error) => tracing::warn!(column = error.column(), "cannot read a message from Redis"),
             }
         }

@@ -30,9 +30,9 @@ impl Challenge {
 }
 
 impl Duels {
-    /// A connecting device's public id, and the challenges that wait for it, the oldest first.
+    /// Returns a connecting device's public id, and the challenges that wait for it, the oldest first.
     ///
-    /// A store that fails here must not keep anybody from connecting.
+    /// Store errors are ignored, so that they keep nobody from connecting.
     pub async fn welcome(&self, device: DeviceId, returning: bool) -> (PublicId, Vec<Challenge>) {
         let found = if returning { self.store.profile_of(device).await.ok() } else { None };
         let profile = match found {
@@ -49,7 +49,7 @@ impl Duels {
         (profile.public_id, challenges)
     }
 
-    /// Says nothing of a challenge that has been answered already.
+    /// Tells the friend of a challenge, unless it has been answered already.
     pub async fn invite(&self, challenger: &Profile, friend: &Profile, code: RoomCode) -> Result<(), StoreError> {
         if self.is_invited(friend, &code).await? {
             self.tell(friend.device, &Challenge::new(code, challenger));
@@ -62,7 +62,7 @@ impl Duels {
         Ok(self.challenges_to(friend).await?.iter().any(|(room, _)| room == code))
     }
 
-    /// Held from looking for a friend's challenge to making one, so that two at the same instant do not cross.
+    /// Hold this from looking for a friend's challenge until making one, so two at once cannot miss each other.
     pub async fn turn_to_challenge(&self) -> MutexGuard<'_, ()> {
         self.challenging.lock().await
     }

@@ -1,7 +1,7 @@
 //! Runs the queue, and makes a room for each pair that it finds.
 //!
-//! Every node looks for partners for its own phones. Taking both tickets in one transaction keeps two
-//! nodes from wanting the same player.
+//! Every node looks for opponents for its own phones. Both tickets are taken in one transaction, so two nodes cannot
+//! pair the same player.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -44,7 +44,7 @@ impl Duels {
         Ok(joined?)
     }
 
-    /// If the place was another connection's, that one is told.
+    /// Takes the device out of the queue. If another of its connections had joined, the device is told.
     pub async fn leave_queue(&self, device: DeviceId, by: ConnId) -> Result<(), StoreError> {
         if self.store.leave_queue(device).await?.is_some_and(|ticket| ticket.conn != by) {
             self.tell(device, &QueueLeft { why: Refusal::conflict(say!("You have left the queue, on another page.")) });
@@ -68,7 +68,7 @@ impl Duels {
 
     /// Returns whether any of this node's phones may still be waiting.
     async fn look_at_queue(&self) -> Result<bool, StoreError> {
-        // A pair could not be told of its match.
+        // A node that is cut off from the cluster could not tell a pair of their match.
         if self.runtime.node().me().is_none() {
             return Ok(true);
         }

@@ -42,7 +42,7 @@ pub struct Duels {
     queued: Mutex<HashMap<ConnId, matchmaker::Offered>>,
     queue_changed: Notify,
     challenging: tokio::sync::Mutex<()>,
-    /// Apart from the gateway's, so that nobody can keep a host from signing in by asking for reviews.
+    /// Separate from the gateway's workers, so that a flood of reviews cannot keep a host from signing in.
     reviewers: Workers,
 }
 
@@ -55,7 +55,7 @@ pub struct SessionFields {
 }
 
 impl Duels {
-    /// `store` must be serving [`TABLES`]. `per_minute` limits the duels of one address.
+    /// `store` must be serving [`TABLES`]. `per_minute` limits how many duels one address may start.
     pub fn start(store: Store, runtime: Arc<Runtime>, offered: bool, per_minute: Option<u32>) -> Arc<Self> {
         let (queued, queue_changed, challenging) = Default::default();
         let (started, reviewers) = (Mutex::new(Guesses::new(per_minute)), Workers::new(1));

@@ -62,7 +62,7 @@ fn fingerprint(code: &str) -> Digest {
 }
 
 impl Duels {
-    /// Makes one if the device has none.
+    /// The device's profile, which is created if it has none.
     pub async fn profile(&self, device: DeviceId) -> Result<Profile, StoreError> {
         loop {
             match self.store.profile_of(device).await? {
@@ -72,7 +72,7 @@ impl Duels {
         }
     }
 
-    /// Looking stores nothing.
+    /// The device's profile as its page shows it. This creates no profile.
     pub async fn describe(&self, device: DeviceId) -> Result<ProfileView, StoreError> {
         let profile = match self.store.profile_of(device).await? {
             Ok(profile) => profile,

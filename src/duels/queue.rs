@@ -1,4 +1,4 @@
-//! Who in the queue should meet. It is pure, and is handed the time.
+//! Chooses who in the queue plays whom. It is pure, and is given the time.
 
 use std::collections::HashMap;
 

@@ -1,7 +1,6 @@
 //! A game with its types erased, so that a room can hold any mix of them.
 //!
-//! Events cross this boundary as the JSON that is stored. A live room therefore applies exactly
-//! what a reloaded one will.
+//! Events cross this boundary as the JSON that is stored, so a live room and a reloaded one apply the same thing.
 
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
@@ -16,7 +15,7 @@ pub struct AnyGame {
     pub(super) state: Box<dyn State>,
 }
 
-/// [`Game`], in JSON. What a game has registered is in its [`GameType`].
+/// [`Game`], with JSON in place of its own types. What the game has registered is in its [`GameType`].
 pub trait State: Any + Send {
     fn configure(&mut self, settings: &Settings) -> Result<(), Refusal>;
     fn start(&self, context: &GameContext) -> Result<Vec<Json>, Refusal>;
@@ -71,7 +70,7 @@ impl<G: Game> State for G {
 }
 
 impl dyn State {
-    /// Its own type again. Only the functions that `G` has registered ask for this.
+    /// Recovers the game's own type, for the functions that `G` has registered.
     pub(super) fn downcast<G: Game>(&self) -> &G {
         (self as &dyn Any).downcast_ref().expect("a game is given only to its own type's functions")
     }

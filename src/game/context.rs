@@ -25,7 +25,7 @@ pub struct GameContext<'a> {
 }
 
 impl GameContext<'_> {
-    /// One of the staff's commands with this game's id in it, as an undo needs.
+    /// Wraps a staff command and adds this game's `gameId`, as an undo needs.
     pub fn addressed<C: Command>(&self, command: &C) -> Envelope {
         let mut fields = serde_json::json!(command);
         fields["gameId"] = serde_json::json!(self.game_id);
@@ -40,7 +40,7 @@ impl GameContext<'_> {
     }
 }
 
-/// Who made a move, and how it came.
+/// Who made a move, and its timing.
 pub struct Move<'a> {
     pub by: Entrant,
     pub since_signal: Option<SinceSignal>,
@@ -48,7 +48,7 @@ pub struct Move<'a> {
     pub context: &'a GameContext<'a>,
 }
 
-/// From sending an entrant the game's [`Signal`](super::Signal) until their move came off the socket.
+/// The time from sending an entrant the game's [`Signal`](super::Signal) until their move was read from the socket.
 #[derive(Debug, Clone, Copy)]
 pub struct SinceSignal {
     pub first: Span,
@@ -62,21 +62,21 @@ impl SinceSignal {
     }
 }
 
-/// What a room keeps out of its events: people's words, as others may see them, and the server's key.
+/// Looks up what events do not hold: names and chat as others may see them, and the room's [`RoomEnv`].
 pub trait Directory {
     fn name(&self, entrant: Entrant) -> Cow<'_, str>;
     /// False for one that has been removed, or never was.
     fn has(&self, entrant: Entrant) -> bool;
-    /// The seat that stands for this one today, after any mergers.
+    /// The seat that this one has been merged into, or else itself.
     fn resolve(&self, seat: SeatId) -> SeatId;
-    /// `None` once it has been erased.
+    /// A chat message's text, or `None` once it has been erased.
     fn said(&self, message: ChatId) -> Option<&str>;
     /// The `playerId` of the seat's device. A hosted room never shows it.
     fn player_id(&self, seat: SeatId) -> Option<String>;
     fn env(&self) -> &RoomEnv;
 }
 
-/// What a room is given each time it is loaded.
+/// The room's code and the server's settings. They are not in the journal, but given to the room each time it loads.
 #[derive(Debug, Clone)]
 pub struct RoomEnv {
     pub code: RoomCode,

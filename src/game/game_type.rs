@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::protocol::{Envelope, Registry};
 
-/// A registered function, which takes the game and these arguments.
+/// The type of a registered function. It takes the game's state, and then these arguments.
 macro_rules! hook {
     ($($arg:ty),* => $result:ty) => { Box<dyn Fn(&dyn State $(, $arg)*) -> $result + Send + Sync> };
 }
@@ -25,7 +25,7 @@ type NextSignal = hook!(=> Option<Signal>);
 type Restore = hook!(u32, &[Carried] => Vec<Json>);
 type Answered = Decided<Json, Option<Json>>;
 
-/// The staff's commands name their game, since they may be about any in the programme.
+/// A staff command names its game, since it may be about any game in the programme.
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct InGame {
@@ -65,7 +65,7 @@ pub struct GameType {
     pub on_next: Option<OnNext>,
     pub on_chat: Option<OnChat>,
     pub admit: hook!(SeatId => Result<(), Refusal>),
-    /// With the name of the command that leads to one.
+    /// The name of the command that leads to a signal, and the function that gives the signal.
     pub signal: Option<(&'static str, NextSignal)>,
     pub credits_lag: bool,
     pub other_way_in: Option<Sentence>,
@@ -78,7 +78,7 @@ pub struct GameType {
     pub tables: hook!(&[Json], &dyn Directory => serde_json::Result<Vec<Table>>),
     pub leaderboard: &'static str,
     pub figures: hook!(=> Vec<Figure>),
-    /// With the game's title.
+    /// The game's title, and the function that restores its totals from a sheet.
     pub sheet: Option<(&'static str, Restore)>,
     pub config_file: Option<&'static [(&'static str, &'static str)]>,
     pub demo: Option<(&'static str, Settings)>,
@@ -125,7 +125,7 @@ impl GameType {
         Ok(AnyGame { kind: self, state: (self.new)(settings)? })
     }
 
-    /// From its snapshot.
+    /// Reads a game back from its snapshot.
     pub fn restore(&'static self, state: &Json) -> serde_json::Result<AnyGame> {
         Ok(AnyGame { kind: self, state: (self.read)(state)? })
     }

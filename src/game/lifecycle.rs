@@ -30,7 +30,7 @@ pub enum Lifecycle {
     RehearsalKept,
 }
 
-/// What the host was looking at when they sent `game:next`, so that a second tap skips nothing more.
+/// What the host's page showed when they sent `game:next`, so that a double tap cannot skip two phases.
 #[derive(Default)]
 pub struct Seen {
     pub round: Option<i64>,
@@ -42,7 +42,7 @@ impl Seen {
         self.round.is_none_or(|seen| seen == i64::from(round))
     }
 
-    /// Refuses a phase that the game does not have.
+    /// Whether the host saw this round and phase. A phase name that the game does not have is refused.
     pub fn is<Phase: DeserializeOwned + PartialEq>(&self, round: u32, phase: Phase) -> Result<bool, Refusal> {
         #[derive(serde::Deserialize)]
         struct Named<Phase> {

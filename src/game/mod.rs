@@ -31,15 +31,15 @@ pub use setup::Setup;
 
 /// A pure state machine: it decides events, applies them, and names its next deadline.
 ///
-/// This is what every game has. Its commands, its views and whatever only some games have are in [`Game::register`].
-/// The room owns the status, so a game that is not running gets no move and no deadline.
+/// These are the items that every game has. It adds its commands, views and optional features in [`Game::register`].
+/// The room keeps track of whether a game is running, and gives it moves and deadlines only while it is.
 pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// The `type` in `game:add`.
     const TYPE: &str;
     const PLAYED_ON: PlayedOn;
 
     type Settings: Default + Serialize + DeserializeOwned + TS + 'static;
-    /// A stored fact. It holds its outcome, so that new rules never rewrite history, and it holds no names.
+    /// A stored fact. It holds the outcome, so that a change of rules cannot alter past results. It holds no names.
     type Event: Serialize + DeserializeOwned + 'static;
 
     fn register(game: &mut Setup<Self>);
@@ -59,12 +59,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn deadline(&self) -> Option<Millis> {
         None
     }
-    /// Its events must move the deadline on, or end it. The room pauses a game whose deadline stays in the past.
+    /// The events must move the deadline forward or clear it. The room pauses a game whose deadline stays in the past.
     fn on_deadline(&self, _: &GameContext) -> Vec<Self::Event> {
         vec![]
     }
 
-    /// The only place where the state changes.
+    /// Changes the state, both live and in replay. Apart from [`Game::configure`], nothing else may.
     fn apply(&mut self, event: &Self::Event) -> Reach;
     /// Who is told what about an event that has just been applied.
     fn notices(&self, _: &Self::Event, _: GameId, _: &dyn Directory) -> Vec<Notice> {
@@ -86,7 +86,7 @@ pub enum PlayedOn {
     TeamPhones,
     /// Away from the phones, so it can run beside any other game.
     Paper,
-    /// It is the only game in a room with no host. That room can leave memory whenever the game has no deadline.
+    /// As the only game in a room with no host. That room may be unloaded whenever the game has no deadline.
     OwnRoom,
 }
 

@@ -3,7 +3,7 @@
 use crate::model::{Entrant, Json, Millis, json};
 use crate::protocol::ServerEvent;
 
-/// A protocol event. A game addresses an entrant, and the room turns that into a device.
+/// An event for clients. A game addresses it to an entrant, and the room turns that into a device.
 #[derive(Debug, Clone)]
 pub struct Notice<Who = Entrant> {
     pub to: To<Who>,
@@ -24,7 +24,7 @@ impl<Who> Notice<Who> {
     }
 }
 
-/// A message that must leave on time. It is not journalled, and waits for no commit.
+/// A message that must be sent at an exact time. It is not journalled, and waits for no commit of its own.
 #[derive(Debug, Clone)]
 pub struct Signal {
     /// Tells one of a game's signals from the next.
@@ -32,13 +32,13 @@ pub struct Signal {
     pub due: Millis,
     pub name: &'static str,
     pub data: Json,
-    /// Its data for a phone that has been sent it before, on another connection.
+    /// Sent in place of `data` to a phone that already got the signal on an earlier connection.
     pub again: Json,
     pub to: Vec<Entrant>,
 }
 
 impl Signal {
-    /// `event` is told whether it is being sent again.
+    /// `event` is given whether the signal is being sent again.
     pub fn new<E: ServerEvent>(number: u32, due: Millis, to: Vec<Entrant>, event: impl Fn(bool) -> E) -> Self {
         Self { number, due, name: E::NAME, data: json(&event(false)), again: json(&event(true)), to }
     }

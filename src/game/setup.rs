@@ -35,9 +35,9 @@ impl<G: Game> Setup<G> {
     }
 }
 
-/// The first words of the lines in a game's [`commands!`](crate::protocol::commands).
+/// Each line of a game's [`commands!`](crate::protocol::commands) starts with the name of one of these methods.
 impl<G: Game> Setup<G> {
-    /// A move. It reaches the game only while that runs on the phones.
+    /// A player's move. It reaches the game only while the game is running on the phones.
     pub fn player<C: Command, F: Fn(&G, C, &Move) -> Decided<G::Event, C::Ack> + Shareable>(&mut self, handler: F) {
         self.0.commands.add::<C, MaybeInGame>(Who::Player, Self::mover(handler));
     }
@@ -47,7 +47,7 @@ impl<G: Game> Setup<G> {
         self.0.practice_moves.add::<C, ()>(Who::Player, Self::mover(handler));
     }
 
-    /// It reaches the game whatever its status.
+    /// A host's or a scorer's command. It reaches the game even when that is not running.
     pub fn staff<C: Command, F: Fn(&G, C, &GameContext) -> Decided<G::Event, C::Ack> + Shareable>(
         &mut self,
         handler: F,
@@ -78,7 +78,7 @@ impl<G: Game> Setup<G> {
     }
 }
 
-/// What people see. A game's state reaches a client only through these, its notices and its commands' answers.
+/// Views. A game's state also reaches clients in its notices, signals, acknowledgements, figures and exported tables.
 impl<G: Game> Setup<G> {
     /// What everyone sees: a struct of bounded size, whose fields are sent when they change.
     pub fn shared_view<V: Serialize + TS + 'static>(&mut self, view: fn(&G, &dyn Directory) -> V) -> &mut Self {
@@ -86,7 +86,7 @@ impl<G: Game> Setup<G> {
         self.export::<V>()
     }
 
-    /// What one entrant sees besides. It must be small, and cheap to make.
+    /// What one entrant sees on top of the shared view. It must be small, and cheap to make.
     pub fn personal_view<V: Serialize + TS + 'static>(
         &mut self,
         view: fn(&G, Entrant, &dyn Directory) -> V,
@@ -105,7 +105,7 @@ impl<G: Game> Setup<G> {
         self.export::<V>()
     }
 
-    /// What hosts and scorers see besides.
+    /// What hosts and scorers see on top of the other views.
     pub fn staff_view<V: Serialize + TS + 'static>(
         &mut self,
         view: fn(&G, &dyn Directory, &dyn Participants) -> V,
@@ -115,7 +115,7 @@ impl<G: Game> Setup<G> {
         self.export::<V>()
     }
 
-    /// What `room:screen` can show of it. Journals hold these names, so none may be taken away.
+    /// The game's scenes for `room:screen`. Journals hold these names, so never remove one.
     pub fn scenes(&mut self, scenes: &'static [&'static str]) -> &mut Self {
         self.0.scenes = scenes;
         self
@@ -146,20 +146,20 @@ impl<G: Game> Setup<G> {
         self
     }
 
-    /// For a game in a room of its own: whom it lets in, and what to tell those who try to enter as at a hosted room.
+    /// For a game in a room of its own. `admit` may refuse a seat. `other_way_in` answers `room:join` and the like.
     pub fn own_room(&mut self, admit: fn(&G, SeatId) -> Result<(), Refusal>, other_way_in: Sentence) -> &mut Self {
         self.0.admit = Box::new(move |game, seat| admit(game.downcast(), seat));
         self.0.other_way_in = Some(other_way_in);
         self
     }
 
-    /// The signal that is on its way, if any. A server that is stopping refuses `Start`, the command that leads to one.
+    /// Gives the pending signal, if any. `Start` is the command that leads to one, which a stopping server refuses.
     pub fn signal<Start: Command>(&mut self, signal: fn(&G) -> Option<Signal>) -> &mut Self {
         self.0.signal = Some((Start::NAME, Box::new(move |game| signal(game.downcast()))));
         self
     }
 
-    /// Players' round trips are measured regularly, and each time their own view changes.
+    /// Has the room measure each player's round trip, both regularly and whenever their own view changes.
     pub fn credits_lag(&mut self) -> &mut Self {
         self.0.credits_lag = true;
         self
@@ -171,7 +171,7 @@ impl<G: Game> Setup<G> {
         self
     }
 
-    /// What its computer players must work out, and what follows from the answer to one job. That may come too late.
+    /// `jobs` lists what the computer players must work out. `answered` gets a job's answer, which may be stale.
     pub fn computer(
         &mut self,
         jobs: fn(&G) -> Vec<BotJob>,
@@ -183,7 +183,7 @@ impl<G: Game> Setup<G> {
         self
     }
 
-    /// Its tables for export, made from the results that it has recorded. A lesson's workbook opens on `leaderboard`.
+    /// The tables to export, made from the game's recorded results. A lesson's workbook opens on `leaderboard`.
     pub fn tables(
         &mut self,
         leaderboard: Option<&'static str>,
@@ -194,21 +194,21 @@ impl<G: Game> Setup<G> {
         self
     }
 
-    /// What to compare with other games of its type.
+    /// The numbers by which `game:compare` compares it with other games of its type.
     pub fn figures(&mut self, figures: fn(&G) -> Vec<Figure>) -> &mut Self {
         self.0.figures = Box::new(move |game| figures(game.downcast()));
         self
     }
 
-    /// A Google Sheet can mirror it. Its tables must have the columns that the Apps Script knows.
-    /// `restore` is given a sheet's last round, and the totals that replace the game's own.
+    /// Lets a Google Sheet mirror the game. Its tables must have the columns that the Apps Script knows. `restore` is
+    /// given the sheet's last round, and the totals that replace the game's own.
     pub fn sheet(&mut self, title: &'static str, restore: fn(&G, u32, &[Carried]) -> Vec<G::Event>) -> &mut Self {
         self.0.sheet =
             Some((title, Box::new(move |game, round, totals| stored(restore(game.downcast(), round, totals)))));
         self
     }
 
-    /// The settings in `config.json` are this game's defaults. Each pair is another spelling, and the key that it means.
+    /// Makes the settings in `config.json` this game's defaults. Each pair is an alias, and the key that it stands for.
     pub fn config_file(&mut self, spellings: &'static [(&'static str, &'static str)]) -> &mut Self {
         self.0.config_file = Some(spellings);
         self

@@ -31,7 +31,7 @@ pub use socket::{Connection, Connections, Greeting, Handler, Handlers, Handling,
 
 /// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
 const SLOW_JOBS_AT_ONCE: usize = 2;
-/// Quick enough that a hall of 10,000 behind one address is in within a minute.
+/// How fast the allowance of joins refills. It lets 10,000 phones behind one address join within a minute.
 const JOINS_REFILL: Span = Span::seconds(10);
 
 /// What the operator has decided about access.
@@ -97,9 +97,9 @@ impl Gateway {
         })
     }
 
-    pub async fn spread(self: Arc<Self>, mut broadcasts: mpsc::UnboundedReceiver<Broadcast>) {
-        while let Some(broadcasts) = broadcasts.recv().await {
-            match broadcasts {
+    pub async fn deliver_broadcasts(self: Arc<Self>, mut broadcasts: mpsc::UnboundedReceiver<Broadcast>) {
+        while let Some(broadcast) = broadcasts.recv().await {
+            match broadcast {
                 Broadcast::Tell(device, event) => self.connections.tell(device, &event),
                 Broadcast::Act(conn, command) => self.connections.act_for(conn, command),
                 Broadcast::WrongGuess(address) => drop(self.guesses.lock().unwrap().charge(address, now())),
@@ -131,7 +131,7 @@ impl Gateway {
         if self.guesses.lock().unwrap().exhausted(&peer.address, now()) { Err(too_many_guesses()) } else { Ok(()) }
     }
 
-    /// Charges the address for a wrong guess, on every node. Past the limit, wrong and right ones look alike.
+    /// Counts a wrong guess against the address, on every node. Over the limit, wrong and right ones look alike.
     fn wrong_guess(&self, peer: &Peer, refusal: Refusal) -> Refusal {
         if !self.guesses.lock().unwrap().charge(peer.address, now()) {
             return too_many_guesses();
@@ -153,7 +153,7 @@ impl Gateway {
     }
 }
 
-/// A room's answer, as the type that the room made it from.
+/// Parses a room's answer back into the type that the room serialised.
 pub fn decode<T: DeserializeOwned>(answer: Answer) -> Result<T, Refusal> {
     let read = serde_json::from_str(answer?.as_ref().map_or("null", |fields| fields.get()));
     read.map_err(|_| Refusal::unavailable(say!("That room could not be read. Try again.")))

@@ -1,7 +1,7 @@
 //! Token buckets, for throttling commands and wrong guesses.
 //!
-//! A guess must be allowed before it is judged, and charged only if wrong. Rate-limiting crates
-//! cannot look without charging, so these are our own.
+//! The limit must be checked before a guess is judged, and charged only if the guess is wrong. Rate-limiting crates
+//! cannot check without charging, so these are our own.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -32,13 +32,13 @@ impl Bucket {
         allowed
     }
 
-    /// Time counts whichever way the clock moved, so that setting it back locks nobody out.
+    /// A clock that was set back refills the bucket too, so that it locks nobody out.
     fn level_at(&self, now: Millis) -> f64 {
         (self.level + (now - self.filled_at).0.abs() as f64 / 1000.0 * self.per_second).min(self.capacity)
     }
 }
 
-/// Wrong guesses by whoever `K` stands for. Right ones cost nothing.
+/// A limit on wrong guesses, or on any other counted action, for each `K`.
 #[derive(Debug)]
 pub struct Guesses<K> {
     /// `None` allows any number.
@@ -52,7 +52,7 @@ impl<K: Eq + Hash> Guesses<K> {
         Self { allowed: per_minute, refill: Span::seconds(60), buckets: HashMap::new() }
     }
 
-    /// Allows as many in this time, instead of in a minute.
+    /// Makes the allowance refill in this time, instead of in a minute.
     pub fn refilling_in(self, refill: Span) -> Self {
         Self { refill, ..self }
     }

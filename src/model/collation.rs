@@ -1,4 +1,4 @@
-//! The one order of names: as a dictionary has them, with Table 2 before Table 10.
+//! How names are sorted everywhere: as in a dictionary, with Table 2 before Table 10.
 
 use std::sync::LazyLock;
 

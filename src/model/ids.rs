@@ -39,7 +39,7 @@ impl fmt::Display for Digest {
 pub struct DeviceId(pub Digest);
 
 impl DeviceId {
-    /// What marks a repeat of one of this device's requests.
+    /// A key by which a repeat of one of this device's requests is recognised.
     pub fn request(self, request_id: &str) -> Digest {
         Digest::of(&[b"request", &self.0.0, request_id.as_bytes()])
     }

@@ -47,7 +47,7 @@ pub fn to_settings(value: &impl Serialize) -> Settings {
     serde_json::from_str(json(value).get()).expect("settings are a struct")
 }
 
-/// For an argument that only some uses of a command need. The refusal is the one that a missing field always gets.
+/// For an argument that only some uses of a command need. The refusal reads as it does for any other missing field.
 pub fn required<T>(key: &'static str, value: Option<T>) -> Result<T, Refusal> {
     let cause = || <serde_json::Error as serde::de::Error>::missing_field(key).to_string();
     value.ok_or_else(|| Refusal::invalid(say!("{cause}.", cause = cause())))
@@ -66,7 +66,7 @@ pub fn within<T: PartialOrd + Into<Filling>>(
     Err(Refusal::invalid(say!("{key} must be from {min} to {max}, not {value}.", key, min, max, value)))
 }
 
-/// Serde's complaint, without its Rust type names or a position in text that nobody wrote.
+/// Turns serde's error into a refusal, without its Rust type names or its line and column.
 fn explain(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
     let full = error.inner().to_string();
     let cause = full.rsplit_once(" at line ").map_or(full.as_str(), |(cause, _)| cause);

@@ -17,7 +17,7 @@ const LARGEST: f64 = 1e9;
 pub struct Points(i64);
 
 impl Points {
-    /// Why a number may be refused. Serde passes on only their English, by which they are found again.
+    /// Why a number may be refused. Serde passes on only the English text, so `json::explain` looks them up by that.
     pub(super) fn complaints() -> [Sentence; 2] {
         [say!("it must be within a thousand million of zero"), say!("it may have three decimal places at most")]
     }
@@ -26,7 +26,7 @@ impl Points {
         Self(points * SCALE as i64)
     }
 
-    /// The whole number nearest to this part of the way from `low` to `high`, or failing that `low`.
+    /// The whole number nearest to the fraction `part` of the way from `low` to `high`, or `low` if none is in range.
     pub fn between(low: Self, high: Self, part: f64) -> Self {
         let near = Self::whole((low.as_f64() + (high.as_f64() - low.as_f64()) * part).round() as i64);
         if (low..=high).contains(&near) { near } else { low }

@@ -48,7 +48,7 @@ pub enum Filling {
 }
 
 impl Sentence {
-    /// Only for `say!`, since a template that is given in any other way reaches no catalogue.
+    /// Only for `say!`. A template given in any other way would not be listed for translation.
     pub fn from_macro<const N: usize>(template: &'static str, values: [(&'static str, Filling); N]) -> Self {
         Self { template: template.into(), values: values.map(|(hole, value)| (hole.into(), value)).into() }
     }

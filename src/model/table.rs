@@ -15,7 +15,7 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
-/// Text is never taken for anything else, whatever it looks like.
+/// Text is always exported as text, even if it looks like a number or a formula.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cell {
     Empty,
@@ -24,7 +24,7 @@ pub enum Cell {
     Points(Points),
     Flag(bool),
     Time(Millis),
-    /// Structure in JSON, and its text anywhere else.
+    /// Nested JSON in a JSON export, and its text in any other.
     Json(Value),
 }
 
@@ -94,7 +94,7 @@ impl Serialize for Table {
     }
 }
 
-/// One number that sums up a side of a game. The pages have the words for its key.
+/// One number that sums up an aspect of a game. The pages translate its key.
 #[derive(Debug, Serialize, TS)]
 #[ts(export_to = "room.ts")]
 pub struct Figure(pub &'static str, pub Option<f64>);

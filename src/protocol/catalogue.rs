@@ -1,4 +1,4 @@
-//! Everything that has been declared, and the files that describe it to the pages and to the tests of the manual.
+//! Everything that has been declared, and the generated files that describe it to the pages and the manual's tests.
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
@@ -45,7 +45,7 @@ fn mentions<T: TS + ?Sized + 'static>() -> impl Iterator<Item = (String, String)
     T::dependencies(&config()).into_iter().map(|other| (other.output_path.display().to_string(), other.ts_name))
 }
 
-/// Types that say nothing of their file are written out where they are used.
+/// The file that a type is exported to. A type with no `export_to` has none, and is written inline.
 fn file_of<T: TS + ?Sized>() -> Option<String> {
     let file = T::output_path()?.display().to_string();
     (file != format!("{}.ts", T::ident(&config()))).then_some(file)

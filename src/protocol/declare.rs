@@ -10,8 +10,8 @@
 /// }
 /// ```
 ///
-/// A line has who may send the command, its name, its handler, its arguments and its acknowledgement. The first word
-/// is a method of the table, which says what the handler is given. An acknowledgement with no braces is a type that
+/// A line gives who may send the command, its name, its handler, its arguments and its acknowledgement. The first word
+/// is a method of the table, and decides the handler's signature. An acknowledgement with no braces is a type that
 /// already exists. Fields are camelCase on the wire, and an `Option` among the arguments may be left out.
 macro_rules! commands {
     (for $table:ty; $(

@@ -18,7 +18,7 @@ impl Envelope {
         Self { name: name.to_owned(), data: json(data) }
     }
 
-    /// Its keys are sorted, as those of the undo commands in a journal are.
+    /// The keys are sorted, to match the undo commands that journals already hold.
     pub fn command<C: Command>(command: &C) -> Self {
         Self::new(C::NAME, &serde_json::json!(command))
     }

@@ -29,7 +29,7 @@ pub trait ServerEvent: Serialize + TS + 'static {
     const NAME: &str;
 }
 
-/// What a handler must be besides its signature. Every `fn` is.
+/// The bounds that every handler needs besides its signature. Every `fn` meets them.
 pub trait Shareable: Copy + Send + Sync + 'static {}
 impl<F: Copy + Send + Sync + 'static> Shareable for F {}
 

@@ -14,7 +14,7 @@ use crate::store::{Store, StoreError, Which};
 pub async fn archive(store: &Store, room: RoomId, which: Which) -> Result<Option<Archive>, StoreError> {
     let Some((mut loaded, results)) = store.peek(room, which, snapshot::restore).await? else { return Ok(None) };
     let tabulate = move || {
-        // Tables hold nothing that is still sealed, so any key will do.
+        // Tables hold no sealed secrets, so any key will do.
         let env = RoomEnv { code: loaded.code.clone(), vault: Vault::new(&[0; 32]), chat: ChatRule::Off };
         snapshot::replay(&mut loaded, env)?
             .archive(&results)

@@ -17,7 +17,7 @@ pub enum Touched {
     Everyone,
 }
 
-/// What follows from an event, besides the change to the room.
+/// What follows from an event, apart from the change to the room.
 pub struct Applied {
     pub touched: Touched,
     pub notices: Vec<Notice<DeviceId>>,
@@ -75,7 +75,7 @@ impl Room {
         }
     }
 
-    /// A projected card is for one code, once. Returns whether it was taken off.
+    /// Takes the access card off the projector if `is_over` says that its code is spent. Returns whether it did.
     fn hide_card(&mut self, is_over: impl Fn(CodeKey) -> bool) -> bool {
         let hidden = self.card.take_if(|card| is_over(*card)).is_some();
         if hidden {
@@ -104,7 +104,7 @@ impl Room {
 
             Event::SeatAdded { seat, device } => {
                 self.seats.add(*seat, *device);
-                // The first of a name gets a mark when the second arrives.
+                // When a second player takes a name, the first one's view changes too, as both names get a mark.
                 let twin = self.directory().twins(*seat).next().and_then(|twin| self.seats.get(twin));
                 return Ok(twin.map_or(Touched::Device(*device), |twin| Touched::Pair([twin.device, *device])));
             }

@@ -19,7 +19,7 @@ pub struct Decision<Ack = ()> {
     /// Sent before the events apply, so that they reach anyone whom the events put out of the room.
     pub notices: Vec<Notice<DeviceId>>,
     pub ack: Ack,
-    /// Set if a repeat would do nothing more anyway. The acknowledgement is then not stored, and may hold names.
+    /// Set if repeating the command is harmless. Its acknowledgement is then not stored, and so may hold names.
     pub repeatable: bool,
 }
 
@@ -45,7 +45,7 @@ impl Decision {
         Self::default().with(events)
     }
 
-    /// One that changes nothing.
+    /// A decision that only answers, and changes nothing.
     pub fn answer<Ack>(ack: Ack) -> Decided<Ack> {
         Ok(Self::default().replying(ack))
     }

@@ -10,7 +10,7 @@ use super::{Names, Presence, Race, Room, Subject};
 use crate::game::{Directory, Latency, Participants, PlayedOn, RoomEnv};
 use crate::model::{ChatId, DeviceId, Entrant, GameId, Role, SeatId};
 
-/// A race among more phones than this cannot start, so the others are not probed.
+/// The most single players whose phones are probed for a race. No race can start with more.
 const MAX_RACERS: usize = 1000;
 
 pub struct RoomDirectory<'a> {
@@ -23,11 +23,11 @@ pub struct RoomDirectory<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
-    /// As typed, with a stand-in for a name that is held or kicked.
+    /// As typed, but "Player 12" for a name that awaits approval or has been kicked.
     Public,
     /// The same, and a name that two players share is followed by a tab and the seat's number. No name holds a tab.
     Marked,
-    /// For the host's records, which have no stand-ins.
+    /// Always as typed, for the host's records.
     Candid,
 }
 
@@ -36,7 +36,7 @@ impl RoomDirectory<'_> {
         Self { naming, ..self }
     }
 
-    /// The other players whom the room sees under this one's name.
+    /// The other players whose names look the same as this one's.
     pub fn twins(&self, seat: SeatId) -> impl Iterator<Item = SeatId> {
         self.names.twins.of(seat).filter(|&twin| self.has(twin.into()))
     }
@@ -80,7 +80,7 @@ impl Directory for RoomDirectory<'_> {
     }
 
     fn env(&self) -> &RoomEnv {
-        self.env.expect("a room is furnished before any game is played in it")
+        self.env.expect("`attach` is called before any game is played")
     }
 }
 
@@ -170,7 +170,7 @@ impl Room {
         self.programme.running().filter(|(_, item)| is_race(item))
     }
 
-    /// The devices whose absence it would mind.
+    /// The devices that the running game needs liveness checks for.
     pub fn expected(&self, presence: &dyn Presence) -> Vec<DeviceId> {
         match self.race(presence) {
             Some(race) => race.phones.into_iter().map(|(_, device)| device).collect(),

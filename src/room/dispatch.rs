@@ -13,7 +13,7 @@ use crate::games;
 use crate::model::{DeviceId, Json, Millis, Refusal, Role, say};
 use crate::protocol::{Command, Envelope, Registry, Shareable, Who};
 
-/// One command, with all that its handler may read.
+/// One command, and everything that its handler may read apart from the room.
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
     pub device: DeviceId,
@@ -67,7 +67,7 @@ pub fn sender_of(name: &str) -> Option<Who> {
     own.or_else(|| games::types().find_map(|game| Some(game.commands.get(name)?.0)))
 }
 
-/// Whether a command leads to a game's signal, which a change of node would cut short.
+/// Whether a command leads to a game's signal. Moving the room to another node would cut that round short.
 pub fn starts_race(name: &str) -> bool {
     games::types().any(|game| game.signal.as_ref().is_some_and(|(start, _)| *start == name))
 }
@@ -90,7 +90,7 @@ impl Room {
         struct Repeatable {
             request_id: Option<String>,
         }
-        // Only the staff's requests are remembered, so that players cannot crowd them out.
+        // Only the staff's request ids are remembered, so that players cannot push them out of the list.
         let request_id = if role.is_staff() { command.parse::<Repeatable>()?.request_id } else { None };
         let request = request_id.map(|id| device.request(&format!("{} {id}", command.name)));
         self.once(request, || self.dispatch(&Call { device, role, command, arrived, context }))

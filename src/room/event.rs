@@ -11,7 +11,7 @@ use super::team_codes::CodeKey;
 use super::{Colour, Scene};
 use crate::model::{BonusId, DeviceId, Digest, GameId, Json, Millis, Refusal, SeatId, Settings, StaffId, TeamId};
 
-/// A stored fact. A variant or field may be added, but never renamed or removed. None holds a name.
+/// A stored fact. Variants and fields may be added, but their stored keys never change or go. None holds a name.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -77,7 +77,7 @@ pub enum Event {
         team: TeamId,
         removed: bool,
     },
-    /// Replaces any earlier pass, and so frees its device.
+    /// Replaces any earlier code for this team and game, and so frees its device.
     #[serde(rename = "pass_issued")]
     CodeIssued {
         key: CodeKey,
@@ -149,7 +149,7 @@ pub enum Event {
         game: GameId,
         message: Message,
     },
-    /// Stands where an event of a removed game was.
+    /// Takes the place of an event of a game that has been removed.
     Erased,
 
     /// The seats are about to be added, for practice players.
@@ -183,7 +183,7 @@ pub enum Event {
     },
 }
 
-/// Ids count on after a clearing, so that a stale command cannot hit a newcomer.
+/// The last id of each kind. Ids go on from here after `room:clear`, so that a stale command cannot hit a newcomer.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Issued {
     pub seats: u32,
@@ -195,7 +195,7 @@ pub struct Issued {
 }
 
 impl Event {
-    /// The game with which this event is erased. Every other event must apply without that game.
+    /// The game whose removal erases this event. All other events must still replay without that game.
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::GameAdded { game, .. }

@@ -1,4 +1,4 @@
-//! A room with one game and no host. A service makes it, and says under which name each player sits.
+//! A room with one game and no host. A service creates it, and supplies the players' names.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +17,10 @@ pub struct ServiceSeat {
 }
 
 fn label(name: &str) -> Label {
-    Label { text: name.to_owned(), held: false, typed: None }
+    Label { text: name.to_owned(), known: false, typed: None }
 }
 
-/// The start of its journal, with those who have a seat from the first.
+/// The start of a hostless room's journal, with the players who are seated from the start.
 pub fn create_hostless<G: Game>(settings: &G::Settings, players: &[(DeviceId, String)]) -> Decision {
     let game = GameId(1);
     let opening = Decision::of([
@@ -37,7 +37,7 @@ impl Room {
         self.programme.featured().filter(|(_, item)| item.played_on() == PlayedOn::OwnRoom)
     }
 
-    /// In a hosted room, this only gives a device the seat that it has.
+    /// Seats a device that enters through a service. In a hosted room, it can only return to a seat that it has.
     pub(super) fn seat_for_service(
         &self,
         device: DeviceId,
@@ -66,10 +66,10 @@ impl Room {
         Ok(decision.replying(ServiceSeat { seat, code: context.code.clone(), origin: self.origin(context).to_owned() }))
     }
 
-    /// The old device is put out, so to the game its player has left.
+    /// Moves a seat to another device. The old device is put out, so the game hears that its player has dropped.
     pub(super) fn hand_over(&self, seat: SeatId, device: DeviceId, context: &Context) -> Decided {
-        let held = self.own_game().and(self.seats.get(seat)).ok_or_else(has_a_host)?;
-        if held.device == device {
+        let known = self.own_game().and(self.seats.get(seat)).ok_or_else(has_a_host)?;
+        if known.device == device {
             return Ok(Decision::default());
         }
         Ok(Decision::of(self.notify_running(Lifecycle::SeatDropped(seat), context))

@@ -1,4 +1,4 @@
-//! What is asked of a room from outside it: over HTTP, or on behalf of another room.
+//! Requests that the server itself makes of a room: for HTTP routes, the gateway's handlers, services and expiry.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -12,7 +12,7 @@ use crate::model::{ChatId, DeviceId, Digest, GameId, Json, Refusal, Role, SeatId
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum InternalRequest {
     Standings,
-    /// Gives whether the code, or the lack of one, leads to a pass that the device holds.
+    /// Gives whether the device already holds this team code or, with no code, any.
     CheckTeamCode {
         device: DeviceId,
         code: Option<String>,
@@ -33,7 +33,7 @@ pub enum InternalRequest {
     },
     /// Succeeds if a sheet can mirror the game, and lists the games of its kind that have not started.
     CheckMirrored(GameId),
-    /// Gives the names by which the room's class can be told from another.
+    /// Gives the players' names, by which a sheet's lessons are matched to this class.
     ClassNames,
     Restore {
         device: DeviceId,

@@ -1,7 +1,7 @@
 //! A room as a pure state machine: seats, teams, staff, a programme of games and one scoreboard.
 //!
-//! [`Room::enter`], [`Room::decide`] and [`Room::react_to`] turn input into a [`Decision`] without
-//! changing anything. [`Room::apply`] is the only thing that changes state, live or in replay.
+//! [`Room::enter`], [`Room::decide`], [`Room::answer_internal`] and [`Room::react_to`] say what should happen, and
+//! change nothing. [`Room::apply`] applies each event, live or in replay. Names change through [`Room::set_label`].
 
 mod access;
 mod apply;
@@ -149,7 +149,7 @@ pub struct Room {
     retired_bots: BTreeSet<SeatId>,
     #[serde(skip)]
     env: Option<RoomEnv>,
-    /// Kept out of snapshots as well as events, so that erasing a name takes one row.
+    /// Not in snapshots or events, so that erasing a name means deleting one database row.
     #[serde(skip)]
     names: Names,
     /// The standings, worked out when first asked for after a change.
@@ -157,7 +157,7 @@ pub struct Room {
     tables: scoreboard::Tables,
 }
 
-/// The running game's phones, and what must reach them on time.
+/// The phones in a game that is played on teams' phones or sends a signal, and the signal that is pending.
 pub struct Race {
     pub game: GameId,
     pub phones: Vec<(Entrant, DeviceId)>,
@@ -165,13 +165,13 @@ pub struct Race {
 }
 
 impl Room {
-    /// Gives a room what neither its snapshot nor its journal holds.
+    /// Gives a loaded room its names and its [`RoomEnv`], which neither its snapshot nor its journal holds.
     pub fn attach(&mut self, names: Names, env: RoomEnv) {
         (self.names, self.env) = (names, Some(env));
         self.tables = Default::default();
     }
 
-    /// Returns whether anyone's view may have changed. A new player's name, or a new message, is in none yet.
+    /// Returns whether anyone's view may have changed. No view shows a new player's name or a new message yet.
     pub fn set_label(&mut self, subject: Subject, label: Option<Label>) -> bool {
         let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_) | Subject::Chat(_));
         if seen {

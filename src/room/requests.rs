@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Decided, Decision, Event, Room};
 use crate::model::{Digest, Json};
 
-/// Repeats come within seconds. This is enough for every team of a full room to be added between.
+/// How many requests are remembered. Repeats come within seconds, and this covers adding every team in between.
 const REMEMBERED: usize = 2000;
 
 #[derive(Debug, Default, Serialize, Deserialize)]

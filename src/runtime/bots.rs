@@ -1,4 +1,4 @@
-//! Bots think off the async threads, a few at a time.
+//! Runs bots' jobs off the async threads, a few at a time.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Gets mail to a room's task, starting one if need be, and says what happens when its inbox is full.
+//! Delivers mail to a room's task, starts the task if need be, and handles a full inbox.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::model::{Refusal, RoomId, say};
 use crate::store::StoreError;
 use crate::wire::{FromRoom, NodeMessage, ToRoom};
 
-/// A full room can all act at once. Past this, a command is refused with `unavailable`.
+/// Enough for every player of a full room to act at once. Past this, a command is refused with `unavailable`.
 const INBOX_SIZE: usize = 65_536;
 
 pub enum Mail {
@@ -43,7 +43,7 @@ impl Runtime {
         Ok(())
     }
 
-    /// A task whose inbox is full is about to look around anyway.
+    /// Wakes every task. One whose inbox is full is awake anyway, so a failed send is ignored.
     pub(super) fn nudge_all(&self) {
         self.inboxes.read().unwrap().values().for_each(|inbox| drop(inbox.try_send(Mail::Nudge)));
     }
@@ -67,7 +67,7 @@ impl Runtime {
         match inbox.try_send(mail) {
             Ok(()) => {}
             Err(TrySendError::Full(mail @ Mail::Local(ToRoom::Leave { .. } | ToRoom::BotJob { .. }))) => {
-                // Nobody would send it again: a player would stay present for ever, or a bot never move.
+                // Wait for room, as nobody would resend it: a player would stay present for ever, or a bot never move.
                 let inbox = inbox.clone();
                 tokio::spawn(async move { inbox.send(mail).await });
             }
@@ -79,7 +79,7 @@ impl Runtime {
         }
     }
 
-    /// Another node's deputy is sent away, and refuses its own callers.
+    /// Refuses a local call. Another node is sent `Moved`, and its `RemoteRoom` then refuses its own callers.
     pub(super) fn refuse(&self, room: RoomId, mail: Mail, refusal: &Refusal) {
         match mail {
             Mail::Local(ToRoom::Call { call, .. }) => {

@@ -42,7 +42,7 @@ pub struct Runtime {
     policy: Arc<Policy>,
     origins: Origins,
     inboxes: RwLock<HashMap<RoomId, mpsc::Sender<Mail>>>,
-    /// A permit for each bot that may think at once.
+    /// A permit for each bot's job that may run at once.
     bot_threads: Semaphore,
     draining: AtomicBool,
     raced_at: Mutex<Option<Instant>>,
@@ -113,18 +113,18 @@ impl Runtime {
     }
 
     async fn watch_surroundings(self: Arc<Self>, mut node_messages: mpsc::UnboundedReceiver<(RoomId, Relayed)>) {
-        let (mut origins, mut standing) = (self.origins.clone(), self.node.changes());
+        let (mut origins, mut node_state) = (self.origins.clone(), self.node.changes());
         loop {
             tokio::select! {
                 Some((room, relayed)) = node_messages.recv() => self.post(room, Mail::Relayed(relayed)),
                 Ok(()) = origins.changed() => self.nudge_all(),
-                Ok(()) = standing.changed() => self.nudge_all(),
+                Ok(()) = node_state.changed() => self.nudge_all(),
                 else => return,
             }
         }
     }
 
-    /// A game whose node has died must go on even if none of its phones is here.
+    /// Takes over running rooms whose node has died, so that their games go on even if no phone asks for them here.
     async fn adopt_regularly(self: Arc<Self>) {
         let mut pace = interval(LOOK_FOR_ORPHANS);
         pace.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);

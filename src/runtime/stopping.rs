@@ -1,4 +1,4 @@
-//! Stops the rooms without cutting a commit or a race short.
+//! Stops the rooms without interrupting a commit or a race. A race is a round that has a signal.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Runtime;
 
-/// A race, which is a round with a signal in it, is never silent for this long.
+/// During a race a room sends probes more often than this, so a longer gap means that the race is over.
 const RACE_IS_OVER: Duration = Duration::from_millis(700);
 const LONGEST_DRAIN: Duration = Duration::from_secs(45);
 
@@ -16,7 +16,7 @@ impl Runtime {
         self.draining.load(Relaxed)
     }
 
-    /// In a cluster, waits for a moment with no race, the one thing that cannot move to another node.
+    /// In a cluster, waits until no race is under way, since a race cannot move to another node.
     pub async fn drain(&self) {
         self.draining.store(true, Relaxed);
         let give_up_at = Instant::now() + LONGEST_DRAIN;

@@ -1,4 +1,4 @@
-//! The one writer: it commits for all rooms together.
+//! Commits the writes of all loaded rooms together, one transaction at a time.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,8 +9,8 @@ use tokio::time::{Instant, sleep_until};
 use super::{Store, StoreError, Write};
 use crate::metrics::METRICS;
 
-/// Under load, commits start at least this far apart, so that each carries more for its one sync.
-/// The timer rounds up, which makes it 10 ms at most.
+/// Under load, commits start at least this far apart, so that each disk sync covers more events. The timer rounds up,
+/// which makes it 10 ms at most.
 pub const PACE: Duration = Duration::from_millis(9);
 /// A commit with this many events counts as load.
 pub const BUSY_EVENTS: usize = 4;

@@ -11,7 +11,7 @@ pub async fn snapshot(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM snapshots WHERE room = $1"]).await
 }
 
-/// With its link to a sheet, and whatever was on its way there.
+/// Erases a game's events and results, its link to a sheet, and whatever was queued for that sheet.
 pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
     journal::blank(db, room, game).await?;
     let statements = [
@@ -25,7 +25,7 @@ pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreEr
     Ok(())
 }
 
-/// Its games stay connected to their sheets, where they start new tabs.
+/// Erases a room's events and results. Its games stay connected to their sheets, where they start new tabs.
 pub async fn journal(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM results WHERE room = $1", "DELETE FROM outbox WHERE room = $1"]).await?;
     let rekey = sql("UPDATE sheets SET game_key = $2 || game, continued_in = NULL WHERE room = $1").bind(room.0);
@@ -48,14 +48,14 @@ pub async fn room(db: &mut Db, room: RoomId, service: &ServiceTables) -> Result<
     each(db, room.0, &statements).await
 }
 
-/// Follows any deletion of names or chat.
+/// Call this after deleting any names or chat.
 pub async fn traces(db: &mut Db) -> Result<(), StoreError> {
     rebuild(db, "names").await?;
     rebuild(db, "chat").await
 }
 
-/// SQLite's `secure_delete` blanks a deleted row, but not the copies that it left in pages' spare space
-/// when they were split. Emptying the table blanks all of its pages.
+/// Rewrites a table in SQLite. `secure_delete` blanks a deleted row, but not the old copies left behind when pages were
+/// split. Emptying the table blanks all of its pages.
 pub async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
     if !db.is_sqlite() {
         return Ok(());
@@ -75,9 +75,8 @@ pub async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<
 }
 
 impl Store {
-    /// A room is unused if it has no player or team and at most the one game that the home page adds,
-    /// or if its service says so.
-    /// Those that other nodes own are left to them.
+    /// Rooms last written before `any`, and unused ones last written before `unused`, unless another node owns them. A
+    /// room is unused if it has no player, team or result and at most one game, or if its service says so.
     pub async fn rooms_idle_since(&self, any: Millis, unused: Millis, me: NodeId) -> Result<Vec<RoomId>, StoreError> {
         let idle = sql(format!(
             "SELECT id FROM rooms WHERE (coalesce(owner, $3) = $3 OR owner NOT IN ({}))
@@ -117,7 +116,7 @@ impl Store {
         Ok(messages)
     }
 
-    /// A room from a backup gets its full time again, however old the backup is.
+    /// Restarts the time until rooms expire, so that those from an old backup are not deleted at once.
     pub async fn count_as_used(&self, now: Millis) -> Result<(), StoreError> {
         let touch = sql("UPDATE rooms SET written_at = $1 WHERE NOT running").bind(now.0);
         touch.run(&self.0.writers).await?;

@@ -1,7 +1,7 @@
 //! Appending events and reading them back.
 //!
-//! The journal is in the order of rooms, so a commit for fifty of them would rewrite fifty of SQLite's
-//! pages. There, a room's few events first go to the end of `recent`, and are filed some thousands at a time.
+//! The journal is sorted by room, so a commit for fifty rooms would rewrite fifty of SQLite's pages. So in SQLite,
+//! small writes are appended to the table `recent`, and moved to the journal some thousands at a time.
 
 use super::schema::FORMAT;
 use super::sql::{Db, row, sql};
@@ -9,16 +9,16 @@ use super::{StoreError, Write};
 use crate::model::{GameId, RoomId, json};
 use crate::room::Event;
 
-/// Loading a room looks through all of `recent`, which this keeps short.
+/// `recent` is emptied after this many events, since loading a room scans all of it.
 pub const FILE_AFTER: usize = 8192;
 
-/// This many events are worth a page of the journal.
-const A_PAGEFUL: usize = 16;
+/// A write with this many events goes straight to the journal.
+const LARGE_WRITE: usize = 16;
 
 pub async fn append(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
     let (mut filed, mut recent) = (vec![], vec![]);
     for Write { claim, changes, .. } in writes {
-        let rows = if db.is_sqlite() && changes.events.len() < A_PAGEFUL { &mut recent } else { &mut filed };
+        let rows = if db.is_sqlite() && changes.events.len() < LARGE_WRITE { &mut recent } else { &mut filed };
         for (seq, (at, event)) in (claim.head + 1..).zip(&changes.events) {
             let text = serde_json::to_string(event).expect("an event is JSON");
             rows.push(row![claim.room.0, seq, at.0, FORMAT, event.game().map(|game| game.0), text]);
@@ -46,7 +46,7 @@ pub async fn after(db: &mut Db, room: RoomId, seq: i64) -> Result<Vec<(i64, i64,
     list.bind(room.0).bind(seq).all(db).await
 }
 
-/// The rows stay as blanks, so that a hole in a journal always means damage.
+/// Erases a game's events. Their rows stay as placeholders, so that a gap in a journal always means damage.
 pub async fn blank(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
     file(db).await?;
     let blank = sql("UPDATE journal SET event = $3, game = NULL WHERE room = $1 AND game = $2");

@@ -79,7 +79,7 @@ struct Inner {
     readers: Pool,
     /// For a node's lease, which must not wait behind anything else.
     leases: Pool,
-    /// Events that have yet to be filed in the journal.
+    /// Events stored since `recent` was last moved to the journal.
     unfiled: AtomicUsize,
     /// Set while erased rows may still stand in SQLite's write-ahead log.
     log_holds_erased: AtomicBool,
@@ -90,7 +90,7 @@ struct Inner {
 
 impl Store {
     fn new(writers: Pool, readers: Pool, leases: Pool) -> Self {
-        // The last run may have been killed at any point.
+        // The last run may have been killed at any point, so assume that both clean-ups are due.
         let (unfiled, log_holds_erased) = (journal::FILE_AFTER.into(), writers.is_sqlite().into());
         let (posted, service) = Default::default();
         Self(Arc::new(Inner { writers, readers, leases, unfiled, log_holds_erased, posted, service }))

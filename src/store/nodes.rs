@@ -16,13 +16,13 @@ pub enum Ownership {
 }
 
 impl Store {
-    /// A query for a column of the nodes that hold a lease.
+    /// SQL that selects this column of every node that holds a lease.
     pub fn live(&self, column: &str) -> String {
         let now = if self.0.readers.is_sqlite() { "0" } else { POSTGRES_NOW };
         format!("SELECT nodes.{column} FROM nodes WHERE lease_until > {now}")
     }
 
-    /// Takes the room, unless another node's lease covers it. Raising the epoch fences whoever had it.
+    /// Takes the room, unless a node with a lease owns it. Raising the epoch makes the last owner's writes fail.
     pub async fn claim(&self, room: RoomId, me: NodeId) -> Result<Ownership, StoreError> {
         loop {
             let look = sql(format!(
@@ -60,7 +60,7 @@ impl Store {
         db.commit().await
     }
 
-    /// Drops the heartbeats that no room will ask about, and the tickets that nobody has claimed for as long.
+    /// Deletes old heartbeats that no running room needs, and queue tickets that are as old.
     pub async fn forget_nodes_before(&self, then: Millis) -> Result<(), StoreError> {
         let statements = [
             "DELETE FROM nodes WHERE seen_at < $1
@@ -73,7 +73,7 @@ impl Store {
         Ok(())
     }
 
-    /// Notes that a lone server was running at `now`. With no game running, the disk may sleep.
+    /// Notes that a lone server was running at `now`. With no game running it writes nothing, so the disk may sleep.
     pub async fn heartbeat(&self, me: NodeId, now: Millis) -> Result<(), StoreError> {
         let beat = sql("INSERT INTO nodes (id, seen_at) SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM rooms WHERE running)
             ON CONFLICT (id) DO UPDATE SET seen_at = $2");

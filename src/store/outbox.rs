@@ -20,7 +20,7 @@ impl Queued {
     }
 }
 
-/// What came of a call says nothing of an address that has been corrected since. `changes` begin at `$6`.
+/// An update that does nothing if the sheet's address has changed since the call. `changes` may use `$6` onwards.
 fn update_unless_relinked(sheet: &Sheet, changes: &str) -> Sql {
     let update = sql(format!(
         "UPDATE sheets SET {changes}
@@ -71,7 +71,7 @@ impl Store {
         self.0.posted.notified().await;
     }
 
-    /// Those with something in the outbox, or a problem that may have passed.
+    /// The sheets with something in the outbox, or with a problem that may have passed.
     pub async fn sheets_behind(&self) -> Result<Vec<Sheet>, StoreError> {
         let list = "SELECT * FROM sheets WHERE problem IS NOT NULL OR (room, game) IN (SELECT room, game FROM outbox)
             ORDER BY retry_at";
@@ -113,15 +113,15 @@ impl Store {
         Ok(rows.into_iter().map(|(game, number)| (GameId(game as u32), number as u32)).collect())
     }
 
-    /// Returns false while another node is calling the sheet.
+    /// Records this node in the `courier` column. Returns false while another node is calling the sheet.
     pub async fn claim_outbox(&self, room: RoomId, game: GameId, me: NodeId) -> Result<bool, StoreError> {
         let keyed = |text| sql(text).bind(room.0).bind(game.0);
         let look =
             format!("SELECT courier, courier IN ({}) FROM sheets WHERE room = $1 AND game = $2", self.live("id"));
         let last: Option<i64> = match keyed(look).all(&self.0.readers).await?.pop() {
             None => return Ok(true),
-            Some((outbox_worker, Some(true))) => return Ok(outbox_worker == Some(me.0)),
-            Some((outbox_worker, _)) => outbox_worker,
+            Some((claimant, Some(true))) => return Ok(claimant == Some(me.0)),
+            Some((claimant, _)) => claimant,
         };
         let take = "UPDATE sheets SET courier = $3 WHERE room = $1 AND game = $2 AND coalesce(courier, 0) = $4";
         Ok(keyed(take.to_owned()).bind(me.0).bind(last.unwrap_or(0)).run(&self.0.writers).await? == 1)

@@ -10,18 +10,18 @@ use super::sql::Pool;
 use super::{Store, StoreError, schema};
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(3);
-/// A connection that has rested for longer is tried before use, in case the server has restarted.
-const TRUSTED_REST: Duration = Duration::from_millis(500);
+/// A connection that has been idle for longer is pinged before use, in case the server has restarted.
+const PING_AFTER_IDLE: Duration = Duration::from_millis(500);
 
 /// An acknowledged move must be on disk, whatever the server's default.
 const DURABLE: &str =
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
-/// A node that freezes in the middle of a commit must let go of its rooms' rows before its lease ends.
-const BRISK: &str = "SET idle_in_transaction_session_timeout = '3s'";
-/// So that the hold of a machine that has vanished ends too.
-const WATCHED: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3";
+/// If a node freezes in the middle of a commit, its row locks must be released before its lease ends.
+const IDLE_TIMEOUT: &str = "SET idle_in_transaction_session_timeout = '3s'";
+/// Lets PostgreSQL notice a machine that has vanished, and release its lock on the database.
+const KEEPALIVE: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3";
 
-/// A hold on the database, until it is dropped.
+/// A lock on the database, until it is dropped.
 pub struct DatabaseLock(Option<AbortHandle>);
 
 impl Drop for DatabaseLock {
@@ -33,7 +33,7 @@ impl Drop for DatabaseLock {
 impl Store {
     pub async fn connect(url: &str) -> Result<Self, StoreError> {
         let options = url.parse::<PgConnectOptions>()?.application_name("parlour").disable_statement_logging();
-        // A pool would only say that it timed out.
+        // Connect once directly to get the real error. A pool would only say that it timed out.
         promptly(options.connect()).await?.close().await?;
         let pool = |connections, setup: &'static [&'static str]| {
             let pool = PgPoolOptions::new()
@@ -41,9 +41,9 @@ impl Store {
                 .acquire_timeout(CONNECT_WITHIN)
                 .test_before_acquire(false)
                 .before_acquire(|db, meta| {
-                    Box::pin(async move { Ok(meta.idle_for < TRUSTED_REST || db.ping().await.is_ok()) })
+                    Box::pin(async move { Ok(meta.idle_for < PING_AFTER_IDLE || db.ping().await.is_ok()) })
                 })
-                // The pool's own check has no time limit, and would keep a silent connection's place for minutes.
+                // The pool's own check has no time limit, so a dead connection would hold its slot for minutes.
                 .after_release(|db, _| Box::pin(async move { promptly(db.ping()).await.map(|()| true) }))
                 .after_connect(move |db, _| {
                     Box::pin(async move {
@@ -55,12 +55,12 @@ impl Store {
                 });
             Pool::Postgres(pool.connect_lazy_with(options.clone()))
         };
-        let store = Self::new(pool(4, &[DURABLE, BRISK]), pool(4, &[]), pool(1, &[DURABLE]));
+        let store = Self::new(pool(4, &[DURABLE, IDLE_TIMEOUT]), pool(4, &[]), pool(1, &[DURABLE]));
         schema::migrate(store.0.writers.write().await?).await?;
         Ok(store)
     }
 
-    /// A lone server has the database to itself, and the nodes of a cluster share it. The lock file does this for SQLite.
+    /// Takes an exclusive lock for a lone server, or a shared one for a node. SQLite has the lock file instead.
     pub async fn lock_database(&self, shared: bool) -> Result<DatabaseLock, StoreError> {
         let Pool::Postgres(pool) = &self.0.leases else { return Ok(DatabaseLock(None)) };
         let options = pool.connect_options();
@@ -92,7 +92,7 @@ async fn promptly<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Resul
 
 async fn hold(options: &PgConnectOptions, shared: bool) -> Result<PgConnection, StoreError> {
     let mut holder = promptly(options.connect()).await?;
-    sqlx::raw_sql(WATCHED).execute(&mut holder).await?;
+    sqlx::raw_sql(KEEPALIVE).execute(&mut holder).await?;
     let lock = match shared {
         true => "SELECT pg_try_advisory_lock_shared('parlour_format'::regclass::bigint)",
         false => "SELECT pg_try_advisory_lock('parlour_format'::regclass::bigint)",

@@ -52,7 +52,7 @@ pub async fn end_rehearsal(db: &mut Db, room: RoomId, kept: bool) -> Result<(), 
 }
 
 impl Store {
-    /// A room and its results as they were at one moment. Whoever owns the room keeps it.
+    /// Reads a room and its results at one moment, without claiming the room from its owner.
     pub async fn peek<S>(
         &self,
         room: RoomId,

@@ -31,10 +31,10 @@ pub struct Created {
     pub repeated: bool,
 }
 
-/// A room as it was stored, and the right to write to it.
+/// A room as it was stored, and the claim under which to write to it.
 pub struct Loaded<S> {
     pub claim: Claim,
-    /// Set if the room was only looked at, so that its claim is somebody else's.
+    /// Set if the room was read without being claimed, so that `claim` must not be used.
     pub read_only: bool,
     pub code: RoomCode,
     pub snapshot: Option<S>,
@@ -125,7 +125,7 @@ impl Store {
         restore: impl Fn(i64, &str) -> Option<S>,
     ) -> Result<Option<Loaded<S>>, StoreError> {
         let loaded = read(&mut self.0.readers.read().await?, room, restore).await?;
-        // If another has raised it again since, this claim must be the stale one.
+        // Keep our own epoch. If another node has claimed the room since, our writes must fail.
         Ok(loaded.map(|loaded| Loaded { claim: Claim { epoch, ..loaded.claim }, read_only: false, ..loaded }))
     }
 }
@@ -150,7 +150,7 @@ pub(super) async fn read<S>(
     let (after, snapshot) = cached.and_then(|(seq, version, state)| Some((seq, restore(version, &state)?))).unzip();
 
     let rows = journal::after(db, room, after.unwrap_or(0)).await?;
-    // Clearing a room leaves a journal that starts late, but never one with a hole.
+    // After `room:clear` a journal starts above 1, but it never has a gap.
     let start = after.or(rows.first().map(|(seq, ..)| seq - 1)).unwrap_or(0);
     if start + rows.len() as i64 != head {
         return Err(StoreError::Damaged(format!("the journal of room {code} has events missing")));

@@ -3,8 +3,8 @@
 use super::StoreError;
 use super::sql::{Db, sql};
 
-/// Each entry takes a database from the format before it to the next. Never edit a released one.
-/// They are written for SQLite, and hold nothing but `WITHOUT ROWID` that PostgreSQL would refuse.
+/// Each entry takes a database from the format before it to the next. Never edit a released one. They are written for
+/// SQLite, and must also run on PostgreSQL once `WITHOUT ROWID` is removed.
 const MIGRATIONS: &[&str] = &[include_str!("format_1.sql"), include_str!("format_2.sql")];
 
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
@@ -17,7 +17,7 @@ pub async fn tables(db: &mut Db) -> Result<Vec<String>, StoreError> {
     sql(list).column(db).await
 }
 
-/// 0 for an empty database. It only reads, so one that is refused stays as it was.
+/// The database's format, or 0 if it is empty. This only reads, so a database that is refused stays unchanged.
 pub async fn format_of(db: &mut Db) -> Result<i64, StoreError> {
     let tables = tables(db).await?;
     if tables.is_empty() {

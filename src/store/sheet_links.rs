@@ -68,7 +68,7 @@ pub fn new_key() -> String {
     hex::encode(rand::random::<[u8; 16]>())
 }
 
-/// Connects a game that has never had a sheet to that of the game before it, if that one is to be followed.
+/// Connects a game that has never had a sheet to the previous game's sheet, if that link is marked `follows`.
 pub async fn follow(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
     let insert = sql("INSERT INTO sheets (room, game, url, sheet_id, secret, game_key, follows, proven)
          SELECT room, $2, url, sheet_id, secret, $3, TRUE, proven FROM sheets WHERE room = $1 AND connected AND follows
@@ -80,7 +80,7 @@ pub async fn follow(db: &mut Db, room: RoomId, game: GameId) -> Result<(), Store
     }
 }
 
-/// A game that is played on after its tabs were taken over needs tabs of its own again.
+/// Gives a game tabs of its own again, for when it is played after a later game has taken its tabs over.
 pub async fn stand_alone(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
     let update = sql("UPDATE sheets SET continued_in = NULL WHERE room = $1 AND game = $2");
     update.bind(room.0).bind(game.0).run(db).await.map(drop)
@@ -126,7 +126,7 @@ impl Store {
         ));
         upsert.bind(new_key()).bind(followers.is_some()).run(&mut db).await?;
         if let Some(followers) = followers {
-            // A correction is for the room's other games too, but a move to another spreadsheet leaves the old ones.
+            // Correct the room's other links too. Games that have written to a different spreadsheet stay there.
             let correct = linking(format!(
                 "UPDATE sheets SET {relink}, follows = TRUE WHERE room = $1 AND game <> $2 AND connected
                  AND (sheet_id = $4 OR follows AND sent_at IS NULL)"
@@ -153,7 +153,7 @@ impl Store {
         db.commit().await
     }
 
-    /// `heir` takes over the tabs that have `key`, with every game whose rounds are in them, and leaves any others.
+    /// `heir` takes over the tabs that have `key`, and the games whose rounds are in them. It gives up any others.
     pub async fn take_over_tabs(&self, heir: &Sheet, key: Option<&str>) -> Result<(), StoreError> {
         let mut db = self.0.writers.write().await?;
         let leave = sql("UPDATE sheets SET continued_in = '' WHERE continued_in = $1");

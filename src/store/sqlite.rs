@@ -31,7 +31,7 @@ impl Store {
                 .connect_lazy_with(options)
         };
         if file.exists() {
-            // Looked at first by a connection that cannot change it, so that a refused file stays as it was.
+            // Inspect the file read-only first, so that one that is refused stays unchanged.
             let inspector = Pool::Sqlite(pool(1, options.clone().read_only(true)));
             let verdict = inspect(&inspector).await;
             inspector.close().await;
@@ -58,7 +58,7 @@ impl Store {
         self.truncate_log().await;
     }
 
-    /// If a reader is in the way, the next heartbeat tries again.
+    /// Empties the write-ahead log if it may hold erased rows. If a reader blocks that, the next heartbeat retries.
     pub(super) async fn truncate_log(&self) {
         if self.0.log_holds_erased.swap(false, Relaxed) {
             let busy = sql("PRAGMA wal_checkpoint(TRUNCATE)").count(&self.0.writers).await;
@@ -77,7 +77,7 @@ async fn inspect(file: &Pool) -> Result<(), StoreError> {
     }
 }
 
-/// Puts SQLite's two verdicts on a bad file in our own words.
+/// Turns SQLite's errors for a corrupt file, and for one that is not a database, into our own.
 fn name_damage(error: StoreError) -> StoreError {
     let StoreError::Database(sqlx::Error::Database(cause)) = &error else { return error };
     match cause.code().as_deref() {

@@ -97,7 +97,7 @@ pub(super) async fn fence(db: &mut Db, writes: &[Write]) -> Result<bool, StoreEr
     Ok(moved.await? == writes.len() as u64)
 }
 
-/// What comes in bulk, events and names, is inserted for all the rooms at once.
+/// Stores the writes. Events and names, which come in bulk, are inserted for all the rooms at once.
 pub(super) async fn execute(db: &mut Db, writes: &[&Write], service: &ServiceTables) -> Result<(), StoreError> {
     for Write { claim, changes, .. } in writes {
         for effect in &changes.effects {
@@ -179,7 +179,7 @@ impl Write {
         Ok(())
     }
 
-    /// The part of each effect that must cover this write's own rows too.
+    /// The effects that must run last, so that they also cover the rows that this write has just inserted.
     async fn finish(&self, db: &mut Db, service: &ServiceTables) -> Result<(), StoreError> {
         let room = self.claim.room;
         for effect in &self.changes.effects {

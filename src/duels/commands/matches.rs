@@ -151,12 +151,12 @@ impl Caller {
         self.follow_profiles(room).await?;
         let entry = Entry::Service { name: profile.map(shown_name) };
         let ServiceSeat { seat, code, origin } = self.connection.enter(room, entry, known_only).await?;
-        // A ticket that stays behind does no harm: nobody is paired while in a match.
+        // Errors are ignored. A leftover ticket does no harm, since nobody is paired while in a match.
         let _ = self.duels.leave_queue(self.connection.device, self.connection.id).await;
         Ok(InMatch { join_url: format!("{origin}/duel/{code}"), room: code, seat_id: seat })
     }
 
-    /// With no id, of the match that has just ended where this connection is.
+    /// With no id, reviews the match that has just ended in this connection's room.
     async fn review(self, ReviewMatch { id }: ReviewMatch) -> Result<Reply<Review>, Refusal> {
         let Self { duels, connection } = self;
         let replay: Replay = match id {

@@ -26,7 +26,7 @@ pub static COMMANDS: LazyLock<Table> = LazyLock::new(|| {
 });
 
 impl Table {
-    /// For anyone, unless `--no-duels` is given. A tournament's players need the commands that are for `anyone`.
+    /// For anyone, but refused under `--no-duels`. Commands that a tournament's players need use `anyone` instead.
     fn offered<C: Command, F: Handler<Caller, C>>(&mut self, handler: F) {
         let start = move |caller: Caller, command: &_| match caller.check_offered() {
             Ok(()) => Handling::Slow(handler.call(caller, command)),

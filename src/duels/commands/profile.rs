@@ -19,7 +19,7 @@ commands! {
     offered "profile:recover" => Caller::recover(RecoverProfile {
         code: String,
         replace: Option<bool>,
-        /// Whether a profile with a name is worth asking about, even if it has not played.
+        /// Whether this device's own profile needs `replace` if it has a name but has never played.
         keep_named: Option<bool>,
     }) -> ProfileView;
     anyone "profile:delete" => Caller::delete(DeleteProfile {});
@@ -68,7 +68,7 @@ impl Caller {
             self.delete_profile().await?;
             duels.move_profile(&found, *device).await?;
         }
-        // The old device may be inside a room that is in memory. The others catch up when they are next entered.
+        // Hand over seats in loaded rooms now, as the old device may be in one. Other rooms do so when next entered.
         for duel in duels.store.duels_of(&Profile { device: *device, ..found }, true).await? {
             if !duel.on_this_device && duels.runtime.may_be_loaded(duel.room).await? {
                 self.follow_profiles(duel.room).await?;
@@ -77,7 +77,7 @@ impl Caller {
         Ok(duels.describe(*device).await?)
     }
 
-    /// Only the device that a profile is on may act as it. This makes a room's seats agree, before anybody enters.
+    /// Hands each seat in the room to the device that its profile is on now. Call this before anybody enters.
     pub(super) async fn follow_profiles(&self, room: RoomId) -> Result<(), Refusal> {
         for (seat, device) in self.duels.store.seats_left_behind(room).await? {
             self.ask_room(room, InternalRequest::HandOver { seat, device }).await?;
@@ -85,9 +85,9 @@ impl Caller {
         Ok(())
     }
 
-    /// A room that has just been deleted needs nothing more.
-    async fn ask_room(&self, room: RoomId, internal: InternalRequest) -> Result<(), Refusal> {
-        match self.connection.gateway.ask(room, Request::Internal(internal)).await {
+    /// A room that has just been deleted is not an error.
+    async fn ask_room(&self, room: RoomId, request: InternalRequest) -> Result<(), Refusal> {
+        match self.connection.gateway.ask(room, Request::Internal(request)).await {
             Err(refusal) if refusal.code != RefusalCode::NotFound => Err(refusal),
             _ => Ok(()),
         }

@@ -27,7 +27,7 @@ pub async fn add(db: &mut Db, room: RoomId, finished: &Finished, at: Millis) -> 
     }
     let winner = finished.replay.outcome.winner;
     let ratings = match &players {
-        // In a room from the first release, a profile that has moved can meet its own old device.
+        // In a room from the first release, both seats can belong to one profile that has moved between devices.
         [Some(one), Some(other)] if one.id == other.id => return Ok(()),
         [Some(one), Some(other)] if finished.rated => Some(Rating::after_match([one.rating, other.rating], winner)),
         _ => None,

@@ -1,7 +1,7 @@
 //! Duel players' profiles.
 //!
-//! A friend code is made from its first device, which would give it out again. So a deleted profile leaves a row with
-//! a negative id, which holds the code and nothing else.
+//! A friend code is derived from the profile's first device, so a new profile there would get the same code. To prevent
+//! that, a deleted profile leaves a row with a negative id, which holds the code and nothing else.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,7 +22,7 @@ pub struct ProfileId(pub i64);
 pub struct PublicId(pub String);
 
 impl PublicId {
-    /// Those that a device's profile may have, the likeliest first.
+    /// The codes that a new profile on this device may get. It takes the first that is free.
     pub fn candidates(device: DeviceId) -> impl Iterator<Item = Self> {
         let id = move |tried: u32| Digest::of(&[b"public", &device.0.0, &tried.to_le_bytes()]);
         (0..).map(move |tried| Self(hex::encode_upper(&id(tried).0[..5])))
@@ -76,7 +76,7 @@ pub(super) fn stored_device(row: &Row) -> Result<DeviceId, StoreError> {
     bytes.map(|bytes| DeviceId(Digest(bytes))).map_err(|error| StoreError::Damaged(format!("a device: {error}")))
 }
 
-/// Its rooms go too, with their chat. A match stays, without the name, for as long as the opponent does.
+/// Erases a profile, its rooms and their chat. Its matches stay, without its name, while the opponent's profile does.
 async fn erase_profile(db: &mut Db, profile: ProfileId) -> Result<(), StoreError> {
     let rooms = sql("SELECT room FROM duel_seats WHERE profile = $1").bind(profile.0);
     for id in rooms.column(&mut *db).await? {

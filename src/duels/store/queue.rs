@@ -41,7 +41,7 @@ impl Store {
 
     pub async fn leave_queue(&self, device: DeviceId) -> Result<Option<Ticket>, StoreError> {
         let keyed = |text: &'static str| sql(text).bind(device.0.to_string());
-        // Most who ask are not in it, and need not wait for the writer.
+        // Most callers are not in the queue, so read first and spare them the wait for the writer.
         if keyed("SELECT count(*) FROM queue WHERE device = $1").count(self.readers()).await? == 0 {
             return Ok(None);
         }
@@ -49,16 +49,16 @@ impl Store {
         left.first().map(Ticket::read).transpose()
     }
 
-    /// Those of this gateway, and of any other that is running.
+    /// The tickets of this gateway, and of every other that is running.
     pub async fn tickets(&self) -> Result<Vec<Ticket>, StoreError> {
         let list = sql(format!("SELECT * FROM queue WHERE gateway = $1 OR gateway IN ({})", self.live("gateway")));
         list.bind(GatewayId::own().0).rows(self.readers()).await?.iter().map(Ticket::read).collect()
     }
 
-    /// Takes all of them out, or none if one has left, changed their mind or been taken by another node.
+    /// Removes all these tickets, or none if any has left, changed its rules or been taken by another node.
     pub async fn take_tickets(&self, tickets: &[Ticket]) -> Result<bool, StoreError> {
         let mut db = self.writers().write().await?;
-        // Always in one order, so that two nodes cannot wait for each other.
+        // Always in the same order, so that two nodes cannot deadlock.
         let mut tickets = tickets.to_vec();
         tickets.sort_by_key(|ticket| ticket.device);
         for Ticket { device, conn, rules, .. } in tickets {

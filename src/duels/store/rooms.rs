@@ -56,7 +56,7 @@ pub async fn add(db: &mut Db, room: RoomId, challenged: Option<ProfileId>, at: M
     Ok(())
 }
 
-/// A seat keeps the profile that first took it, whichever device it is handed to.
+/// Records who has a seat. It stays with the profile that first took it, even when it moves to another device.
 pub async fn seat(db: &mut Db, room: RoomId, seat: SeatId, device: DeviceId) -> Result<(), StoreError> {
     let keyed = |text: &'static str| sql(text).bind(room.0).bind(seat.0).bind(device.0.to_string());
     if keyed("UPDATE duel_seats SET device = $3 WHERE room = $1 AND seat = $2").run(&mut *db).await? == 0 {
@@ -103,8 +103,7 @@ impl Store {
         rows.iter().map(|row| Ok((SeatId(row.number("seat")?), stored_device(row)?))).collect()
     }
 
-    /// The matches to which a profile has been invited since then, and whose second seat is still free, each
-    /// with its challenger, the newest first.
+    /// Open challenges to a profile, made since `since`, each with its challenger, the newest first.
     pub async fn challenges_to(
         &self,
         profile: ProfileId,

@@ -92,7 +92,7 @@ impl Rules {
         within("thinkMs", self.think_ms, 0..=ONE_DAY_SECONDS * 1000)
     }
 
-    /// The same for all rules under which two people would play the same game.
+    /// These rules with the computer's settings reset, so that two people who want the same game have equal rules.
     pub fn between_people(self) -> Self {
         let Self { difficulty, ai, think_ms, .. } = Self::default();
         Self { difficulty, ai, think_ms, ..self }

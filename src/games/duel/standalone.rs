@@ -31,7 +31,7 @@ pub struct Standalone {
     wins: [u32; 2],
     offered_by: Option<usize>,
     cancelled: bool,
-    /// Who has gone, once a match is over. Until then the match itself knows.
+    /// Which sides have left since the match ended. During a match, the match keeps track of that.
     #[serde(default)]
     gone: [bool; 2],
 }
@@ -42,7 +42,7 @@ pub struct Standalone {
 pub enum Event {
     Paired(Box<Pairing>),
     Match(matches::Event),
-    /// A rematch is on offer, or with `None` is no longer.
+    /// Who offers a rematch. `None` withdraws the offer.
     Offered {
         by: Option<usize>,
     },
@@ -96,7 +96,7 @@ fn wrap(events: Vec<matches::Event>) -> Vec<Event> {
 }
 
 impl Standalone {
-    /// Seats are counted from 1 as they are taken, and these are the only ones there will be.
+    /// The room numbers seats from 1 as they are taken, so a duel's seats are known in advance.
     fn seats(&self) -> [Option<SeatId>; 2] {
         [Some(SeatId(1)), (self.terms.mode != Mode::Computer).then_some(SeatId(2))]
     }
@@ -124,7 +124,7 @@ impl Standalone {
         }
     }
 
-    /// A friend who has left to send the link is waited for. A stranger from the queue has 30 seconds.
+    /// A private match waits for both friends. One from the queue starts at once, and waits 30 seconds for the other.
     fn arrive(&self, side: usize, context: &GameContext) -> Vec<Event> {
         match &self.current {
             Some(current) if current.is_live() => wrap(current.arrive(side, context.now)),
@@ -136,11 +136,11 @@ impl Standalone {
         }
     }
 
-    /// Leaving ends an offer of a rematch, whoever made it. The computer need not be told.
+    /// Leaving cancels an offer of a rematch, whoever made it. Against the computer, nobody needs to be told.
     fn went(&self, side: usize, gone: bool) -> Vec<Event> {
-        let is_news = self.gone[side] != gone && self.terms.mode != Mode::Computer;
+        let changed = self.gone[side] != gone && self.terms.mode != Mode::Computer;
         let lapsed = (gone && self.offered_by.is_some()).then_some(Event::Offered { by: None });
-        lapsed.into_iter().chain(is_news.then_some(Event::Went { side, gone })).collect()
+        lapsed.into_iter().chain(changed.then_some(Event::Went { side, gone })).collect()
     }
 
     fn cancel(&self, _: CancelMatch, play: &Move) -> Decided<Event> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::SeatId;
 
-/// The first and the last of some rounds in a row. Someone who never misses a round has just one.
+/// The first and last of a run of consecutive rounds. A player who never misses a round has just one run.
 type Run = (u32, u32);
 
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use crate::model::SeatId;
 const COLUMNS: u32 = 20;
 /// Up to here every pick is replayed with its name. A larger round shows counts.
 const NAMED_PICKS: u32 = 120;
-/// Each number below the winner takes two picks, so a named round's winner is always among these.
+/// Every picked number below the winner has at least two picks, so this many always reach a named round's winner.
 const OTHERS: usize = NAMED_PICKS as usize / 2;
 /// How often a crowded column's count rises during the replay, after its first two picks.
 const CROWD_STEPS: usize = 6;
@@ -84,7 +84,7 @@ impl Board {
     }
 }
 
-/// The row moves by whole rows, so that where a number stands in it gives nothing away.
+/// The window moves in steps of its own width, so that the winner's position in it is not given away.
 fn window_start(focus: u32, max_number: u32) -> u32 {
     let aligned = (focus - 1) / COLUMNS * COLUMNS;
     aligned.min(max_number.saturating_sub(COLUMNS)) + 1

@@ -1,4 +1,4 @@
-//! What a class can learn from its rounds. Its size follows the range and the room, never the number of rounds.
+//! What a class can learn from its rounds. Its size depends on the range and the players, not on the number of rounds.
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
@@ -97,7 +97,7 @@ impl Recent {
         self.counts.iter().filter(|(_, count)| **count == 1).map(|(number, _)| *number)
     }
 
-    /// The numbers that would win against everyone's picks, less one pick of `left_out`.
+    /// The numbers that would win if added to the round's picks, after taking away one pick of `left_out`.
     fn open(&self, left_out: Option<u32>) -> impl Iterator<Item = u32> {
         let count =
             move |number| self.counts.get(&number).map_or(0, |count| count - u32::from(left_out == Some(number)));

@@ -10,7 +10,7 @@ pub fn equilibrium(players: f64, max_number: u32) -> Vec<f64> {
         };
         std::iter::successors(Some(first), next).take(max_number as usize)
     };
-    // With no limit on the range, the first chance is this low. A limit pushes the crowd down onto it.
+    // Bisect for the chance of picking 1. It is `low` if the range has no limit, and higher if it has one.
     let (mut low, mut high) = (players.ln_1p() / players, 1.0);
     for _ in 0..50 {
         let middle = (low + high) / 2.0;

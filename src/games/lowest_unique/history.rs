@@ -1,4 +1,4 @@
-//! What past rounds add up to. Its size does not follow the number of rounds.
+//! Totals over past rounds. Their size does not grow with the number of rounds.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};

@@ -10,7 +10,7 @@ commands! {
     player "pick" => LowestUnique::pick(Pick {
         round: i64,
         number: i64,
-        /// Rises with each tap on a device, so that one which was held up cannot replace a later one.
+        /// Rises with each tap on a device, so that a delayed pick cannot replace a later one.
         tap: Option<u64>,
     });
 }

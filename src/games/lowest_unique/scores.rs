@@ -15,7 +15,7 @@ use crate::model::{Millis, Points, SeatId, Table, row};
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Scores {
     totals: BTreeMap<SeatId, Total>,
-    /// Seats that are left out of the rankings. Their totals wait, in case they are let back in.
+    /// Seats that are left out of the rankings. Their totals are kept, in case they are let back in.
     hidden: BTreeSet<SeatId>,
     attendance: Attendance,
     /// Sorted once for each change, so that one player's position costs a binary search.
@@ -91,7 +91,7 @@ impl Scores {
 
     pub fn restore(&mut self, totals: &[Carried]) {
         self.attendance = Attendance::default();
-        // A kicked player is in no sheet, and may yet be let back in.
+        // Keep kicked players' totals: the sheet leaves them out, and they may yet be let back in.
         self.totals.retain(|seat, _| self.hidden.contains(seat) && totals.iter().all(|carried| carried.seat != *seat));
         self.rankings = Default::default();
         for &Carried { seat, wins, points, rounds, last_active } in totals {
@@ -128,7 +128,7 @@ impl Scores {
         self.rankings = Default::default();
     }
 
-    /// `last_round` bounds the rounds that came from a sheet, which does not say which they were.
+    /// `last_round` caps the merged count of rounds, since a sheet gives only counts, and these may overlap.
     pub fn merge(&mut self, from: SeatId, into: SeatId, last_round: u32) {
         let shared = self.attendance.merge(from, into);
         if let Some(total) = self.totals.remove(&from) {

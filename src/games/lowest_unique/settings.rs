@@ -1,4 +1,4 @@
-//! What the host can change. A round keeps the settings that it opened with, but for a lower fewest picks.
+//! What the host can change. An open round keeps its settings, except that the minimum of picks can be lowered.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

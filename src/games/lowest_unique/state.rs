@@ -189,7 +189,7 @@ impl LowestUnique {
         last.win.filter(|win| self.scores.last_win(win.seat) == Some(last.round))
     }
 
-    /// The settings in force now. Lowering the fewest picks saves the open round, and spoils nobody's pick.
+    /// The settings in force now. A lower minimum of picks applies at once: it can save the round, and harms no pick.
     pub(super) fn rules(&self) -> Settings {
         match self.phase {
             Phase::Idle => self.settings,

@@ -70,7 +70,7 @@ impl PointsGame {
             within("score", score, self.settings.min_score..=self.settings.max_score)?;
         }
         let before = self.scores.get(&entrant).copied();
-        // A score that a practice player made up becomes real when it is typed, and stands in nobody's way.
+        // A score that a practice player made up never causes a conflict, and typing the same score makes it real.
         let is_invented = self.invented.contains(&entrant) && before.is_some();
         if before == score && !is_invented {
             return Ok(Decision::of([]));

@@ -1,9 +1,8 @@
 //! The official time of a press, and its score.
 //!
-//! The phone measures from showing GO to the touch, so the network plays no part in an honest time.
-//! The server's own clock bounds that claim. The allowance is flat on purpose: one cut to the measured
-//! round trip adds delay spikes to honest presses, and a script that delays its probe replies gains
-//! as much as before.
+//! The phone measures from showing GO to the touch, so the network does not affect an honest time. The server's own
+//! measurement limits that claim, with a fixed allowance for lag. An allowance based on the measured round trip would
+//! be worse: delay spikes would count against honest presses, and a cheat could widen it by answering probes late.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,7 +12,7 @@ use crate::game::{Latency, SinceSignal};
 
 /// A miss is recorded as this much over the longest time.
 const MISS_PENALTY_MS: u32 = 100;
-/// What a phone may take to draw GO, beyond its worst round trip, before its claim looks odd.
+/// How much longer than its worst round trip a phone may take to draw GO before its claim is marked doubtful.
 const DOUBT_MARGIN_MS: u32 = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,7 +49,7 @@ impl Press {
         Self { verdict, time_ms: rules.max_time_ms + MISS_PENALTY_MS, score: 0, evidence: None }
     }
 
-    /// `since_go` is `None` before GO. The claim runs from the latest GO, and the official time from the first.
+    /// `since_go` is `None` before GO. The claim counts from the latest GO sent, and the official time from the first.
     pub fn judge(claim: Option<f64>, since_go: Option<SinceSignal>, latency: Latency, rules: &Settings) -> Self {
         let Some((since_go, Ok(elapsed))) = since_go.map(|since| (since, u32::try_from(since.first.0))) else {
             return Self::missed(Verdict::FalseStart, rules);

@@ -6,7 +6,7 @@ use crate::game::{Decided, Decision, GameContext, Lifecycle, Move, Note, Seen, S
 use crate::model::{Entrant, Millis, Refusal, Span, say};
 use crate::protocol::commands;
 
-/// Without teams, every player's phone is probed and listed, which is bounded here.
+/// Without teams, every player's phone is probed and listed, so their number is limited.
 const MAX_SOLO_PLAYERS: usize = 200;
 const LISTED_ABSENT: usize = 5;
 
@@ -130,7 +130,7 @@ impl Reaction {
     pub(super) fn respond(&self, change: Lifecycle, now: Millis) -> Vec<Event> {
         let cut = self.open.iter().map(|_| Event::Cut);
         match (change, &self.open) {
-            // Nobody can say when a phone saw GO across a gap, so the round is run again.
+            // After a pause or an outage we cannot tell when a phone saw GO, so the round is cut and can be run again.
             (Lifecycle::Pause | Lifecycle::Delay(_) | Lifecycle::Finish, _) => cut.collect(),
             (Lifecycle::ResetScores, _) => cut
                 .chain(self.counted().map(|round| Event::Discarded { round: round.number, discarded: true }))

@@ -10,7 +10,7 @@ use super::settings::{Combine, Settings};
 use crate::game::Reach;
 use crate::model::{Entrant, Millis, SeatId, Span};
 
-/// Rounds that do not count stay in the log until this many newer ones have not counted either.
+/// The log keeps at most this many rounds that do not count, and drops the oldest.
 const KEPT_UNCOUNTED: usize = 50;
 
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! What people see. The moment of GO is in no view, so the projector cannot show it.
+//! What people see. No view holds the time of GO, so the projector cannot give it away.
 
 use serde::Serialize;
 use ts_rs::TS;

@@ -26,7 +26,7 @@ pub fn random() -> String {
     from_entropy(rand::random())
 }
 
-/// The same for the same request, so that a repeat of it gets the passphrase that was never heard.
+/// A passphrase derived from the request, so that a retry after a lost reply gets the same one.
 pub fn derived(key: &[u8; 32], request: Digest, purpose: &str) -> String {
     let mut mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
     mac.update(&request.0);

@@ -10,7 +10,7 @@ use ipnet::IpNet;
 
 const PROXY_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
-/// First match wins, since most browsers also name the ones that they descend from.
+/// The first match wins, since most user agents also name the browsers that they are based on.
 const BROWSERS: [(&str, &str); 7] = [
     ("Edg", "Edge"),
     ("OPR/", "Opera"),
@@ -32,7 +32,7 @@ const SYSTEMS: [(&str, &str); 7] = [
 
 #[derive(Debug, Clone, Copy)]
 pub struct Peer {
-    /// What limits count by. For IPv6 it is the /64, since one machine can use any address in that.
+    /// The address that rate limits count by. For IPv6 it is the /64, since one machine can use any address in that.
     pub address: IpAddr,
     /// A browser on the server's own machine: unproxied loopback, under a loopback name.
     pub is_local: bool,
@@ -41,7 +41,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// As the gateway's guard has identified it.
+    /// The peer that the `guard` middleware identified for this request.
     pub fn of(request: &Parts) -> Self {
         request.extensions.get().copied().unwrap_or_else(|| Self::identify(request, &[]))
     }
@@ -50,7 +50,7 @@ impl Peer {
         let connected = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let address = connected.map_or(Ipv4Addr::UNSPECIFIED.into(), |info| info.ip().to_canonical());
         let proxied = PROXY_HEADERS.iter().any(|name| request.headers.contains_key(*name));
-        // A proxy that rewrites `Host` and adds no header of its own is given away by the page's address.
+        // Check `Origin` too, to catch a proxy that rewrites `Host` and adds no header of its own.
         let page_host =
             text(&request.headers, header::ORIGIN).map(|origin| origin.rsplit('/').next().unwrap_or(origin));
         let agent = text(&request.headers, header::USER_AGENT).unwrap_or_default();

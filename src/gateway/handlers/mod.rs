@@ -1,4 +1,4 @@
-//! The gateway's own commands: those that come before a room, or need more than the room itself.
+//! The gateway's own commands: those sent before entering a room, and those that need the store or another service.
 
 mod rooms;
 mod sheets;
@@ -70,7 +70,7 @@ commands! {
     inside "room:view" => ask_for_view(GetView {}) -> WholeView;
 }
 
-/// The pages ask every few seconds, so a refusal is what sends them to another node.
+/// The pages ask every few seconds, so refusing here sends them to another node when this one is cut off.
 fn tell_time(connection: &Connection) -> Result<TimeSync, Refusal> {
     if connection.gateway.runtime.node().is_cut_off() { Err(cut_off()) } else { Ok(TimeSync::now()) }
 }

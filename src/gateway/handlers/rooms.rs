@@ -100,7 +100,7 @@ impl Connection {
             return answer.map_err(|refusal| if locked_out() { too_many_guesses() } else { refusal });
         };
         let role = self.prove(id, typed).await?;
-        // Guesses sent together all pass the first check, so the verdict is held back too.
+        // Guesses sent together all pass the first check, so check again before revealing whether this one was right.
         if locked_out() {
             return Err(too_many_guesses());
         }
@@ -133,7 +133,7 @@ impl Connection {
         Ok(gateway.workers.run(check).await?.map(|(role, _)| role))
     }
 
-    /// Past the limit on joining, a device that is already in still gets back.
+    /// Over the rate limit on joining, a device that has been in the room before can still rejoin.
     async fn join(self: Arc<Self>, JoinRoom { room, name }: JoinRoom) -> Result<Seated, Refusal> {
         let crowded = name.is_some() && !self.gateway.joins.lock().unwrap().charge(self.peer.address, now());
         let room = self.find_room(&room).await?;

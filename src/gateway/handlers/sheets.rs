@@ -95,8 +95,8 @@ impl Target {
         let (sheet, class) = (self.linked().await?, self.class().await?);
         let Self { connection, sheets, room, game, .. } = self;
         let restore = async move |sheet| {
-            let internal = InternalRequest::Restore { device: connection.device, game, sheet };
-            decode(connection.gateway.ask(room, Request::Internal(internal)).await)
+            let request = InternalRequest::Restore { device: connection.device, game, sheet };
+            decode(connection.gateway.ask(room, Request::Internal(request)).await)
         };
         Ok(Reply::later(async move { sheets.restore(sheet, Choice { tabs, version }, &class, restore).await }))
     }

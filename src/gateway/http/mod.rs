@@ -174,8 +174,8 @@ fn log_refused_page(headers: &HeaderMap) {
     );
 }
 
-/// A socket keeps its request's head for life, and every part of that pins the buffer that it was read
-/// into. So it gets copies, of only what the transport needs.
+/// A socket keeps its request's head for as long as it is open, and each header keeps the whole read buffer alive. To
+/// save memory, this replaces the head with copies of only what the transport needs.
 fn detach(head: &mut Parts) {
     let needed = [header::CONTENT_TYPE, header::CONTENT_LENGTH, header::SEC_WEBSOCKET_KEY];
     let copy = |name: HeaderName| Some((HeaderValue::from_bytes(head.headers.get(&name)?.as_bytes()).ok()?, name));

@@ -1,4 +1,4 @@
-//! What the routes' OpenAPI descriptions have in common, so that each need say only what is its own.
+//! Adds the parts that the routes' OpenAPI descriptions have in common.
 
 use axum::http::StatusCode;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ const CODES: [RefusalCode; 8] = [
     RefusalCode::Unavailable,
 ];
 
-/// Whatever looks a room up can meet a wrong code, too many of them, or a room that cannot be reached.
+/// Any route that looks up a room can fail on a wrong code, too many guesses, or a room that cannot be reached.
 const ROOM_ERRORS: [&str; 3] = ["404", "429", "503"];
 
 pub fn complete(api: &OpenApi) -> Value {

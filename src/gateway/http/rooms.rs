@@ -74,7 +74,7 @@ pub async fn import_teams(
     body: Body,
 ) -> axum::response::Result<impl IntoResponse> {
     let limits = gateway.options.uploads;
-    // Read first: a client that is refused while still sending may never see why.
+    // Read the body first: a client that is refused while it is still sending may never see the reason.
     let bytes = to_bytes(body, limits.bytes).await;
     let (room, device) = bearers_room(&gateway, &code, &request).await?;
 

@@ -44,10 +44,10 @@ pub struct Connection {
 }
 
 struct State {
-    /// The `session` event and any that follow it, until they are sent.
+    /// The `session` event and any that follow it. They are held here until `open` sends them.
     greetings: Vec<Envelope>,
     room: Option<RoomId>,
-    /// Present while a command that needs the store or a hash is under way. Later ones wait here.
+    /// `Some` while a slow command is under way. Later commands wait here.
     backlog: Option<VecDeque<Incoming>>,
     allowance: Option<Bucket>,
     closed: bool,
@@ -91,7 +91,7 @@ impl Connection {
         let mut state = self.state.lock().unwrap();
         state.closed = true;
         self.gateway.connections.disconnect(self);
-        // With a command under way, the room is left once the commands behind it have gone in.
+        // If a command is under way, `drain` leaves the room after the commands queued behind it have been sent.
         if state.backlog.is_none() {
             self.hang_up(&mut state);
         }
@@ -108,7 +108,7 @@ impl Connection {
         self.take_in_turn(&mut state, incoming);
     }
 
-    /// Carries out a command as if the client had sent it, after any that it has.
+    /// Carries out a command as if the client had sent it, after any that the client has already sent.
     pub fn act_for_client(self: &Arc<Self>, command: Envelope) {
         let mut state = self.state.lock().unwrap();
         if !state.closed {
@@ -133,7 +133,7 @@ impl Connection {
         match &answer {
             Ok(_) => self.leave(state.room.replace(room).filter(|&before| before != room)),
             Err(refusal) if refusal.code == RefusalCode::Unavailable => {
-                // The room may or may not count it as in, so make sure that it does not.
+                // The room may have let the connection in before it failed, so tell it that the connection has left.
                 state.room.take_if(|current| *current == room);
                 self.leave(Some(room));
             }
@@ -164,7 +164,7 @@ impl Connection {
         self.sender.probe(move |ms| runtime.send(room, ToRoom::RoundTrip { conn, ms }));
     }
 
-    /// The room hears of the time first, so that no answer can overtake it.
+    /// Sends a game's signal. The room is told the time first, so that the client's reply cannot reach it earlier.
     pub fn signal(&self, room: RoomId, key: SignalKey, name: &str, data: &Json) {
         self.gateway.runtime.send(room, ToRoom::Signalled { conn: self.id, key, at: now() });
         self.sender.emit(name, data);

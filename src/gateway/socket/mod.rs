@@ -52,7 +52,7 @@ const READ_BUFFER_BYTES: usize = 256;
 /// Room for all that a burst of commands can bring back at once. It is allocated only as it fills.
 const SEND_BUFFER_PACKETS: usize = 1024;
 
-/// A transport that has not become a connection by then is closed, since no limit counts it.
+/// A transport that has not finished its handshake by then is closed, since the connection limit does not count it.
 const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Deserialize)]
@@ -101,7 +101,7 @@ pub fn layer(gateway: Arc<Gateway>) -> (SocketIoLayer, SocketIo) {
         Ok(())
     };
     let greet = async |socket: SocketRef| {
-        // The connection holds the socket, so the socket must let go of it at the end.
+        // The connection and the socket refer to each other, so the cycle must be broken on disconnecting.
         socket.on_disconnect(async |socket: SocketRef| close(&socket));
         match socket.extensions.get::<Arc<Connection>>() {
             Some(connection) if socket.connected() => connection.open(),
@@ -118,7 +118,7 @@ fn close(socket: &Socket) {
     }
 }
 
-/// Runs in wire order, as messages are read. An async handler would be spawned, and could overtake.
+/// Handles messages synchronously, in the order they are read. Async handlers are spawned, and could be reordered.
 struct Receiver;
 
 impl MessageHandler<LocalAdapter, Receiver> for Receiver {

@@ -1,4 +1,4 @@
-//! The way out to one socket.
+//! Sends events, acknowledgements and probes to one socket.
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
@@ -26,7 +26,7 @@ static DONE: LazyLock<Json> = LazyLock::new(|| json(&json!({ "ok": true })));
 
 pub struct SocketSender {
     socket: SocketRef,
-    /// Set from a dropped message until the client has been told of it.
+    /// Set from when a message is dropped until the client has been told.
     stalled: AtomicBool,
     lost_an_ack: AtomicBool,
     probes: AtomicU8,
@@ -85,9 +85,9 @@ impl SocketSender {
         });
     }
 
-    /// A socket's buffer is bounded, and a client that stops reading loses what does not fit. When
-    /// there is room again it is told to take a whole view. If it is waiting for an ack that was
-    /// lost, only closing the connection can end the wait.
+    /// Called when a message did not fit in the socket's buffer. Once there is room, the client is told to fetch a
+    /// whole view. If an acknowledgement was lost, the connection is closed instead, as only that ends the client's
+    /// wait.
     fn recover(self: &Arc<Self>) {
         METRICS.dropped_messages.inc();
         if self.stalled.swap(true, Relaxed) {
@@ -110,7 +110,7 @@ fn is_full(sent: &Result<(), SendError>) -> bool {
     matches!(sent, Err(SendError::Socket(SocketError::InternalChannelFull)))
 }
 
-/// Puts `ok` in front of an object's fields without taking them apart.
+/// Adds `"ok":true` to the front of a JSON object without parsing it.
 fn success(fields: &Json) -> Box<RawValue> {
     let text = match fields.get().strip_prefix('{').filter(|rest| *rest != "}") {
         Some(rest) => format!(r#"{{"ok":true,{rest}"#),

@@ -1,4 +1,4 @@
-//! How commands that no room takes reach their handlers.
+//! Services: handlers for the commands that do not go to a room.
 
 use std::sync::Arc;
 
@@ -10,9 +10,9 @@ use crate::model::{DeviceId, Json, Refusal, Settings};
 use crate::protocol::{Command, Envelope, Registry, Shareable, Who, ack_fields};
 use crate::wire::{Answer, ConnId, Request};
 
-/// A part of the server with commands of its own. The gateway's are one, and others are given to it.
+/// A part of the server with its own commands. The gateway's handlers are one, and `Gateway::new` is given another.
 pub trait Service: Send + Sync {
-    /// `None` if the command is not one of its own. It is called in the order of a connection's commands, and must not wait.
+    /// `None` if the command is not this service's. It is called in the order of arrival, and must not block.
     fn handle(self: Arc<Self>, connection: &Arc<Connection>, command: &Envelope) -> Option<Handling>;
 
     /// The routes of its pages, and what each is.
@@ -32,7 +32,7 @@ pub trait Service: Send + Sync {
 pub struct Greeting {
     /// More fields for the `session` event.
     pub session: Settings,
-    /// These follow it.
+    /// Events to send after `session`.
     pub events: Vec<Envelope>,
 }
 
@@ -40,7 +40,7 @@ pub enum Handling {
     Answered(Answer),
     /// The connection's room answers it.
     InRoom(Request),
-    /// It needs the store or a hash. The connection's later commands wait for it.
+    /// It must wait for the store, a room or a hash. The connection's later commands wait for it.
     Slow(Slow),
 }
 
@@ -48,7 +48,7 @@ pub type Slow = BoxFuture<'static, Result<Reply<Option<Json>>, Refusal>>;
 
 pub enum Reply<Ack> {
     Now(Ack),
-    /// It has taken its place in the order, and the connection's next command need not wait for its answer.
+    /// The answer comes later. The connection's next command need not wait for it.
     Later(BoxFuture<'static, Result<Ack, Refusal>>),
 }
 

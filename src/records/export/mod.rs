@@ -82,7 +82,7 @@ pub fn json(archive: &Archive, now: Millis) -> Vec<u8> {
     serde_json::to_vec(&room).expect("our types have string keys")
 }
 
-/// Somebody's words as the start of a file's name, on any system.
+/// Makes a title or a name safe to start a file's name with, on any system.
 pub fn file_stem(words: &str) -> String {
     // Short enough for two of them in one name, even at four bytes a letter.
     const MAX_LETTERS: usize = 28;

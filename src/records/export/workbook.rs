@@ -24,7 +24,7 @@ pub fn workbook(archive: &Archive) -> Result<Vec<u8>, XlsxError> {
 
     let mut workbook = Workbook::new();
     for (table, game) in tables {
-        // Sheets are named in our words only. Where games share a name, the Games sheet explains the id.
+        // Sheets are named after tables, never after what people typed. If several games use a name, their id is added.
         let mut name = table.name[..1].to_uppercase() + &table.name[1..];
         name.extend(game.filter(|_| uses[table.name] > 1).map(|game| format!(" {game}")));
         for part in 0..table.rows.len().div_ceil(SHEET_ROWS).max(1) {

@@ -1,4 +1,4 @@
-//! Calling a game's script, and noticing when Google says nothing.
+//! Calls a game's script, and notices when Google does not answer.
 
 use std::time::Duration;
 
@@ -12,11 +12,11 @@ use crate::model::{Refusal, say};
 use crate::runtime::now;
 use crate::store::Sheet;
 
-/// After this long with no answer the host is told, which leaves the page time to show it within 15 seconds.
+/// After this long with no answer the host is told. That leaves the page time to show it within 15 seconds.
 pub const SILENCE: Duration = Duration::from_secs(10);
 const PAUSE: Duration = Duration::from_secs(1);
 
-/// Makes a call one about the game's own tabs.
+/// Adds the fields that tell the script which game's tabs a call is about.
 pub fn keyed(sheet: &Sheet, mut fields: Value) -> Value {
     fields["game_key"] = sheet.game_key.as_str().into();
     fields["tabs"] = sheet.tabs.into();
@@ -24,7 +24,7 @@ pub fn keyed(sheet: &Sheet, mut fields: Value) -> Value {
 }
 
 impl Sheets {
-    /// Proves the address, the secret and the spreadsheet, and writes nothing there. The outcome becomes the status.
+    /// Checks the address, the secret and the spreadsheet, without writing to it. The outcome is stored as the status.
     pub async fn test(&self, sheet: &Sheet) -> Result<(), Refusal> {
         match self.probe(sheet).await {
             Ok(()) => Ok(self.store.mark_reached(sheet).await?),
@@ -35,7 +35,7 @@ impl Sheets {
         }
     }
 
-    /// A slow call is waited for, since a repeat could overtake it, but not one that has been lost.
+    /// Waits for a slow call, since a retry could overtake it. Gives up only once the call is known to be lost.
     pub(super) async fn call(&self, sheet: &Sheet, action: &str, fields: Value) -> Result<Value, Problem> {
         tokio::select! {
             answer = self.post(sheet, action, fields) => answer,
@@ -43,7 +43,7 @@ impl Sheets {
         }
     }
 
-    /// The script runs one call at a time, so when it answers a later one, the earlier is no longer running.
+    /// Returns once a call is lost. The script runs one call at a time, so an answer to a later probe proves that.
     async fn until_lost(&self, sheet: &Sheet) {
         sleep(SILENCE).await;
         if let Err(error) = self.store.mark_failed(sheet, &silent(), now() + back_off(sheet.failures)).await {
@@ -53,7 +53,7 @@ impl Sheets {
             sleep(PAUSE).await;
             let wanted = self.linked(sheet.room, sheet.game).await.is_ok_and(|link| link.address == sheet.address);
             if !wanted || self.probe(sheet).await.is_ok() {
-                // Its answer may be just behind.
+                // The first call's answer may still arrive just after the probe's.
                 return sleep(PAUSE).await;
             }
         }

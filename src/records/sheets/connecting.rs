@@ -10,13 +10,13 @@ pub struct Connect {
     pub url: String,
     pub sheet_id: Option<String>,
     pub secret: Option<String>,
-    /// Lets a secret that no script has accepted yet go to a corrected address.
+    /// Keeps the secret when the address is corrected, provided that no script has accepted it yet.
     pub keep_secret: Option<bool>,
     /// Makes it the sheet of the room's later games too.
     pub follow: Option<bool>,
 }
 
-/// The link that a game's form starts from: its own, or else the room's latest.
+/// The link that fills in a game's form: its own, or else the room's latest.
 pub fn nearest(sheets: &[Sheet], game: GameId) -> Option<&Sheet> {
     sheets.iter().find(|sheet| sheet.game == game && sheet.connected).or(sheets.first())
 }
@@ -34,7 +34,7 @@ impl Sheets {
             Some(secret) => self.vault.seal(secret, &mut rand::rng()),
             None => {
                 let earlier = self.store.sheets_of(room).await?;
-                // Otherwise another host could learn a working secret, by having it sent to a script of their own.
+                // A proven secret never moves to a new address, or another host could have it sent to their own script.
                 let may_move = |sheet: &&Sheet| asked.keep_secret == Some(true) && !sheet.proven;
                 let same_script = |sheet: &&Sheet| sheet.address.url == url;
                 let source = nearest(&earlier, game).filter(|sheet| same_script(sheet) || may_move(sheet));

@@ -8,12 +8,12 @@ const SCRIPTS: &str = "https://script.google.com";
 /// Where a script's answer is fetched from.
 const ANSWERS: &str = "https://script.googleusercontent.com";
 
-/// `Some` origin takes the place of Google's two.
+/// With `Some`, that origin is the only one allowed, in place of Google's two.
 #[derive(Debug, Clone)]
 pub struct Guard(pub Option<String>);
 
 impl Guard {
-    /// Holds for every hop of every request.
+    /// Checked for every request and every redirect.
     pub fn allows(&self, url: &Url) -> bool {
         let origin = url.origin().ascii_serialization();
         let plain = matches!(url.scheme(), "http" | "https") && url.username().is_empty() && url.password().is_none();

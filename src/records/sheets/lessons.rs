@@ -1,4 +1,4 @@
-//! The games that a spreadsheet holds, and which of them a room means. It is pure.
+//! The lessons that a spreadsheet holds, and which of them belongs to a room's class. It is pure.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -47,12 +47,12 @@ struct SheetLeader {
 #[derive(Debug, Default)]
 pub struct Class(HashSet<Vec<u8>>);
 
-/// What a room knows that tells its own tabs from another class's.
+/// What a room knows that helps to tell its own tabs from another class's.
 #[derive(Default)]
 pub struct Clues<'a> {
     pub title: &'a str,
     pub class: Class,
-    /// Those of all its games in this spreadsheet.
+    /// The keys of all its games in this spreadsheet.
     pub keys: Vec<&'a str>,
     /// The key of the one that was played last, and when that was.
     pub last: Option<(&'a str, Millis)>,
@@ -63,7 +63,7 @@ impl Class {
         Self(names.into_iter().map(|name| name_key(name.as_ref())).collect())
     }
 
-    /// Pupils come and go, and two classes may each have a Sam, so most of the smaller group must be in the other.
+    /// Whether most of the smaller group is in the other. Pupils come and go, and two classes may each have a Sam.
     fn is_like(&self, other: &Self) -> bool {
         2 * self.0.intersection(&other.0).count() > self.0.len().min(other.0.len())
     }
@@ -73,7 +73,7 @@ impl Class {
     }
 }
 
-/// When the last pick was made. A copy keeps it, so it dates the scores, wherever they stand in the spreadsheet.
+/// When the last pick was made. This dates the scores even if they have been copied to other tabs.
 pub fn last_played(players: &[Value]) -> Option<Millis> {
     players.iter().filter_map(|row| Millis::from_iso(row["last_active"].as_str()?)).max()
 }
@@ -118,12 +118,12 @@ pub fn sort_newest_first(lessons: &mut [Lesson]) {
 }
 
 impl Clues<'_> {
-    /// Whether the room's last game still has its tabs, so that no other room's need be looked at.
+    /// Whether the room's last game still has its tabs. If so, other rooms' tabs can be ignored.
     pub fn has_its_tabs(&self, lessons: &[Lesson]) -> bool {
         self.last.is_some_and(|(key, _)| lessons.iter().any(|lesson| lesson.has_key(key)))
     }
 
-    /// The latest lesson of this room's class, among `lessons` that are newest first. In any doubt there is none.
+    /// The latest lesson of this room's class, or `None` if that is in doubt. `lessons` must be sorted newest first.
     pub fn suggest<'a>(&self, lessons: &'a [Lesson]) -> Option<&'a Lesson> {
         if let Some(own) = lessons.iter().find(|lesson| lesson.own) {
             return Some(own);

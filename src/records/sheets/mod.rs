@@ -1,4 +1,4 @@
-//! Keeps a Google Sheet in step with a game. The journal is the truth, and the sheet its mirror.
+//! Keeps a Google Sheet in step with a game. The sheet is only a copy, and is read back only when the host restores it.
 
 mod calls;
 mod connecting;

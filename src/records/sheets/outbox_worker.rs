@@ -25,7 +25,7 @@ const BATCH_ROUNDS: usize = 25;
 pub const RETRY_SOON: Span = Span::seconds(8);
 const PAUSE: Duration = Duration::from_millis(500);
 
-/// Doubling from a second, with a lesson's patience at first, and later that of a laptop left in a bag.
+/// Doubles from a second up to [`RETRY_SOON`]. After 100 failures the lesson is surely over, so it waits ten minutes.
 pub fn back_off(failures: u32) -> Span {
     if failures < 100 { Span::seconds(2_u32.saturating_pow(failures)).min(RETRY_SOON) } else { Span::seconds(600) }
 }
@@ -33,10 +33,10 @@ pub fn back_off(failures: u32) -> Span {
 impl Sheets {
     pub(super) async fn deliver_regularly(self: Arc<Self>) {
         let (mut under_way, mut busy) = (JoinSet::new(), HashSet::new());
-        // A restart is worth a try at once, whatever the back-off said.
+        // After a restart, each sheet is tried once at once, whatever its back-off.
         let mut tried = HashSet::new();
         loop {
-            // Another node may have queued something and died.
+            // In a cluster, poll too: another node may have queued something and died.
             let mut wake = self.turns.node.is_clustered().then_some(Span::seconds(2));
             match self.store.sheets_behind().await {
                 Ok(sheets) => {
@@ -76,7 +76,7 @@ impl Sheets {
         (sheet.room, sheet.game)
     }
 
-    /// If the game's tabs have gone to one that it cannot reach, this starts new ones.
+    /// Queues all of a game's results. If a game that is out of reach has taken over its tabs, it starts new ones.
     pub async fn queue_everything(&self, sheet: &Sheet) -> Result<(), Refusal> {
         if self.holder(sheet).await?.is_none() {
             self.store.stand_alone(sheet).await?;
@@ -84,7 +84,7 @@ impl Sheets {
         Ok(self.store.queue_everything(sheet).await?)
     }
 
-    /// Sends all that was queued when it began. If Google is silent, it says so, and the sending goes on by itself.
+    /// Sends all that is queued. If Google does not answer, this refuses, and the sending goes on in the background.
     pub async fn deliver(self: &Arc<Self>, sheet: &Sheet) -> Result<(), Refusal> {
         let (sheets, own) = (self.clone(), sheet.clone());
         let sending = tokio::spawn(async move {
@@ -107,7 +107,7 @@ impl Sheets {
         }
     }
 
-    /// The game whose tabs this one's rounds are in: itself, or a later one of its room that has taken them over.
+    /// The game that owns the tabs with this one's rounds: itself, or a later game of its room that took them over.
     async fn holder(&self, sheet: &Sheet) -> Result<Option<Sheet>, Refusal> {
         let Some(key) = &sheet.continued_in else { return Ok(Some(sheet.clone())) };
         let holds = |other: &Sheet| {
@@ -117,17 +117,17 @@ impl Sheets {
         Ok(self.store.sheets_of(sheet.room).await?.into_iter().find(holds))
     }
 
-    /// Gives false if it did not get the turn at the tabs.
+    /// Returns false if the caller should try again: another node has the turn, or the tabs have changed hands.
     async fn try_delivery(&self, sheet: &Sheet) -> Result<bool, Refusal> {
         let expected = self.holder(&self.linked(sheet.room, sheet.game).await?).await?;
         let Some(_turn) = self.turns.unless_elsewhere(expected.as_ref().unwrap_or(sheet)).await? else {
             return Ok(false);
         };
-        // Read before the link, so that a new address cannot have its rounds sent to the old one.
+        // Read the queue before the link, so that rounds queued for a new address are not sent to the old one.
         let queued = self.store.queued(sheet.room, sheet.game).await?;
         let sheet = &self.linked(sheet.room, sheet.game).await?;
         match self.holder(sheet).await? {
-            // Writing a finished game out again would leave a stale copy of it beside the tabs that went on.
+            // A game that is out of reach has taken the tabs. Sending this one again would only leave a stale copy.
             None => self.store.mark_unwanted(sheet, &queued).await?,
             Some(holder) if Some(holder.game) != expected.map(|sheet| sheet.game) => return Ok(false),
             Some(_) if queued.is_empty() && sheet.problem.is_some() => self.test(sheet).await?,
@@ -141,7 +141,7 @@ impl Sheets {
         let (totals, rounds) = queued.split_at(queued.iter().take_while(|queued| !queued.is_result()).count());
         let mut batches: Vec<_> =
             rounds.chunks(if rounds.len() > SHORT_QUEUE { BATCH_ROUNDS } else { 1 }).map(<[_]>::to_vec).collect();
-        // Every sending has the totals in it.
+        // Every batch carries the totals, so they need a batch of their own only if there is no round.
         match batches.first_mut() {
             Some(first) => first.extend(totals),
             None => batches.extend((!totals.is_empty()).then(|| totals.to_vec())),
@@ -192,7 +192,7 @@ impl Sheets {
     }
 }
 
-/// Earlier rounds are missing if the game has had to start new tabs, or somebody has cleared or deleted rows.
+/// The earlier rounds that the sheet lacks, because the game has started new tabs or somebody has deleted rows.
 fn missing(mut earlier: Vec<(GameId, u32)>, just_sent: usize, answer: &Value) -> Vec<(GameId, u32)> {
     if let Some(ids) = answer["round_ids"].as_array() {
         let held: HashSet<_> = ids.iter().filter_map(payload::whole).collect();

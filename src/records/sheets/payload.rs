@@ -18,8 +18,8 @@ pub fn rows(game: &GameArchive, name: &str) -> Vec<Value> {
     }
 }
 
-/// An action and its fields, with the rounds of `game` and the totals of `holder`, whose tabs they are in.
-/// Totals are sent whole, so sending anything twice changes nothing.
+/// The script's action and its fields: the rounds of `game`, and the totals of `holder`, which owns the tabs. Totals
+/// are sent whole, so sending anything twice changes nothing.
 pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'static str, Value) {
     let picks = rows(game, "picks");
     let winners = picks.iter().filter(|pick| pick["won"] == true);
@@ -31,7 +31,7 @@ pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'stati
         round.insert("winner_player_id".to_owned(), json!(winners.get(&round["round_id"].as_u64())));
     }
     let mut config = json!(holder.settings);
-    // Tabs are named for the game that was last played in them, so restoring the wrong ones does not disguise them.
+    // Relabel the tabs only when a round is played in them, so that tabs restored by mistake keep their label.
     if game.id == holder.id && !rounds.is_empty() {
         config["room_title"] = title.into();
         config["game_name"] = game.name.as_str().into();
@@ -46,7 +46,7 @@ pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'stati
     (action, fields)
 }
 
-/// Anyone may have edited the sheet, so a cell that makes no sense is named, and nothing is restored.
+/// Anyone may have edited the sheet. If a cell is invalid, the refusal names it, and nothing is restored.
 pub fn restoration(leaderboard: &Value, config: &Value, own: bool) -> Result<Restoration, Refusal> {
     let players = leaderboard["players"].as_array().filter(|players| !players.is_empty());
     let players = players.ok_or_else(nothing_to_restore)?;

@@ -15,7 +15,7 @@ use crate::records::archive;
 use crate::room::Restoration;
 use crate::store::{Queued, Sheet, Which};
 
-/// As many sets of tabs as the script makes.
+/// The most sets of tabs that the script makes.
 const MOST_GAMES: u32 = 200;
 
 #[derive(Serialize, TS)]
@@ -31,7 +31,7 @@ pub struct SheetLessons {
 
 pub struct Choice {
     pub tabs: Option<u32>,
-    /// That of the lesson which the host was shown.
+    /// The version of the lesson that the host was shown.
     pub version: Option<String>,
 }
 
@@ -64,7 +64,7 @@ impl Sheets {
         {
             return Err(behind());
         }
-        // Neither game may write meanwhile. Turns are taken in one order, so that two restores cannot wait for each other.
+        // Neither game may write meanwhile. Turns are always taken in the same order, so two restores cannot deadlock.
         let mut both: Vec<_> = source.iter().chain([&sheet]).collect();
         both.sort_by_key(|sheet| (sheet.room.0, sheet.game));
         let mut turns = vec![];
@@ -95,7 +95,7 @@ impl Sheets {
         if queued.iter().any(Queued::is_result) { Err(behind()) } else { Ok(()) }
     }
 
-    /// Gives whether the game's tabs have its present totals.
+    /// Sends what is queued for a game, and returns whether its tabs are now up to date.
     async fn catch_up(self: &Arc<Self>, sheet: &Sheet) -> bool {
         let queued = self.store.queued(sheet.room, sheet.game).await;
         queued.is_ok_and(|queued| queued.is_empty()) || self.deliver(sheet).await.is_ok()
@@ -166,7 +166,7 @@ impl Sheets {
         Ok(lessons)
     }
 
-    /// With the leaderboard that it was read from.
+    /// One lesson, and the leaderboard that it was read from.
     async fn lesson(&self, sheet: &Sheet, tabs: u32) -> Result<(Lesson, Value), Refusal> {
         let leaderboard = self.read_tabs(sheet, "getLeaderboard", tabs).await?;
         // For a number that it does not have, the script gives the first tabs.
@@ -174,7 +174,7 @@ impl Sheets {
         Ok((lesson.ok_or_else(|| Refusal::not_found(say!("Those tabs have no players to restore.")))?, leaderboard))
     }
 
-    /// With no game's key, `take_over` only names the tabs to read, in every release of the script.
+    /// Without a game's key, `take_over` takes nothing over and only selects the tabs, in every release of the script.
     async fn read_tabs(&self, sheet: &Sheet, action: &str, tabs: u32) -> Result<Value, Refusal> {
         self.read(sheet, action, json!({ "take_over": tabs })).await
     }

@@ -111,7 +111,7 @@ fn offline() -> Problem {
     say!("Google cannot be reached. Check this computer's internet connection.")
 }
 
-/// Whether it is sure to end with the outage. Any other problem may need the host.
+/// Whether the problem will end by itself with the outage. Any other may need the host.
 pub fn will_pass(problem: &Problem) -> bool {
     [silent(), offline()].contains(problem)
 }

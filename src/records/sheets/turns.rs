@@ -1,4 +1,4 @@
-//! One call at a time for each game's sheet, over all nodes, so that an older one cannot land after a newer.
+//! Allows one call at a time to each game's sheet, across all nodes, so that an older call cannot overwrite a newer.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
@@ -22,7 +22,7 @@ pub struct Turns {
     locks: Mutex<HashMap<(RoomId, GameId), Weak<Lock>>>,
 }
 
-/// It ends when it is dropped.
+/// The right to call one game's sheet, until it is dropped.
 pub struct Turn {
     local: Option<OwnedMutexGuard<()>>,
     shared: Option<(Store, RoomId, GameId, NodeId)>,
@@ -42,7 +42,7 @@ impl Turns {
         }
     }
 
-    /// Waits for this node's other calls, but not for another node's.
+    /// Takes the turn, waiting for this node's other calls. Returns `None` at once if another node has it.
     pub async fn unless_elsewhere(&self, &Sheet { room, game, .. }: &Sheet) -> Result<Option<Turn>, Refusal> {
         let lock = {
             let mut locks = self.locks.lock().unwrap();

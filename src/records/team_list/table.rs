@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::model::{Refusal, Sentence, say};
 use crate::room::{Colour, NewTeam};
 
-/// What a column of team names may be called, surest first. In a list of players, "Name" is theirs.
+/// Headings for a column of team names, surest first. "Name" is last, since in a list of players it means the player.
 const HEADINGS: [&[&str]; 3] = [
     &[
         "teamname",
@@ -26,7 +26,7 @@ const COLOUR_HEADINGS: [&str; 6] = ["colour", "color", "teamcolour", "teamcolor"
 const TOTALS: [&str; 5] = ["total", "totals", "grandtotal", "sum", "summe"];
 /// A header is looked for in this many rows.
 const HEADER_SEARCH: usize = 20;
-/// With more single lines than this above a single-word header, they may well be teams themselves.
+/// A one-cell header with more rows than this above it is ambiguous: those rows may be teams, and not a title.
 const TITLE_LINES: usize = 3;
 
 /// Teams, each with the number of its row.
@@ -68,7 +68,7 @@ pub fn find_header(rows: &[Row]) -> Option<usize> {
     });
     let mut best: Option<(usize, &Row)> = None;
     for (position, row) in candidates {
-        // A later row takes over only from a title, such as "Teams" in a cell by itself.
+        // A later row replaces an earlier one only if that was a title, such as "Teams" in a cell by itself.
         let replaces = |(earlier, title): (usize, &Row)| {
             title.cells.len() == 1 && (row.cells.len() > 1 || position == earlier + 1)
         };
@@ -103,7 +103,7 @@ pub fn below_header(rows: &[Row], position: usize) -> Result<Found, Refusal> {
 
 fn name_column(header: &Row, body: &[Row]) -> Result<usize, Refusal> {
     let values = |column: usize| body.iter().filter_map(move |row| row.cells.get(&column));
-    // "Team" above 1, 2, 3 numbers the rows, and the names are elsewhere.
+    // A "Team" column of 1, 2, 3 only numbers the rows, so prefer any other column.
     let only_numbers_rows = |column| {
         values(column).all(|value| value.parse::<f64>().is_ok())
             && values(column).collect::<BTreeSet<_>>().len() == values(column).count()

@@ -54,7 +54,7 @@ fn decode(bytes: &[u8]) -> Result<String, Refusal> {
             row
         )));
     }
-    // Excel's own hint is not a row, but its line still counts.
+    // Drop Excel's `sep=` line, but keep its line break so that row numbers stay right.
     Ok(text.strip_prefix("sep=").and_then(|rest| rest.find('\n').map(|end| rest[end..].to_owned())).unwrap_or(text))
 }
 
@@ -62,7 +62,7 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let row = |record: csv::StringRecord| {
-        // The position is that of any blank lines before the record.
+        // The reader's position is before any blank lines that precede the record.
         let position = record.position()?;
         let blank = text.get(position.byte() as usize..)?.bytes().take_while(|&byte| byte == b'\n').count();
         let cells = record.iter().map(tidy).enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
@@ -85,8 +85,8 @@ fn lines(text: &str) -> Vec<Row> {
     (1..).zip(text.lines()).filter_map(row).collect()
 }
 
-/// Whether the separator makes columns, as opposed to being part of a few names. A comma before a
-/// space is how people write, and a tab is never part of a name.
+/// Whether the separator divides columns, or is only part of a few names. A comma followed by a space is taken for
+/// punctuation, and a tab is never part of a name.
 fn is_table(text: &str, separator: u8, rows: &[Row]) -> bool {
     let wide = rows.iter().filter(|row| row.cells.len() > 1).count();
     let written =

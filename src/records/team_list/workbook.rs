@@ -55,7 +55,7 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, limit: usize) -> Result
     Ok(rows.into_iter().map(|(row, cells)| Row { number: row as usize + 1, cells }).collect())
 }
 
-/// By unpacking it, since the sizes that an archive declares may be false.
+/// Unpacks the file to measure it, since the sizes that an archive declares may be false.
 fn check_unpacked_size(bytes: &[u8], limit: u64) -> Result<(), Refusal> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut total = 0;

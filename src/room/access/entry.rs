@@ -84,7 +84,7 @@ impl Room {
         Ok((Role::Player, decision.with(following).with(self.notify_running(Lifecycle::SeatArrived(seat), context))))
     }
 
-    /// Whether the device has been in before, and so is not guessing at the code.
+    /// Whether the device has been in this room before, and so is not guessing the room's code.
     pub fn knows(&self, device: DeviceId, context: &Context) -> bool {
         self.seats.current(device).is_some()
             || self.staff.of(device).is_some()
@@ -151,7 +151,7 @@ impl Room {
         Ok(seated(decision.labelling(Subject::Seat(seat), Some(label)), seat, name.as_str()))
     }
 
-    /// A name typed exactly as it was comes before one that differs in capitals or accents.
+    /// The reserved seat with this name. An exact match comes before one that differs in capitals or accents.
     fn reserved_for(&self, name: &Name) -> Option<SeatId> {
         let text = |seat| self.names.text(Subject::Seat(seat));
         let waiting = self.seats.reserved().filter(|&seat| !self.seats.is_removed(seat));

@@ -1,6 +1,6 @@
-//! The one answer to whether a device may still act as a seat, a team or one of the staff.
+//! Whether a device may still act as a player, a team or one of the staff.
 //!
-//! It is asked on entering, before every command, and after every change that could end somebody's right.
+//! This is checked on entering, before every command, and after every change that could take that right away.
 
 pub mod entry;
 pub mod staff;
@@ -37,7 +37,7 @@ pub enum Departure {
 }
 
 impl Room {
-    /// Why a connection that entered as `role` has no right to it any more, if it has none.
+    /// Why a connection that entered as `role` must leave, or `None` if it may stay.
     pub fn departure(&self, device: DeviceId, role: Role) -> Option<Departure> {
         match role {
             Role::Watcher => None,

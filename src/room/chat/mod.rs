@@ -24,7 +24,7 @@ pub struct Chat {
 pub struct Message {
     pub id: ChatId,
     pub seat: SeatId,
-    /// When the seat's allowance of messages will be whole again.
+    /// When the seat's allowance of messages will have refilled.
     paid_until: Millis,
     request: Option<Digest>,
 }
@@ -34,7 +34,7 @@ pub struct Message {
 struct Speaker(VecDeque<Message>);
 
 impl Chat {
-    /// `None` if the request is a repeat.
+    /// Checks the limits, and gives the message to store. `None` if the request is a repeat.
     pub fn admit(
         &self,
         seat: SeatId,
@@ -50,7 +50,7 @@ impl Chat {
             return Err(Refusal::limit(say!("A room holds at most {max} chat messages.", max = MAX_MESSAGES)));
         }
         let cost = per_minute.map_or(0, |allowed| 60_000 / i64::from(allowed));
-        // More than a whole burst can be owed only if the clock has been set back.
+        // More than a whole burst is owed only if the clock has been set back, so ignore that.
         let owed =
             recent().next().map(|last| (last.paid_until - now).0).filter(|owed| (0..=BURST * cost).contains(owed));
         let owed = owed.unwrap_or(0) + cost;

@@ -72,8 +72,8 @@ impl Room {
         Decision::answer(LogPage { rows, total: self.log.lines().len() })
     }
 
-    /// An undo is the reverse command, sent by whoever asks for it. So it takes the same rights,
-    /// passes the same checks, and is logged in its turn.
+    /// Runs the line's reverse command as if the caller had sent it. So an undo needs the same rights, passes the same
+    /// checks, and is logged too.
     fn undo(&self, Undo { line_id: id }: Undo, call: &Call) -> Decided {
         let line = self
             .log
@@ -95,7 +95,7 @@ impl Room {
     }
 
     fn log_row(&self, line: &LogLine, reader: Role, directory: &dyn Directory) -> LogRow {
-        // A note stands for a team or a reason by its id.
+        // A note holds a team or a bonus's reason as an id, so look up the text.
         let filled = |value: &Value| {
             value
                 .as_str()

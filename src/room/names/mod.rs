@@ -1,4 +1,4 @@
-//! People's words in a room. Events hold ids, and these are filled in on the way out.
+//! The text that people type: names, titles, reasons and chat. Events hold only ids, which are looked up here.
 
 mod twins;
 

@@ -94,7 +94,7 @@ impl Room {
             .with([Event::SeatRemoved { seat, removed }]))
     }
 
-    /// Gives an old seat to the device that has since joined under a new one, and adds up both.
+    /// Gives a player their old seat back after they have joined under a new one, and adds up the two seats' results.
     fn merge_seats(&self, MergeSeats { seat_id: into, to_seat_id: from }: MergeSeats, call: &Call) -> Decided {
         let old_label = self.label(into)?;
         if from == into {
@@ -110,7 +110,7 @@ impl Room {
         if self.seats.is_removed(from) || self.seats.is_removed(into) {
             return Err(Refusal::conflict(say!("One of those players has been removed. Let them back in first.")));
         }
-        // The device ends up in `into`, so any third name that it is playing under is left.
+        // The device ends up in `into`, so it leaves any third seat that it is playing in.
         let playing = self.seats.get(from).and_then(|seat| self.seats.current(seat.device));
         let mut events = match playing.filter(|&seat| seat != from && seat != into) {
             Some(left) => self.notify_games(Lifecycle::SeatLeft(left), call.context),

@@ -62,7 +62,7 @@ impl Seats {
         self.get(seat).is_some_and(|seat| seat.removed)
     }
 
-    /// The seat that stands for `seat` today.
+    /// The seat that `seat` has been merged into, or else itself.
     pub fn resolve(&self, mut seat: SeatId) -> SeatId {
         while let Some(&into) = self.merged.get(&seat) {
             seat = into;
@@ -104,7 +104,7 @@ impl Seats {
         Ok(())
     }
 
-    /// `from`'s device takes `into`, and `from` is no more.
+    /// `from`'s device takes `into`, and `from` ceases to exist.
     pub fn merge(&mut self, from: SeatId, into: SeatId) -> Result<(), BadEvent> {
         self.take(into)?;
         let device = self.take(from)?;
@@ -113,7 +113,7 @@ impl Seats {
         Ok(())
     }
 
-    /// For a seat that is its device's only one, and that no result mentions.
+    /// Only for a seat that no result mentions, and whose device has no other seat.
     pub fn erase(&mut self, id: SeatId) -> Result<(), BadEvent> {
         let device = self.take(id)?;
         self.holders.remove(&device);

@@ -176,7 +176,7 @@ impl Room {
             }
             _ => played(game, self.ask_game(game, call.context, |game_context| item.game.start(game_context))?),
         });
-        // Otherwise the podium, or a scene that was chosen before this game, would stay in front of it.
+        // End the podium and any scene chosen earlier, or the projector would go on showing them.
         events.extend(self.ending_podium(call).events);
         if !matches!(item.status, Status::Paused { .. }) && item.played_on() != PlayedOn::Paper {
             events.extend(self.back_to_auto());

@@ -37,7 +37,7 @@ pub struct Item {
     pub began_at: Option<Millis>,
 }
 
-/// How far a game had got, without its settings.
+/// A game's saved progress, without its settings. A rehearsal goes back to these.
 #[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     game: Json,
@@ -122,7 +122,7 @@ impl Item {
         self.game.kind.signal.as_ref().and_then(|(_, signal)| signal(&*self.game))
     }
 
-    /// Holding a result back is about one evening, so a copy is shown.
+    /// Leaves out `showOnDashboard`: hiding a result is meant for one evening, so the copy starts visible.
     pub fn settings_for_a_copy(&self) -> Settings {
         let mut settings = self.settings.clone();
         settings.remove("showOnDashboard");
@@ -191,7 +191,7 @@ impl Programme {
         Ok(())
     }
 
-    /// Takes each game back to how it was kept, or else to its start. Its settings stay as they are.
+    /// Takes each game back to its checkpoint, or to its start if it has none. Its settings stay as they are.
     pub fn rewind(&mut self, kept: &BTreeMap<GameId, Checkpoint>) -> Result<(), BadEvent> {
         for (id, item) in &mut self.items {
             let ((_, own), kept) = (split(&item.settings)?, kept.get(id));
@@ -229,7 +229,7 @@ impl Programme {
         self.order.sort_by_key(|id| order.iter().position(|other| other == id));
     }
 
-    /// In a replay the game was never added, since its events have been erased.
+    /// The game may be missing: in a replay it was never added, since its events have been erased.
     pub fn remove(&mut self, id: GameId) {
         self.issued = self.issued.max(id.0);
         self.items.remove(&id);

@@ -9,11 +9,11 @@ use crate::room::directory::{GameParticipants, RoomDirectory};
 use crate::room::dispatch::unknown_command;
 use crate::room::{Call, Context, Decided, Decision, Event, Room};
 
-/// What comes to a room without anybody asking for it.
+/// Input that comes from the runtime, and not from a command.
 #[derive(Debug, Clone, Copy)]
 pub enum SystemInput<'a> {
     Deadline,
-    /// The running game's deadline stays in the past, however often the game is told of it.
+    /// The running game's deadline is still in the past after many calls of `on_deadline`.
     Stuck,
     /// The server was not running for this long.
     Outage(Span),
@@ -53,7 +53,7 @@ impl Room {
                     (game.kind.on_computer_answer)(&**game, key, answer, game_context)
                 }),
             ),
-            // Nobody could resume a game in a room with no host, and such a game comes to an end by itself.
+            // A room with no host is not paused: nobody could resume it, and its game ends by itself.
             SystemInput::Unattended if self.own_game().is_some() => vec![],
             SystemInput::Unattended | SystemInput::Stuck => self.pause(id, item, context),
         }
@@ -104,7 +104,7 @@ impl Room {
         self.programme.running().map_or(vec![], |(id, item)| self.notify_game(id, item, change, context))
     }
 
-    /// Tells every game, since even a finished one has results to keep true.
+    /// Tells every game, since even a finished one must update its results.
     pub(in crate::room) fn notify_games(&self, change: Lifecycle, context: &Context) -> Vec<Event> {
         self.programme.iter().flat_map(|(id, item)| self.notify_game(id, item, change, context)).collect()
     }
@@ -115,7 +115,7 @@ impl Room {
         events
     }
 
-    /// The game that is running on the phones. A move that names another was made before the host moved on.
+    /// The game that is running on the phones. A move that names another game is refused, as the host has moved on.
     pub(in crate::room) fn game_moved_in(&self, named: Option<GameId>) -> Result<Option<(GameId, &Item)>, Refusal> {
         match (self.programme.running(), named) {
             (Some((running, _)), Some(named)) if named != running => {
@@ -151,7 +151,7 @@ impl Room {
         Ok(Decision::of(played(id, decided.events)).with(logged).replying(decided.ack))
     }
 
-    /// A move is for the running game. So is a question with no `gameId`, or for the last game on the phones.
+    /// A move is for the running game, and a question with no `gameId` for the one on the phones. Others name theirs.
     fn game_meant(&self, who: Who, Call { command, .. }: &Call) -> Result<(GameId, &Item), Refusal> {
         let named = || command.parse().map(|MaybeInGame { game_id }| game_id);
         if who == Who::Player {

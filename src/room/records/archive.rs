@@ -14,7 +14,7 @@ use crate::room::{Room, Subject};
 pub struct Archive {
     pub title: String,
     pub rehearsing: bool,
-    /// In a lesson, where nobody is shown the standings: the latest game, and the table that its players did see.
+    /// The game and table that the workbook opens on. Set only in a lesson, whose players never see the standings.
     pub leaderboard: Option<(GameId, &'static str)>,
     pub tables: Vec<Table>,
     pub games: Vec<GameArchive>,

@@ -59,7 +59,7 @@ impl Room {
         coming.filter(|(_, item)| item.game.kind.sheet.is_some()).map(|(id, _)| id).collect()
     }
 
-    /// Those who are here, or in an empty room those who have been.
+    /// The names of the players who are here or, if there are none, of all who have joined.
     pub(in crate::room) fn class_names(&self, context: &Context) -> Vec<&str> {
         let mut seats = self.present(context.presence);
         if seats.is_empty() {
@@ -83,7 +83,7 @@ impl Room {
         let in_sheet = |sheet: &str, Refusal { code, sentence: problem, .. }| {
             Refusal::new(code, say!("In the {sheet} sheet: {problem}", sheet, problem))
         };
-        // Holding a result back is about one evening, so it does not pass to another game.
+        // Hiding a result is meant for one evening, so `showOnDashboard` is not restored into another game.
         let wanted = sheet.settings.iter().filter(|(key, _)| sheet.own || *key != "showOnDashboard");
         let known = wanted.filter_map(|(key, value)| Some((key.clone(), like(item.settings.get(key)?, value))));
         let settings = complete_settings(item.game.kind, &item.settings, known.collect())
@@ -128,11 +128,11 @@ impl Room {
         for (seat, _) in self.seats.iter() {
             by_name.entry(name_key(text(seat))).or_default().push(seat);
         }
-        // A pupil who has come to a new lesson on another device is in a new seat, and the old one stands empty.
+        // Prefer seats whose players are here: a pupil on a new device has a new seat, and the old one is empty.
         let present: BTreeSet<_> = self.present(context.presence).into_iter().filter(|_| !own).collect();
         let mut pairs = vec![];
         for (row, (name, carried)) in rows.iter().enumerate() {
-            // An id only tells namesakes apart: after a backup has been restored, it may be somebody else's.
+            // An id counts only if the name matches too. After a backup is restored, it may be somebody else's.
             let label = self.names.get(Subject::Seat(carried.seat));
             let same = label.filter(|label| label.answers_to(name, context.code)).map(|_| carried.seat);
             let namesakes = by_name.get(&name_key(name.as_str())).into_iter().flatten().copied().take(MAX_NAMESAKES);
@@ -152,7 +152,7 @@ impl Room {
     }
 }
 
-/// A sheet holds a list as text, and a number too if somebody typed it so.
+/// Converts a cell to the type of the `current` setting. A sheet holds lists as text, and sometimes numbers too.
 fn like(current: &Value, cell: &Value) -> Value {
     let text = cell.as_str().filter(|_| !current.is_string());
     text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_else(|| cell.clone())

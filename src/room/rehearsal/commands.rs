@@ -13,7 +13,7 @@ const ANIMALS: [&str; 25] = [
     "Quail", "Robin", "Seal", "Tapir", "Vole", "Wombat", "Zebra", "Ibis", "Finch", "Emu", "Dingo", "Camel",
 ];
 
-/// The mark is part of the name, so it shows wherever a name does.
+/// "Bot" is part of the name, so it shows wherever the name does.
 fn label(index: usize) -> Label {
     let (animal, again) = (ANIMALS[index % ANIMALS.len()], index / ANIMALS.len());
     let text = if again == 0 { format!("Bot {animal}") } else { format!("Bot {animal} {}", again + 1) };
@@ -77,7 +77,7 @@ impl Room {
         })
     }
 
-    /// Tells the games that are about to come back that they are paused, and what has become of their players.
+    /// Tells the games that are about to be restored that they are paused, and of the kicks and merges since.
     fn catch_up(&self, rehearsal: &Rehearsal, context: &Context) -> Vec<Event> {
         let mut events = vec![];
         for (&game, kept) in &rehearsal.games {
@@ -91,7 +91,7 @@ impl Room {
         events
     }
 
-    /// Each cue must find the game as the one before left it, so they are played out on a copy.
+    /// Each change must see the game as the one before left it, so they are applied to a copy in turn.
     fn notify_in_turn(&self, game: GameId, mut copy: AnyGame, changes: &[Lifecycle], context: &Context) -> Vec<Event> {
         let mut all = vec![];
         for &change in changes {
@@ -105,7 +105,7 @@ impl Room {
     }
 }
 
-/// For a seat that no phone holds.
+/// A random device id, for a seat that no phone holds.
 pub fn nobodys_device(context: &Context) -> DeviceId {
     DeviceId(Digest::of(&[&(context.random)().to_le_bytes(), &(context.random)().to_le_bytes()]))
 }

@@ -17,16 +17,16 @@ use crate::model::{BonusId, ChatId, Entrant, GameId, Millis, SeatId};
 #[derive(Serialize, Deserialize)]
 pub struct Rehearsal {
     pub seats: BTreeSet<SeatId>,
-    /// Gives each practice player its character.
+    /// Varies how each practice player plays.
     pub seed: u64,
     pub games: BTreeMap<GameId, Checkpoint>,
-    /// What the host has done about real players since. The kept games have yet to hear of it.
+    /// The host's kicks and merges of real players during the rehearsal. The checkpoints do not have them yet.
     pub pending: Vec<PendingChange>,
     pub latest: Option<GameId>,
     pub last_message: ChatId,
     board: Board,
     lines: u32,
-    /// Those that were taken or disabled.
+    /// The team codes that were already taken or disabled when the rehearsal began.
     spent_codes: Vec<CodeKey>,
 }
 

@@ -36,7 +36,7 @@ impl Room {
         jobs
     }
 
-    /// `None` if no practice player is waiting on that thought. One whose move is refused just misses it.
+    /// Makes a practice player's move. `None` if no practice player waits for this job, or if the move is refused.
     pub(in crate::room) fn practise(&self, key: u64, answer: &Json, context: &Context) -> Option<Vec<Event>> {
         let (game, by, _) = self.practice_jobs().into_iter().find(|(.., job)| job.key == key)?;
         let (item, command) = (self.programme.item(game).ok()?, serde_json::from_str::<Envelope>(answer.get()).ok()?);

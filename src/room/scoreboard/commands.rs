@@ -15,7 +15,7 @@ const PAGE_ROWS: usize = 50;
 /// A score sheet holds every team that a room can have.
 const SHEET_ROWS: usize = 1000;
 const MAX_BONUSES: usize = 2000;
-/// The podium starts with places from this rank down revealed, which is none of its three.
+/// The podium shows the places from a given rank down. From rank 4, it shows none of its three.
 const EMPTY_PODIUM: u32 = 4;
 
 #[derive(Serialize, TS)]
@@ -101,12 +101,12 @@ impl Room {
         })
     }
 
-    /// Every team, or in a room with none every player, in a fixed order for typing down.
+    /// Every team, or every player if there are no teams, in a fixed order so that a scorer can type down the list.
     fn list_scores(&self, ListScores { game_id, offset }: ListScores, call: &Call) -> Decided<ScoreSheet> {
         let item = game_id.map(|game| self.programme.item(game)).transpose()?;
         let placings: BTreeMap<_, _> =
             item.iter().flat_map(|item| self.placings(item)).map(|placing| (placing.entrant, placing)).collect();
-        // A 0 that gets no place is a score all the same.
+        // A score of 0 may get no place, but must still be shown.
         let scores = item.iter().flat_map(|item| item.game.scores());
         let zeros: BTreeSet<_> =
             scores.filter(|result| result.score == Points::default()).map(|result| result.entrant).collect();

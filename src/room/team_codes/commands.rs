@@ -14,7 +14,7 @@ use crate::room::{Call, Commands, Context, Decided, Decision, Event, Room, Subje
 
 /// No leading zero, so that a code survives being treated as a number.
 const CODES: std::ops::Range<u32> = 10_000..100_000;
-/// Past half, a guess would be right as often as not.
+/// Half of all the codes. With more in use, most guesses would be right.
 const MAX_CODES: usize = 45_000;
 
 #[derive(Serialize, TS)]
@@ -62,7 +62,7 @@ events! {
     "team:kicked" => TeamKicked { reason: String, #[serde(flatten)] sentence: Sentence };
 }
 
-/// Draws codes that no other pass in the room has.
+/// Draws codes that are not yet in use in this room.
 struct Issuer<'a> {
     taken: HashSet<u32>,
     context: &'a Context<'a>,
@@ -132,7 +132,7 @@ impl Room {
             .with([Event::CodeDisabled { key }]))
     }
 
-    /// `typed` is a code or a card's token. A device that already holds a pass may leave it out.
+    /// `typed` is a code or a card's token. A device that already holds a code may leave it out.
     pub(in crate::room) fn join_team(&self, device: DeviceId, typed: Option<&str>) -> Decided<TeamPlace> {
         self.check_not_kicked(device)?;
         let key = match typed {
@@ -144,14 +144,14 @@ impl Room {
                 .held_by(device, self.programme.latest())
                 .ok_or_else(|| Refusal::invalid(say!("Type your team's code.")))?,
         };
-        let team_code = self.team_codes.get(key).expect("the key came from the passes");
+        let team_code = self.team_codes.get(key).expect("the key came from the team codes");
         if team_code.device != Some(device) {
             self.check_code_is_free(key, team_code, device)?;
         }
         Ok(self.taking(key, device))
     }
 
-    /// Gives the device a pass that it may have. If it has a seat that nobody has placed, that joins the team.
+    /// Gives the device a code, which the caller has checked. Its seat joins the team, unless it was placed in one.
     pub(super) fn taking(&self, key: CodeKey, device: DeviceId) -> Decision<TeamPlace> {
         let team_name = self.names.text(Subject::Team(key.team)).to_owned();
         let place = TeamPlace { team_id: key.team, team_name, game_id: key.game };
@@ -166,7 +166,7 @@ impl Room {
             .with(follower.map(|seat| Event::SeatFollowed { seat, team: key.team }))
     }
 
-    /// Issues a pass that nobody has asked for yet.
+    /// Issues the code for `key`, if that has not been done yet.
     pub(super) fn missing_code(&self, key: CodeKey, context: &Context) -> Result<Option<Event>, Refusal> {
         match self.team_codes.get(key) {
             Some(_) => Ok(None),
@@ -174,7 +174,7 @@ impl Room {
         }
     }
 
-    /// Whether `team:join` would only give the device back a pass that it holds.
+    /// Whether `team:join` would only give the device back a code that it already holds.
     pub fn resumes(&self, device: DeviceId, typed: Option<&str>) -> bool {
         let key = typed.map_or_else(|| self.team_codes.held_by(device, None), |typed| self.find_code(typed));
         key.and_then(|key| self.team_codes.get(key)).is_some_and(|team_code| team_code.device == Some(device))

@@ -34,9 +34,9 @@ pub struct TeamCode {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct TeamCodes {
     games: BTreeMap<GameId, BTreeMap<TeamId, TeamCode>>,
-    /// The other way round from `TeamCode::device`, so that a press costs no search.
+    /// The reverse of `TeamCode::device`, so that a move needs no search.
     held: BTreeMap<DeviceId, BTreeMap<GameId, TeamId>>,
-    /// The device that last took a pass for each team, until the staff reset or disable one of that team's.
+    /// The device that last took a code for each team, until the staff reset or disable one of that team's codes.
     phones: BTreeMap<DeviceId, TeamId>,
 }
 
@@ -55,7 +55,7 @@ impl TeamCodes {
         self.held.get(&device)?.get(&game).copied()
     }
 
-    /// The device's pass for `game`, or else the one for the newest game in which it has one.
+    /// The device's code for `game`, or else its code for the newest game in which it has one.
     pub fn held_by(&self, device: DeviceId, game: Option<GameId>) -> Option<CodeKey> {
         let held = self.held.get(&device)?;
         let (&game, &team) = game.and_then(|game| held.get_key_value(&game)).or(held.last_key_value())?;
@@ -94,7 +94,7 @@ impl TeamCodes {
         self.get_mut(key).into_iter().for_each(|team_code| team_code.disabled = true);
     }
 
-    /// Its codes stay, so that its printed cards work again if the team is brought back.
+    /// Frees the team's devices. Its codes stay, so that printed cards work again if the team is restored.
     pub fn release_team(&mut self, team: TeamId) {
         for game in self.games.keys().copied().collect::<Vec<_>>() {
             self.release(CodeKey { game, team });

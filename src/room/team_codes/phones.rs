@@ -38,13 +38,13 @@ impl Room {
         Ok(decision)
     }
 
-    /// What a team's phone wins under a player's name must count for that team.
+    /// Puts a seat with no team in the team that its phone plays for, so that what it wins counts for that team.
     pub(in crate::room) fn following_team(&self, device: DeviceId, seat: SeatId) -> Option<Event> {
         let team = self.team_codes.phone_for(device).filter(|_| self.teams.of(seat).is_none());
         team.map(|team| Event::SeatFollowed { seat, team })
     }
 
-    /// A seat that is given back takes its team's codes with it, so that the lost phone keeps nothing.
+    /// Moves team codes to the new device when a seat is given back, so that the lost phone keeps nothing.
     pub(in crate::room) fn moving_codes(&self, from: DeviceId, to: DeviceId) -> impl Iterator<Item = Event> {
         let held = self.team_codes.iter().filter(move |(_, team_code)| team_code.device == Some(from));
         let free = held.filter(move |(key, _)| self.team_codes.team_of(to, key.game).is_none());

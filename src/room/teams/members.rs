@@ -21,7 +21,7 @@ commands! {
 }
 
 impl Room {
-    /// Once play has begun a player may still join a team, but not desert to the winning one.
+    /// Once play has begun, a player may still join a team, but may not switch to another.
     fn choose_team(&self, ChooseTeam { team_id: team }: ChooseTeam, call: &Call) -> Decided {
         let seat = self.seats.current(call.device).filter(|_| call.role == Role::Player);
         let seat = seat.ok_or_else(|| Refusal::forbidden(say!("Join the room with a name first.")))?;

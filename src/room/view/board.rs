@@ -46,7 +46,7 @@ impl Room {
         }
     }
 
-    /// Nobody stands on it for having won nothing.
+    /// Nobody gets a place on the podium with a total of zero or less.
     fn podium_view(&self, from: u32, directory: &RoomDirectory) -> Podium {
         let has_step = |row: &StandingRow| row.rank <= PODIUM_PLACES && row.total > Points::default();
         let top = || self.standing_rows(self.live_table(), directory).take_while(has_step);

@@ -85,7 +85,7 @@ impl From<Status> for GameStatus {
     }
 }
 
-/// What one connection sees besides.
+/// What one connection sees on top of the shared view.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "room.ts")]
@@ -242,7 +242,7 @@ impl Room {
         self.directory().naming(Naming::Marked)
     }
 
-    /// An address chosen on one network means nothing on the next.
+    /// The origin that the host chose, if the server still has it, or else the best one that it has.
     pub(super) fn origin<'a>(&'a self, context: &'a Context) -> &'a str {
         self.origin
             .as_ref()

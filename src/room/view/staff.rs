@@ -12,7 +12,7 @@ use crate::room::{Context, Room, Subject};
 #[ts(export_to = "room.ts")]
 pub struct StaffView<'a> {
     games: Vec<ProgrammeRow<'a>>,
-    /// Changes whenever a list that the staff ask for may have.
+    /// Changes whenever a list that the staff can fetch may have changed.
     version: u32,
     /// Wrong team codes since the room was loaded.
     wrong_codes: u32,

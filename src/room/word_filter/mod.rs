@@ -11,7 +11,7 @@ use readings::readings;
 const OVERRIDES: [char; 2] = ['\u{202d}', '\u{202e}'];
 const PUNCTUATION: [char; 14] = [',', '.', '?', '!', '¿', '¡', ':', ';', '(', ')', '"', '\'', '“', '”'];
 const MOST_WORDS_IN_A_PHRASE: usize = 3;
-/// Fewer single letters in a row are initials.
+/// The fewest single letters in a row that are read as a word. Fewer are taken for initials.
 const FEWEST_SPELT_OUT: usize = 3;
 
 pub fn looks_rude(text: &str) -> bool {

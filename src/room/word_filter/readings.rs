@@ -1,10 +1,10 @@
-//! The words that something typed may stand for, once its disguises are off.
+//! The words that a typed word may stand for, once disguises such as digits for letters are undone.
 
 use std::collections::BTreeSet;
 
 use crate::model::plain_text;
 
-/// Each is followed by the letter that it is used for.
+/// Look-alike characters, and the letter that they stand for.
 const STAND_INS: [(&str, char); 15] = [
     ("4@аα", 'a'),
     ("8", 'b'),
@@ -23,13 +23,13 @@ const STAND_INS: [(&str, char); 15] = [
     ("х", 'x'),
 ];
 const SEPARATORS: [char; 6] = ['_', '-', '.', ',', '/', ':'];
-/// Names double their letters, so only a longer run is a stretched word.
+/// Names often have double letters, so only a run of this many counts as a stretched word.
 const STRETCHED: usize = 3;
 
 /// All in lower case. `typed` has no spaces.
 pub fn readings(typed: &str) -> BTreeSet<String> {
     let plain = plain_text(typed);
-    // Pupil 455 means no harm, and nor does a guess of 8008, however it is written.
+    // Plain numbers are never rude: 455 may be a pupil's number, and 8008 a guess.
     if plain.contains(|c: char| c.is_ascii_digit()) && !plain.contains(char::is_alphabetic) {
         return BTreeSet::new();
     }
@@ -51,7 +51,7 @@ pub fn readings(typed: &str) -> BTreeSet<String> {
     found
 }
 
-/// Parts the text wherever letters end or a capital follows a small letter. Each picture is a piece too.
+/// Splits the text wherever letters end or a capital follows a small letter. Each emoji is a piece too.
 fn pieces(text: &str) -> impl Iterator<Item = String> {
     let characters: Vec<_> = text.chars().collect();
     let joined = |one: &char, next: &char| {

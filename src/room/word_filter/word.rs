@@ -14,13 +14,13 @@ static WHOLE: List = LazyLock::new(|| list(include_str!("whole.txt")));
 static FILLERS: List = LazyLock::new(|| list(include_str!("fillers.txt")));
 static HARMLESS: List = LazyLock::new(|| list(include_str!("harmless.txt")));
 
-/// No harmless words spell these.
+/// Rude however they are split by spaces, since no run of harmless words spells them.
 const SPLIT_ON_PURPOSE: [&str; 11] =
     ["fuck", "shit", "bitch", "dick", "cock", "cunt", "mierda", "fick", "arsch", "fotze", "wichser"];
 const ENDINGS: [&str; 8] = ["s", "z", "es", "ed", "er", "ers", "ing", "y"];
 /// In bytes. It bounds the work on a long word.
 const LONGEST_ENTRY: usize = 20;
-/// Nobody can type a control character into a name or a message.
+/// Stands for a censored character. It is safe to use, since no name or message can hold a control character.
 const MARK: char = '\u{1}';
 
 fn list(text: &str) -> HashSet<&str> {
@@ -56,11 +56,11 @@ fn without_accents(word: &str) -> String {
     word.replace('ß', "ss").nfd().filter(|&c| !is_combining_mark(c)).nfc().collect()
 }
 
-/// The text with a mark for each character that the crate objects to, which may be only part of a harmless word.
+/// Replaces each character that the crate objects to with [`MARK`]. That may be only part of a harmless word.
 fn marked_by_rustrict(text: &str) -> String {
     static NO_STAND_INS: LazyLock<Replacements> = LazyLock::new(Replacements::new);
     let mut censor = Censor::from_str(text);
-    // It would read one plain letter as another, and so find fault with Anais.
+    // Turn off the crate's look-alikes for plain letters, or it would read one as another and object to Anais.
     if text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ') {
         censor.with_replacements(&NO_STAND_INS);
     }
@@ -69,7 +69,7 @@ fn marked_by_rustrict(text: &str) -> String {
 
 /// Whether the word is made of rude parts, with nothing else in it but fillers and an ending.
 fn is_rude_compound(word: &str) -> bool {
-    // For each length, whether the word can be put together that far, and if so whether with a rude part.
+    // For each prefix: `None` if it cannot be made of known parts, and otherwise whether one of them is rude.
     let mut up_to = vec![None; word.len() + 1];
     up_to[0] = Some(false);
     for start in 0..word.len() {

@@ -8,13 +8,13 @@ use crate::model::{DeviceId, Entrant, GameId, Millis, Role};
 use crate::room::Presence;
 use crate::wire::ConnId;
 
-/// More projectors than any room has, and a bound on what strangers can make it remember.
+/// More projectors than any room has. It limits the memory that strangers can use up by watching.
 const REMEMBERED_WATCHERS: usize = 1000;
 
-/// Three seconds of a round, or half a minute of waiting.
+/// Three seconds of probes during a round, or half a minute between rounds.
 const KEPT_ROUND_TRIPS: usize = 32;
 
-/// Calls are counted, not seconds, so a server that is too busy to call finds nobody silent.
+/// Missing this many liveness checks makes a connection silent. A server too busy to send them blames nobody.
 const CHECKS_TO_ANSWER: u8 = 3;
 
 #[derive(Debug, Clone, Copy)]
@@ -34,16 +34,16 @@ pub struct Attendance {
     /// Hosts, scorers and watchers.
     observers: HashSet<ConnId>,
     watchers: HashSet<DeviceId>,
-    /// Players whose connections are open and may be dead, after an outage or unanswered roll calls.
+    /// Players whose connections are open but may be dead, after an outage or unanswered liveness checks.
     silent: HashSet<DeviceId>,
-    /// The roll calls since a connection was last heard. One that has never answered a probe owes none.
+    /// Liveness checks since each connection was last heard. One that has never answered a probe is not counted.
     unanswered: HashMap<ConnId, u8>,
 }
 
 #[derive(Default)]
 pub struct LivenessCheck {
     pub to_probe: Vec<ConnId>,
-    /// They count as away from this call until they are heard.
+    /// These count as away from now until they are heard again.
     pub fallen_silent: Vec<DeviceId>,
 }
 
@@ -104,33 +104,33 @@ impl Attendance {
         viewed.is_some()
     }
 
-    /// No player counts as here until heard from. Gives the connections to ask.
+    /// Marks every player as silent until heard from, and returns the connections to probe.
     pub fn doubt_players(&mut self) -> Vec<ConnId> {
         self.silent = self.players.keys().copied().collect();
         self.players.values().flatten().copied().collect()
     }
 
-    /// Calls these devices, and whoever has left an earlier call unanswered.
+    /// Checks these devices, and any that have left an earlier check unanswered.
     pub fn check_liveness(&mut self, mut devices: Vec<DeviceId>) -> LivenessCheck {
         devices.extend(self.unanswered.keys().map(|conn| self.all[conn].device));
         devices.sort_unstable();
         devices.dedup();
-        let mut call = LivenessCheck::default();
+        let mut check = LivenessCheck::default();
         for (device, conns) in devices.into_iter().filter_map(|device| Some((device, self.players.get(&device)?))) {
             let has_lapsed = |conn| self.unanswered.get(conn) == Some(&CHECKS_TO_ANSWER);
             if conns.iter().all(has_lapsed) && self.silent.insert(device) {
-                call.fallen_silent.push(device);
+                check.fallen_silent.push(device);
             }
             for &conn in conns.iter().filter(|conn| self.round_trips.contains_key(conn)) {
-                let calls = self.unanswered.entry(conn).or_default();
-                *calls = CHECKS_TO_ANSWER.min(*calls + 1);
+                let missed = self.unanswered.entry(conn).or_default();
+                *missed = CHECKS_TO_ANSWER.min(*missed + 1);
             }
-            call.to_probe.extend(conns);
+            check.to_probe.extend(conns);
         }
-        call
+        check
     }
 
-    /// Gives the connection's device, if it was in doubt until now.
+    /// Notes that a connection is alive. Returns its device if that was silent until now.
     pub fn hear(&mut self, conn: ConnId) -> Option<DeviceId> {
         if self.silent.is_empty() && self.unanswered.is_empty() {
             return None;
@@ -139,7 +139,7 @@ impl Attendance {
         self.silent.take(&self.all.get(&conn).filter(|attendee| attendee.role.plays())?.device)
     }
 
-    /// After a fault, what was last sent may never have arrived.
+    /// Makes every personal view be sent again, since after a fault the last one may never have arrived.
     pub fn doubt_views(&mut self) {
         for viewed in self.all.values_mut().filter_map(|attendee| attendee.viewed.as_mut()) {
             *viewed = 0;

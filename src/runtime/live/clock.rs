@@ -1,4 +1,4 @@
-//! Keeps time: deadlines, outages, roll calls, and how long the room has been alone.
+//! Keeps time: deadlines, outages, liveness checks, and how long nobody has been connected.
 
 use std::mem;
 
@@ -8,12 +8,12 @@ use crate::model::{Millis, Span};
 use crate::room::SystemInput;
 use crate::wire::FromRoom;
 
-/// A room with a countdown looks at the clock this often, to notice when it has been asleep.
+/// A room with a deadline reads the clock this often, to notice when the machine has been asleep.
 const PULSE: Span = Span(500);
-/// A longer silence than this between two looks is an outage, such as a closed laptop lid.
-const LONGEST_SILENCE: Span = Span::seconds(2);
-/// After one this long, phones have given up on their connections, though nothing here shows it.
-const DEADLY_SILENCE: Span = Span::seconds(10);
+/// A longer gap than this between two readings is an outage, such as a closed laptop lid.
+const OUTAGE_AFTER: Span = Span::seconds(2);
+/// After a gap this long, phones have given up on their connections, though the sockets still look open.
+const PHONES_GIVE_UP_AFTER: Span = Span::seconds(10);
 /// Socket.IO's own heartbeat takes up to 45 s to notice a dead phone, which is too long for a game that is timed.
 const CHECK_LIVENESS_EVERY: Span = Span::seconds(2);
 const DEADLINES_AT_ONCE: usize = 16;
@@ -42,14 +42,14 @@ impl LiveRoom {
     }
 
     pub(super) fn look_at_clock(&mut self, now: Millis) {
-        let silence = now - mem::replace(&mut self.looked_at, now);
-        // Without a countdown the room keeps no pulse, so a silence says nothing.
-        let outage = self.room.deadline().is_some() && silence.0.abs() > LONGEST_SILENCE.0;
+        let gap = now - mem::replace(&mut self.looked_at, now);
+        // Without a deadline the room does not read the clock regularly, so a long gap means nothing.
+        let outage = self.room.deadline().is_some() && gap.0.abs() > OUTAGE_AFTER.0;
         if outage {
-            if silence >= DEADLY_SILENCE && self.room.credits_lag() {
+            if gap >= PHONES_GIVE_UP_AFTER && self.room.credits_lag() {
                 self.outbox.extend(self.attendance.doubt_players().into_iter().map(|conn| FromRoom::Probe { conn }));
             }
-            self.react_to(SystemInput::Outage(silence), now);
+            self.react_to(SystemInput::Outage(gap), now);
         }
         if outage || !self.attendance.is_empty() {
             self.attended_at = now;

@@ -9,7 +9,7 @@ use crate::wire::Answer;
 impl LiveRoom {
     pub(super) fn react_to(&mut self, input: SystemInput, now: Millis) {
         let events = self.room.react_to(input, context!(self, now));
-        // Where nothing is decided, the commands that are queued keep their own times.
+        // Skip an empty decision. It would move `decided_at`, and so make the queued commands count as later.
         if !self.deleted && !events.is_empty() {
             let _ = self.carry_out(Decision::of(events).into_json(), now);
         }

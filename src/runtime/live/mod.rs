@@ -1,7 +1,7 @@
 //! A loaded room: it takes messages and the time, and gathers what to store and then to send.
 //!
-//! There is no I/O here. The room runs ahead of the store, and [`LiveRoom::seal`] hands over each
-//! batch of messages together with the write that must succeed before they may leave.
+//! There is no I/O here. The room's state runs ahead of the store. [`LiveRoom::seal`] hands over each batch of messages
+//! together with the write that must succeed before they are sent.
 
 mod attendance;
 mod clock;
@@ -42,14 +42,14 @@ pub struct LiveRoom {
     pub signals: SignalScheduler,
     code_guard: CodeGuard,
     views: ViewPublisher,
-    /// The keys of the bots' thoughts that have been handed out.
+    /// The keys of the bots' jobs that have been started.
     jobs_started: HashSet<u64>,
     /// Set when an event has touched everyone, until their views are brought up to date.
     unsettled: bool,
     changes: Changes,
     pub outbox: Vec<FromRoom>,
     events_since_snapshot: usize,
-    /// The time of the last decision. A command that queued for longer counts from here.
+    /// The time of the last decision. A command that arrived earlier is treated as arriving then.
     decided_at: Millis,
     looked_at: Millis,
     attended_at: Millis,
@@ -60,7 +60,7 @@ pub struct LiveRoom {
     pub deleted: bool,
 }
 
-/// Messages, the write that must succeed before they may leave, and the line-up that then holds.
+/// Messages, the write that must succeed before they are sent, and the line-up for signals once it has.
 #[derive(Default)]
 pub struct Batch {
     pub write: Option<Write>,
@@ -68,7 +68,7 @@ pub struct Batch {
     pub lineup: Option<Lineup>,
 }
 
-/// A context borrows single fields, so that the others can still be changed beside it.
+/// Builds a `Context`. It is a macro so that it borrows single fields, and the others can still be changed.
 macro_rules! context {
     ($live:ident, $now:expr) => {
         &$crate::room::Context {
@@ -134,8 +134,8 @@ impl LiveRoom {
         }
     }
 
-    /// Makes these a gateway's only connections here. They were let in before, perhaps by another owner,
-    /// and may have missed something since.
+    /// Replaces a gateway's connections in this room with `members`. They were let in before, perhaps by another owner,
+    /// and may have missed updates, so each is told that its view is stale.
     pub fn resume(&mut self, gateway: GatewayId, members: &[Member], now: Millis) {
         let kept: HashSet<_> = members.iter().map(|member| member.conn).collect();
         for &Member { conn, device, role } in members {
@@ -192,13 +192,13 @@ impl LiveRoom {
         }
     }
 
-    /// What the room's bots have to think about, and have not been given yet.
+    /// The bots' jobs that the room wants, and that have not been started yet.
     pub fn new_jobs(&mut self) -> Vec<BotJob> {
         self.forget_jobs().into_iter().filter(|job| self.jobs_started.insert(job.key)).collect()
     }
 
     pub fn seal(&mut self, now: Millis) -> Batch {
-        // Only here are the last call's probes sure to have left, however slow the store is.
+        // Check here, because only now are the last check's probes sure to have been sent, however slow the store is.
         if self.liveness_check_due_at(now).is_some_and(|due| due <= now) {
             self.check_liveness(now);
         }
@@ -230,7 +230,7 @@ impl LiveRoom {
         Batch { write, messages: mem::take(&mut self.outbox), lineup }
     }
 
-    /// One that is wanted again after a pause must be thought again. Returns those that are wanted now.
+    /// Forgets jobs that are no longer wanted, so that they run again after a pause. Returns those that are wanted now.
     fn forget_jobs(&mut self) -> Vec<BotJob> {
         let wanted = self.room.jobs();
         self.jobs_started = wanted.iter().map(|job| job.key).filter(|key| self.jobs_started.contains(key)).collect();

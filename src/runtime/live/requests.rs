@@ -44,13 +44,13 @@ impl LiveRoom {
     }
 
     fn enter(&mut self, conn: ConnId, device: DeviceId, entry: &Entry, known_only: bool, at: Millis) -> Answer {
-        let (guessing, carded) = match entry {
+        let (guessing, verified) = match entry {
             Entry::Team { code: Some(typed) } => {
                 (self.room.is_guess(device, typed), !self.room.is_guess(device, typed))
             }
             _ => (false, false),
         };
-        if known_only && !carded && !self.room.knows(device, context!(self, at)) {
+        if known_only && !verified && !self.room.knows(device, context!(self, at)) {
             return Err(too_many_guesses());
         }
         if guessing {
@@ -63,7 +63,7 @@ impl LiveRoom {
         }
         let (role, mut decision) = entered?;
         if self.read_only {
-            // The game hears of whoever is here when the room is next loaded.
+            // Nothing can be stored now. The game learns who is here when the room is next loaded.
             decision.events.retain(|event| !matches!(event, Event::Played { .. }));
             self.check_writable(&decision)?;
         }

@@ -22,10 +22,10 @@ impl LiveRoom {
         let audiences = match to {
             To::Everyone => vec![Audience::Everyone],
             To::Staff => {
-                let in_office = |(_, attendee): &(_, Attendee)| {
+                let is_still_staff = |(_, attendee): &(_, Attendee)| {
                     attendee.role.is_staff() && self.room.departure(attendee.device, attendee.role).is_none()
                 };
-                self.attendance.observers().filter(in_office).map(|(conn, _)| Audience::One(conn)).collect()
+                self.attendance.observers().filter(is_still_staff).map(|(conn, _)| Audience::One(conn)).collect()
             }
             To::One(device) => self.attendance.playing_on(device).into_iter().map(Audience::One).collect(),
         };

@@ -1,7 +1,7 @@
 //! Sends a game's signal on time, and keeps its phones' radios awake with probes.
 //!
-//! Neither waits for a commit. But the starter works from the last line-up that was committed, so a
-//! phone never gets a signal before the round that it belongs to, or before its own admission.
+//! Neither waits for a commit. But the scheduler works from the last line-up that was committed, so a phone never gets
+//! a signal before its round is stored, or before the phone has been let in.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! Keeps viewers up to date: only what changed, to those whom it concerns, and counters at a pace.
+//! Keeps viewers up to date. It sends only what changed, only to those concerned, and counters at a limited rate.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -55,7 +55,7 @@ impl ViewPublisher {
         let new = room.shared_view(context);
         let old = self.shared.as_ref();
         let differs = |new: &Json, old: Option<&Json>| old.is_none_or(|old| old.get() != new.get());
-        // Another game's fields are sent whole, even one that happens to be as the last game had it.
+        // After a change of game every field is sent, even one that happens to equal the last game's.
         let old_game = old.filter(|old| old.game_id == new.game_id).map(|old| &old.game);
         let changed = new.game.iter().filter(|(key, value)| differs(value, old_game.and_then(|old| old.get(*key))));
         let parts = ViewUpdate {

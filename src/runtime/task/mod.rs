@@ -1,5 +1,5 @@
-//! A room's task on this node: it finds out who owns the room, serves as its owner or its deputy, and
-//! starts over after a fault.
+//! A room's task on this node. It finds out who owns the room, then either runs it or relays to the owner through a
+//! `RemoteRoom`. After a fault it starts over.
 
 mod owner;
 mod remote_gateways;
@@ -28,11 +28,11 @@ pub struct Task {
     runtime: Arc<Runtime>,
     id: RoomId,
     inbox: mpsc::Receiver<Mail>,
-    /// On a lone server, connections outlast a reload here. In a cluster, each gateway brings its own again.
+    /// On a lone server, this keeps the connections across a reload. In a cluster, each gateway sends its own again.
     attendance: Attendance,
     /// Set from a failed write until the next that succeeds.
     unsaved_since: Option<Millis>,
-    /// The next load only looks.
+    /// The next load reads the room without claiming it.
     read_only: bool,
 }
 
@@ -45,7 +45,7 @@ enum Found {
 enum Next {
     Retire,
     Reload,
-    /// Those who are waiting get this, and the next try comes after a pause.
+    /// Waiting callers get this refusal, and the task tries again after a pause.
     Refuse(Refusal),
 }
 
@@ -66,7 +66,7 @@ impl Task {
                 Next::Refuse(refusal) => {
                     self.refuse_waiting(&refusal);
                     let empty = self.attendance.is_empty() && self.runtime.outlet.members(self.id).is_empty();
-                    // A task that retired would forget that the room is still owed its lost time.
+                    // Do not retire with `unsaved_since` set, or the game would never get its lost time back.
                     if empty && self.unsaved_since.is_none() && self.runtime.retire(self.id, &self.inbox, || {}) {
                         return;
                     }
@@ -77,7 +77,7 @@ impl Task {
     }
 
     async fn serve(&mut self, me: NodeId) -> Next {
-        // Boxed, so that a room does not carry the state of loading for all its life.
+        // Boxed, so that the large future for loading is freed once the room is loaded.
         match Box::pin(self.load(me)).await {
             Ok(Found::Here(live)) => self.own(me, live).await,
             Ok(Found::At(owner)) => {
@@ -135,7 +135,7 @@ impl Task {
         }
     }
 
-    /// Taking a room is a write. If that fails, a lone server can still read it.
+    /// Claims the room and loads it. Claiming is a write; if that fails, a lone server loads the room read-only.
     async fn load(&mut self, me: NodeId) -> Result<Found, StoreError> {
         let Runtime { store, node, outlet, policy, origins, .. } = &*self.runtime;
         let claimed = if mem::take(&mut self.read_only) { None } else { Some(store.claim(self.id, me).await) };
@@ -158,8 +158,8 @@ impl Task {
         let Some(mut loaded) = loaded else { return Ok(Found::Deleted) };
         static FILTER: Once = Once::new();
         FILTER.call_once(|| drop(tokio::task::spawn_blocking(room::warm_word_filter)));
-        // Time in which no move could be made is an outage, even if the heartbeat was still being stored.
-        // Another node may have owned the room since, and then its last write is later.
+        // Time in which nothing could be saved is an outage, even if heartbeats were stored. It starts no earlier than
+        // the room's last write, since another node may have owned the room meanwhile.
         let unsaved_since = self.unsaved_since.map(|since| since.max(loaded.written_at));
         loaded.alive_at = unsaved_since.map_or(loaded.alive_at, |since| since.min(loaded.alive_at));
         self.attendance.doubt_views();

@@ -69,7 +69,7 @@ impl<'a> Owner<'a> {
         let fault = matches!(ended, Ended::Panicked | Ended::Unsaved { .. });
         METRICS.room_faults.inc_by(fault.into());
         self.retract(&if fault { cannot_save() } else { out_of_reach() });
-        // Those of a node that is stopping go on waiting, and move when its lease is given up.
+        // Tell other nodes to find the new owner. If this node is stopping, they wait for its lease to end instead.
         for (_, remote) in self.remote_gateways.remove(|_| !self.runtime.is_stopping()) {
             self.runtime.node.post(self.me, remote, self.id, NodeMessage::Moved);
         }
@@ -82,7 +82,7 @@ impl<'a> Owner<'a> {
         let mut rest_until = Instant::now();
         let mut alarm = pin!(sleep_until(Instant::now()));
         loop {
-            // The epoch fences a write. This stops an answer that needs none from coming out of a stale copy.
+            // The epoch stops stale writes. This check stops stale answers to commands that write nothing.
             if self.runtime.node.me() != Some(self.me) {
                 return Ended::Reload;
             }
@@ -115,12 +115,12 @@ impl<'a> Owner<'a> {
                 }
             }
 
-            // After a failure, the first write is tried before any command can come to depend on it.
+            // After a failure, take no commands until the first write has succeeded.
             let on_trial = self.unsaved_since.is_some() && !self.live.read_only && receipt.is_some();
-            // A busy room takes its mail in one go, when the writer is ready again, so no command waits for two commits.
+            // A busy room takes all its mail when the committer is ready again, so no command waits for two commits.
             let rest = Some(rest_until).filter(|until| instant < *until);
             let accepting = rest.is_none() && !stopping && !on_trial && self.live.outbox.len() < MAX_WAITING;
-            // While a commit is under way its end will wake the task, and only the starter cannot wait for that.
+            // The end of a commit wakes the task, so during one only signals and probes need a timer.
             let naps = [
                 (receipt.is_none() && rest.is_none()).then(|| self.live.can_sleep(time)),
                 self.live.signals.due_at(time).map(|due| due - time),
@@ -143,7 +143,7 @@ impl<'a> Owner<'a> {
                 () = &mut alarm, if wake.is_some() => {}
             }
             if accepting && !self.step(inbox, first) {
-                // The commit under way is sound, and those who wait for it should hear so.
+                // The commit under way is from before the panic, so finish it and send its answers.
                 if let Some(Ok(outcome)) = async { Some(receipt?.await) }.await {
                     self.release(outcome);
                 }
@@ -194,9 +194,9 @@ impl<'a> Owner<'a> {
             return true;
         }
         let call = if let ToRoom::Call { call, .. } = message { Some(call) } else { None };
-        let survived = catch_panic(|| self.live.handle(message, now())).is_some();
-        self.live.outbox.extend(call.filter(|_| !survived).map(|call| FromRoom::Reply { call, answer: Ok(None) }));
-        survived
+        let handled = catch_panic(|| self.live.handle(message, now())).is_some();
+        self.live.outbox.extend(call.filter(|_| !handled).map(|call| FromRoom::Reply { call, answer: Ok(None) }));
+        handled
     }
 
     fn part_with(&mut self, gone: impl Fn(NodeId) -> bool) {
@@ -218,7 +218,7 @@ impl<'a> Owner<'a> {
         outcome.is_ok()
     }
 
-    /// Nothing that was waiting on the store may be told as fact, so every answer becomes a refusal.
+    /// Drops the messages that were waiting for a commit, since they may not be true. Every answer becomes a refusal.
     fn retract(&mut self, refusal: &Refusal) {
         let retract = |message| match message {
             FromRoom::Reply { call, .. } => Some(FromRoom::Reply { call, answer: Err(refusal.clone()) }),
@@ -248,7 +248,7 @@ impl<'a> Owner<'a> {
     }
 }
 
-/// A panic spoils only this room's memory, which is thrown away and loaded again.
+/// Returns `None` after a panic. That spoils only this room's memory, which is thrown away and loaded again.
 pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }

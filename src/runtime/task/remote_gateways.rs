@@ -1,4 +1,4 @@
-//! The other nodes that have business with a room, as its owner sees them.
+//! The other nodes that relay to a room, as its owner sees them.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ impl RemoteGateways {
         self.0.is_empty()
     }
 
-    /// It takes the place of an earlier term of the same gateway.
+    /// Adds a gateway's node, in place of any earlier term of the same gateway.
     pub fn welcome(&mut self, gateway: GatewayId, node: NodeId) {
         self.0.insert(gateway, node);
     }
@@ -25,7 +25,7 @@ impl RemoteGateways {
         self.0.extract_if(|_, node| gone(*node)).collect()
     }
 
-    /// Gives this node's own messages, and each guest's. A broadcast goes to each once.
+    /// Splits messages into this node's and each remote node's. A message for everyone goes to each node once.
     pub fn sort(&self, messages: Vec<FromRoom>) -> (Vec<FromRoom>, HashMap<NodeId, Vec<FromRoom>>) {
         let (mut own, mut theirs) = (vec![], HashMap::<_, Vec<_>>::new());
         for message in messages {

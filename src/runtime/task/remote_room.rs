@@ -11,14 +11,14 @@ use crate::model::RoomId;
 use crate::runtime::{Mail, Runtime, out_of_reach};
 use crate::wire::{CallId, ConnId, FromRoom, GatewayId, NodeId, NodeMessage, ToRoom};
 
-/// An owner that owes an answer and says nothing for this long is looked for again.
+/// If the owner leaves a call unanswered and sends nothing for this long, the task looks up the owner again.
 const PATIENCE: Duration = Duration::from_secs(5);
 const MAIL_AT_ONCE: usize = 1024;
 
 #[derive(PartialEq, Eq)]
 pub enum Parting {
     Retired,
-    /// One of the two terms is over, or this node is stopping.
+    /// This node's term or the owner's is over, or this node is stopping.
     Ended,
     /// The owner is there, but does not serve the room.
     Refused,
@@ -69,7 +69,7 @@ impl<'a> RemoteRoom<'a> {
         Parting::Ended
     }
 
-    /// The goodbye goes before any successor's greeting can.
+    /// Sends `Bye` before a new task for the room can start, so that it cannot arrive after that task's `Hello`.
     fn retire(&self, inbox: &mpsc::Receiver<Mail>) -> bool {
         self.runtime.retire(self.room, inbox, || self.post(NodeMessage::Bye))
     }
@@ -113,7 +113,7 @@ impl<'a> RemoteRoom<'a> {
             FromRoom::Reply { call, .. } => self.unanswered.remove(call),
             _ => None,
         });
-        // A connection whose call was given up on has been told that it is not in.
+        // Ignore an `Admit` that answers no pending call: that connection has already been told that it is not in.
         let answered: HashSet<_> = answered.collect();
         messages
             .retain(|message| !matches!(message, FromRoom::Admit { member, .. } if !answered.contains(&member.conn)));

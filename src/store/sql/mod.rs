@@ -81,7 +81,7 @@ impl Sql {
         })
     }
 
-    /// Every row is fetched, so that a statement which writes runs to its end, where a failed commit shows.
+    /// Fetches every row, so that a statement which writes runs to its end and reports a failed commit.
     pub async fn rows(self, on: impl Into<On<'_>>) -> Result<Vec<Row>, StoreError> {
         let sqlite = |rows: Vec<_>| rows.into_iter().map(Row::Sqlite).collect();
         let postgres = |rows: Vec<_>| rows.into_iter().map(Row::Postgres).collect();

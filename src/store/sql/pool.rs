@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, PgPool, Postgres, Sqlite, SqlitePool, Transaction};
 use super::{Sql, Value, patiently};
 use crate::store::StoreError;
 
-/// Rows in one statement. Using only a few sizes keeps each prepared.
+/// Rows in one statement. With only a few sizes, each statement is prepared once and reused.
 const BATCH_SIZES: [usize; 8] = [128, 64, 32, 16, 8, 4, 2, 1];
 
 pub enum Pool {
@@ -31,7 +31,7 @@ impl Pool {
         self.begin("BEGIN IMMEDIATE", "BEGIN").await
     }
 
-    /// All that is read in it is from one moment.
+    /// A read-only transaction, which sees the database as it was at one moment.
     pub async fn read(&self) -> Result<Db, StoreError> {
         self.begin("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
     }
@@ -63,7 +63,7 @@ impl Db {
         }
     }
 
-    /// Several statements, with no values, for as long as they take.
+    /// Runs several statements, with no parameters and no time limit.
     pub async fn script(&mut self, text: impl Into<Cow<'static, str>>) -> Result<(), StoreError> {
         let script = sqlx::raw_sql(AssertSqlSafe(text.into()));
         match self {
@@ -85,7 +85,7 @@ impl Db {
                 values.extend(row);
                 for index in first..values.len() {
                     text.push_str(if index == first { "(" } else { "," });
-                    // SQLite finds a numbered parameter by searching through all of them.
+                    // SQLite gets plain `?`, since it looks up each numbered parameter by a linear search.
                     if self.is_sqlite() { text.push('?') } else { text.push_str(&format!("${}", index + 1)) }
                 }
                 text.push_str("),");

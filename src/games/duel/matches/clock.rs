@@ -13,7 +13,7 @@ impl Match {
         }
     }
 
-    /// Nothing, unless this match's own deadline has come.
+    /// The events for this match's deadline. There are none if it has not come yet.
     pub fn expire(&self, context: &GameContext) -> Vec<Event> {
         let Some(deadline) = self.deadline().filter(|&deadline| deadline <= context.now) else { return vec![] };
         match (self.hold, self.next_forfeit(), &self.phase) {
@@ -38,7 +38,7 @@ impl Match {
         }
     }
 
-    /// The time by the match's own clock, which a hold stops.
+    /// The time on the match's own clock, which stands still during a hold.
     pub(super) fn time(&self, now: Millis) -> Millis {
         self.hold.map_or(now, |hold| hold.since)
     }

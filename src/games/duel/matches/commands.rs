@@ -14,7 +14,7 @@ const MAX_LAG: Span = Span(1000);
 pub trait HasMatches: Game {
     /// The match that this entrant plays in or asks about.
     fn match_of(&self, entrant: Option<Entrant>) -> Result<&Match, Refusal>;
-    /// That match's events, as the game's own.
+    /// Runs `decide` on the player's match and side, and wraps its events as the game's own.
     fn in_match<Ack>(
         &self,
         player: Entrant,
@@ -22,7 +22,7 @@ pub trait HasMatches: Game {
     ) -> Decided<Self::Event, Ack>;
 }
 
-// A number is any JSON here, because serde's refusal of the wrong type would repeat it, and it may be a secret.
+// `number` takes any JSON, because serde's error for a wrong type would repeat the value, which may be a secret.
 commands! {
     for Setup<impl HasMatches>;
     player "set_secret" => set_secret(SetSecret { #[ts(type = "string")] number: Value });
@@ -34,29 +34,29 @@ commands! {
 }
 
 fn set_secret<G: HasMatches>(game: &G, SetSecret { number }: SetSecret, play: &Move) -> Decided<G::Event> {
-    game.in_match(play.by, |held, side| held.choose(side, held.read(&number)?, play.context).map(Decision::of))
+    game.in_match(play.by, |duel, side| duel.choose(side, duel.read(&number)?, play.context).map(Decision::of))
 }
 
 fn submit_guess<G: HasMatches>(game: &G, guess: SubmitGuess, play: &Move) -> Decided<G::Event, Guessed> {
-    game.in_match(play.by, |held, side| {
-        held.check_turn(side, guess.turn)?;
+    game.in_match(play.by, |duel, side| {
+        duel.check_turn(side, guess.turn)?;
         let lag = play.latency.map_or(Span(0), |latency| Span(latency.median.into()).min(MAX_LAG));
-        let (feedback, events) = held.guess(held.read(&guess.number)?, lag, play.context)?;
-        Ok(Decision::of(events).replying(Guessed { feedback: held.rules.puzzle().describe(feedback) }))
+        let (feedback, events) = duel.guess(duel.read(&guess.number)?, lag, play.context)?;
+        Ok(Decision::of(events).replying(Guessed { feedback: duel.rules.puzzle().describe(feedback) }))
     })
 }
 
 fn resign<G: HasMatches>(game: &G, _: Resign, play: &Move) -> Decided<G::Event> {
-    game.in_match(play.by, |held, side| match held.is_live() {
-        true => Ok(Decision::of(held.concede(side, Reason::Resigned, play.context))),
+    game.in_match(play.by, |duel, side| match duel.is_live() {
+        true => Ok(Decision::of(duel.concede(side, Reason::Resigned, play.context))),
         false => Err(super::rules::over()),
     })
 }
 
 fn mute<G: HasMatches>(game: &G, Mute { muted, lasting }: Mute, play: &Move) -> Decided<G::Event> {
     let lasting = lasting.unwrap_or(false);
-    game.in_match(play.by, |held, side| {
-        let changes = (muted, muted && lasting) != (held.sides[side].muted, held.lasting_mutes[side]);
+    game.in_match(play.by, |duel, side| {
+        let changes = (muted, muted && lasting) != (duel.sides[side].muted, duel.lasting_mutes[side]);
         Ok(Decision::of(changes.then_some(Event::Muted { side, muted, lasting })))
     })
 }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Absence, Away, Event, Guess, Match};
 use crate::model::ChatId;
 
-/// Messages that are kept, and as many of the match's own lines, which bounds a player's view.
-const FEED_LINES: usize = 40;
+/// The feed keeps this many chat messages, and as many other items. That bounds the size of a player's view.
+const FEED_ITEMS: usize = 40;
 
-/// An entry in the feed, which players' messages share with the match's own.
+/// An item in the feed: a player's chat message, or something that happened in the match.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum FeedItem {
     Said { side: usize, message: ChatId },
@@ -27,7 +27,7 @@ impl FeedItem {
 }
 
 impl Event {
-    pub(super) fn line(&self) -> Option<FeedItem> {
+    pub(super) fn feed_item(&self) -> Option<FeedItem> {
         match *self {
             Self::Said { side, message } => Some(FeedItem::Said { side, message }),
             Self::Chose { side, late: true, .. } => Some(FeedItem::ChosenFor { side }),
@@ -43,10 +43,10 @@ impl Event {
 
 impl Match {
     pub(super) fn add_to_feed(&mut self, event: &Event) {
-        if let Some(line) = event.line() {
-            self.feed.push_back((self.feed.back().map_or(1, |(number, _)| number + 1), line));
-            let alike = (0..self.feed.len()).filter(|&index| self.feed[index].1.is_said() == line.is_said());
-            if let Some(oldest) = alike.rev().nth(FEED_LINES) {
+        if let Some(item) = event.feed_item() {
+            self.feed.push_back((self.feed.back().map_or(1, |(number, _)| number + 1), item));
+            let alike = (0..self.feed.len()).filter(|&index| self.feed[index].1.is_said() == item.is_said());
+            if let Some(oldest) = alike.rev().nth(FEED_ITEMS) {
                 self.feed.remove(oldest);
             }
         }

@@ -35,7 +35,7 @@ pub struct Side {
     secret: Option<Secret>,
     /// Time left at the start of their turn.
     bank: Span,
-    /// The lag credited for their last guess, by which their flag falls late.
+    /// The lag credited for their last guess. Their time runs out this much later.
     lag: Span,
     away: Option<Away>,
     muted: bool,
@@ -78,7 +78,7 @@ impl Match {
 
     /// The same two play again, and their conversation goes on.
     pub fn rematch(self, pairing: &Pairing) -> Self {
-        let feed = self.feed.into_iter().filter(|(_, line)| line.is_said()).collect();
+        let feed = self.feed.into_iter().filter(|(_, item)| item.is_said()).collect();
         let mut next = Self { feed, lasting_mutes: self.lasting_mutes, ..Self::new(pairing) };
         next.sides.iter_mut().zip(self.lasting_mutes).for_each(|(side, muted)| side.muted = muted);
         next
@@ -125,7 +125,7 @@ impl Match {
         self.add_to_feed(event);
     }
 
-    /// For journals of the first release, which ended a void match as a draw and only then said so.
+    /// Marks the match as void. The first release stored a void match as a draw, followed by an event that leads here.
     pub fn void(&mut self) {
         if let Phase::Over(outcome) = &mut self.phase {
             outcome.reason = Reason::Void;

@@ -41,7 +41,7 @@ pub struct GuessInfo {
 }
 
 impl Match {
-    /// `match_found`, for whoever is there to hear it. The others get it when they arrive.
+    /// `match_found` for the players who are connected. The others get it when they arrive.
     pub fn greetings(&self, directory: &dyn Directory) -> Vec<Notice> {
         (0..2)
             .filter(|&side| self.sides[side].away.is_none())
@@ -51,7 +51,7 @@ impl Match {
 
     /// `event` has just been applied.
     pub fn notices(&self, event: &Event, directory: &dyn Directory) -> Vec<Notice> {
-        let mut notices: Vec<_> = event.line().iter().flat_map(|line| self.broadcast(line, directory)).collect();
+        let mut notices: Vec<_> = event.feed_item().iter().flat_map(|item| self.broadcast(item, directory)).collect();
         match *event {
             Event::Began { .. } => {
                 notices
@@ -60,7 +60,7 @@ impl Match {
             }
             Event::Guessed { guess, next, .. } => notices.extend(self.turn_update(Some(guess), next.is_some())),
             Event::Ended(ref outcome) => notices.extend(self.tell_both(&self.game_over(outcome, directory))),
-            // A guess that was refused in the pause must be made again.
+            // Announce the turn again, since a guess sent during the pause was refused.
             Event::Resumed if matches!(self.phase, Phase::Playing { .. }) => {
                 notices.extend(self.turn_update(self.guesses.last().copied(), true));
             }
@@ -86,8 +86,8 @@ impl Match {
     }
 
     /// False for what a muted opponent has said.
-    pub(super) fn hears(&self, listener: usize, line: &FeedItem) -> bool {
-        !matches!(*line, FeedItem::Said { side, .. } if side != listener && self.sides[listener].muted)
+    pub(super) fn hears(&self, listener: usize, item: &FeedItem) -> bool {
+        !matches!(*item, FeedItem::Said { side, .. } if side != listener && self.sides[listener].muted)
     }
 
     fn absence(&self, side: usize) -> Option<Notice> {
@@ -134,16 +134,16 @@ impl Match {
         }
     }
 
-    fn broadcast(&self, line: &FeedItem, directory: &dyn Directory) -> Vec<Notice> {
-        let sender = if let FeedItem::Said { side, .. } = *line { Some(self.name(side, directory)) } else { None };
-        let message = ChatBroadcast { sender: sender.map(Cow::into_owned), text: self.words(line, directory) };
-        (0..2).filter(|&side| self.hears(side, line)).filter_map(|side| self.tell(side, &message)).collect()
+    fn broadcast(&self, item: &FeedItem, directory: &dyn Directory) -> Vec<Notice> {
+        let sender = if let FeedItem::Said { side, .. } = *item { Some(self.name(side, directory)) } else { None };
+        let message = ChatBroadcast { sender: sender.map(Cow::into_owned), text: self.words(item, directory) };
+        (0..2).filter(|&side| self.hears(side, item)).filter_map(|side| self.tell(side, &message)).collect()
     }
 
-    /// The protocol promises this English. Our own pages word the view's feed instead.
-    fn words(&self, line: &FeedItem, directory: &dyn Directory) -> Option<String> {
+    /// A feed item in the English that the protocol promises. Our own pages translate the view's feed instead.
+    fn words(&self, item: &FeedItem, directory: &dyn Directory) -> Option<String> {
         let name = |side| self.name(side, directory);
-        Some(match *line {
+        Some(match *item {
             FeedItem::Said { message, .. } => directory.said(message)?.to_owned(),
             FeedItem::ChosenFor { side } => format!("Time is up, so a secret was picked for {}.", name(side)),
             FeedItem::Began => format!("{} goes first.", name(self.first)),

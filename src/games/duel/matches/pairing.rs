@@ -14,7 +14,7 @@ use crate::model::{Millis, SeatId, Span};
 const TIME_TO_CHOOSE: Span = Span::seconds(60);
 /// Short enough that five rounds on three-minute clocks fit in 40 minutes, however slowly they go.
 pub const TIME_TO_CHOOSE_IN_CLASS: Span = Span::seconds(45);
-/// Nobody is kept waiting, and a newcomer may be reading how to play.
+/// Against the computer nobody is kept waiting, and a newcomer may be reading how to play.
 const TIME_TO_CHOOSE_ALONE: Span = Span::seconds(600);
 
 /// How the two players came to meet.

@@ -1,4 +1,4 @@
-//! What a lost connection costs a player, and why an outage costs nothing.
+//! Players who lose their connection, and holding the match during a pause or an outage.
 
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +75,7 @@ impl Match {
                     events.push(Event::Left { side, away: Away { until, why: Absence::Outage } });
                     awaited = true;
                 }
-                // A class does not wait for somebody who had already gone.
+                // A tournament does not wait for a player who had left before the outage.
                 (false, Some(away)) => awaited |= !self.mode.is_tournament() || away.why == Absence::Outage,
             }
         }
@@ -91,7 +91,7 @@ impl Match {
         events
     }
 
-    /// The side that is away and has made no guess, if the match is undecided and that is true of just one.
+    /// In an undecided match, the side that is away and has made no guess. `None` unless exactly one side is.
     pub fn no_show(&self, is_here: impl Fn(SeatId) -> bool) -> Option<usize> {
         let missing = [0, 1].map(|side| {
             self.sides[side].seat.is_some_and(|seat| !is_here(seat))
@@ -101,7 +101,7 @@ impl Match {
         (0..2).find(|&side| undecided && missing[side] && !missing[1 - side])
     }
 
-    /// In a tournament a disconnection only runs the clock. Whoever has no move left need not stay.
+    /// When an absent side forfeits. Never in a tournament, where only their clock runs, nor once they have solved it.
     pub(super) fn forfeits_at(&self, side: usize) -> Option<Millis> {
         let waiting = self.hold.is_some_and(|hold| hold.until.is_none());
         let away = self.sides[side].away.filter(|_| !self.mode.is_tournament() && !waiting)?;

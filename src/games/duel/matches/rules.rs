@@ -117,7 +117,7 @@ impl Match {
     }
 
     fn end(&self, winner: Option<usize>, reason: Reason, banks: [Span; 2], context: &GameContext) -> Event {
-        // A knockout's draw goes to whoever has more time left; then to a person who has chosen a secret.
+        // In a knockout, a draw goes to whoever has more time left, then to a person, then to whoever chose a secret.
         let claim = |side: usize| {
             let Side { seat, secret, .. } = &self.sides[side];
             (banks[side], seat.is_some(), secret.is_some(), side != self.first)

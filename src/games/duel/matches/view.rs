@@ -75,8 +75,8 @@ enum FeedEntry {
 
 impl Match {
     pub fn view(&self, me: usize, directory: &dyn Directory) -> MatchView {
-        let heard = self.feed.iter().filter(|(_, line)| self.hears(me, line));
-        let feed = heard.filter_map(|&(number, line)| Some(FeedLine { number, entry: self.entry(line, directory)? }));
+        let heard = self.feed.iter().filter(|(_, item)| self.hears(me, item));
+        let feed = heard.filter_map(|&(number, item)| Some(FeedLine { number, entry: self.entry(item, directory)? }));
         MatchView {
             key: self.key(),
             mode: self.mode,
@@ -113,8 +113,8 @@ impl Match {
     }
 
     /// `None` for a message that is no longer kept.
-    fn entry(&self, line: FeedItem, directory: &dyn Directory) -> Option<FeedEntry> {
-        Some(match line {
+    fn entry(&self, item: FeedItem, directory: &dyn Directory) -> Option<FeedEntry> {
+        Some(match item {
             FeedItem::Said { side, message } => FeedEntry::Said { side, text: directory.said(message)?.to_owned() },
             FeedItem::ChosenFor { side } => FeedEntry::ChosenFor { side },
             FeedItem::Began => FeedEntry::Began { side: self.first },
@@ -127,7 +127,7 @@ impl Match {
         })
     }
 
-    /// The seed itself would tell a player what the computer will guess.
+    /// A hash of the seed, since the seed itself would tell a player what the computer will guess.
     fn key(&self) -> String {
         Digest::of(&[&self.seed.to_le_bytes()]).to_string()
     }

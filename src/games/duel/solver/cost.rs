@@ -19,7 +19,7 @@ impl Costs {
 
     /// `guesses_left` includes the guess that makes the part.
     pub fn of_part(&self, size: usize, guesses_left: usize) -> u64 {
-        // With one guess to follow, all but one secret of each part are lost, however the rest are spread.
+        // With only one guess to follow, just one secret of each part can still be solved.
         let lost = if guesses_left == 2 { size.saturating_sub(1) as u64 } else { 0 };
         (lost << 32) + self.total_guesses[size]
     }

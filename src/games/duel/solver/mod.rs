@@ -38,7 +38,7 @@ pub fn next_guess(puzzle: Puzzle, level: Level, clues: &[Clue], seed: u64) -> Nu
     guess.unwrap_or_else(|| untried(puzzle, clues, rng))
 }
 
-/// One fixed strategy, whatever the seed, so that what is measured for one seed holds for all.
+/// Uses one fixed seed, so that the strength measured for this strategy holds in every match.
 fn strategic(puzzle: Puzzle, clues: &[Clue]) -> Option<Number> {
     let rng = &mut turn_rng(0, clues);
     match puzzle.hints {

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{Clue, Effort, Hints, Number, Puzzle, Remaining, counts, positions, turn_rng, untried, well_formed};
 
-/// A review of more clues than this shares out the work of this many.
+/// A review of more clues than this does less work on each, so that its total work stays the same.
 const CLUES_AT_FULL_EFFORT: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -33,7 +33,7 @@ pub fn review(puzzle: Puzzle, clues: &[Clue]) -> Vec<Step> {
         };
         remaining.push(match known {
             [] => every_secret(puzzle),
-            // A second estimate would differ, as if the repeat had ruled something out.
+            // A repeated guess rules nothing out, so keep the last count. A new estimate would differ from it.
             [earlier @ .., last] if earlier.contains(last) => remaining[turn - 1],
             _ => count,
         });

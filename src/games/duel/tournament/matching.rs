@@ -25,7 +25,7 @@ impl Graph {
         }
     }
 
-    /// The choice of opponents of whoever has the least.
+    /// The fewest possible opponents that anyone has.
     pub fn least_choice(&self) -> usize {
         self.0.iter().map(|row| row.iter().filter(|&&allowed| allowed).count()).min().unwrap_or(0)
     }
@@ -40,7 +40,7 @@ pub struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
-    /// No other has more pairs. Those who come late in `order` are the likeliest to be left over.
+    /// A matching with as many pairs as possible. Those who come late in `order` are the likeliest to be left over.
     pub fn largest(graph: &'a Graph, order: &[usize]) -> Self {
         let mut matching = Self { graph, open: order.to_vec(), partner: vec![None; graph.people()] };
         for &person in order {
@@ -85,7 +85,7 @@ impl<'a> Matching<'a> {
         (self.partner[one], self.partner[other]) = (Some(other), Some(one));
     }
 
-    /// Others may have to change partners, but none is left without.
+    /// Finds `root` a partner if it can. Others may have to change partners, but nobody loses theirs.
     fn find_partner(&mut self, root: usize) -> bool {
         let is_free = |&&other: &&usize| self.partner[other].is_none() && self.graph.allows(root, other);
         if let Some(&other) = self.open.iter().find(is_free) {
@@ -109,7 +109,7 @@ struct Search<'a> {
     reached_from: Vec<Option<usize>>,
     /// A ring of odd length, or blossom, counts as the one person at whom the chain enters it.
     base: Vec<usize>,
-    /// Those who would be looking for a partner, if the chain came their way.
+    /// Those who would need a new partner if the chain passed through them.
     seeking: Vec<bool>,
     queue: VecDeque<usize>,
 }

@@ -37,7 +37,7 @@ impl Game for Tournament {
         game.on_next(Self::force).on_chat(Self::chat).credits_lag().practice(Self::practise);
         game.computer(
             |game| game.matches.iter().filter_map(Match::job).collect(),
-            |game, key, answer, context| game.in_every_match(|held| held.conclude(key, answer, context)),
+            |game, key, answer, context| game.in_every_match(|duel| duel.conclude(key, answer, context)),
         );
         game.tables(Some("table"), Self::tabulate).figures(Self::sum_up);
         game.demo("Digit Duel", json!({ "rounds": 3, "breakSeconds": 15 }));
@@ -88,7 +88,7 @@ impl Game for Tournament {
 
     fn notices(&self, event: &Event, _: GameId, directory: &dyn Directory) -> Vec<Notice> {
         match event {
-            Event::Opened { .. } => self.matches.iter().flat_map(|held| held.greetings(directory)).collect(),
+            Event::Opened { .. } => self.matches.iter().flat_map(|duel| duel.greetings(directory)).collect(),
             Event::Match { board, event } => self.matches[*board].notices(event, directory),
             _ => vec![],
         }

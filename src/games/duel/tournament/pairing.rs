@@ -10,16 +10,16 @@ use super::matching::{Graph, Matching};
 use super::table::Meeting;
 use crate::model::SeatId;
 
-/// Ways to pair this round that are tried, each straying further from the table's order.
+/// How many pairings of this round are tried, each further from the table's order.
 const DRAFTS: usize = 64;
-/// Tries at the later rounds, for each draft.
+/// For each of those, how many random tries are made to fill the later rounds.
 const SCHEDULES: usize = 6;
 
 type Pair = [Option<SeatId>; 2];
 
 /// Pairs neighbours in `order`, reaching further only so that nobody meets anyone twice, now or in a later round.
 ///
-/// The odd one out plays the computer, which counts as an opponent like any other and prefers the last in `order`.
+/// The odd one out, if possible the last in `order`, plays the computer, which counts as an opponent like any other.
 pub fn pair(order: &[SeatId], past: &[Vec<Meeting>], later_rounds: usize) -> Vec<Pair> {
     let computer = (order.len() % 2 == 1).then_some(None);
     let field: Vec<_> = computer.into_iter().chain(order.iter().copied().map(Some)).collect();
@@ -44,7 +44,7 @@ fn count_meetings(field: &[Option<SeatId>], past: &[Vec<Meeting>]) -> Vec<Vec<u3
     meetings
 }
 
-/// Those who have met least, and as few others as it takes to give everybody an opponent.
+/// Allows the pairs who have met least often, and as few others as it takes to give everybody an opponent.
 fn allowed_pairs(meetings: &[Vec<u32>]) -> Graph {
     let places = Vec::from_iter(0..meetings.len());
     let least = places.iter().flat_map(|&place| &meetings[place][..place]).min().copied();
@@ -68,11 +68,11 @@ impl Planner {
         let (people, choice) = (self.graph.people(), self.graph.least_choice());
         let later_rounds = later_rounds.min(choice.saturating_sub(1));
         let mut order = Vec::from_iter(0..people);
-        // By Dirac's theorem there is a round for as long as everybody can still meet half the field.
+        // By Dirac's theorem, a full round exists as long as everybody can still meet half the field.
         if later_rounds == 0 || choice - later_rounds >= people / 2 {
             return self.closest(&order);
         }
-        // The order already holds the tournament's luck, so the search needs none of its own.
+        // The order is already random, so a fixed seed is enough here.
         let mut rng = StdRng::seed_from_u64(choice as u64);
         let mut best = None;
         for stray in 0..DRAFTS {
@@ -91,7 +91,7 @@ impl Planner {
         best.expect("there is a draft").1
     }
 
-    /// Each in turn takes the nearest opponent who leaves one for everybody else.
+    /// Each player in turn takes the nearest opponent, provided that everybody else can still be paired.
     fn closest(&self, order: &[usize]) -> Vec<[usize; 2]> {
         let mut matching = Matching::largest(&self.graph, order);
         while let Some((&top, others)) = matching.open().split_first() {
@@ -105,7 +105,7 @@ impl Planner {
         matching.pairs()
     }
 
-    /// How many rounds with no repeat one random try finds after this one.
+    /// Makes one random try at `wanted` more rounds with no repeated pair, and returns how many it found.
     fn rounds_after(&self, round: &[[usize; 2]], wanted: usize, rng: &mut StdRng) -> usize {
         let mut graph = self.graph.clone();
         let mut order = Vec::from_iter(0..graph.people());

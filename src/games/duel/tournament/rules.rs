@@ -18,7 +18,7 @@ impl Tournament {
     pub(super) fn expire(&self, context: &GameContext) -> Vec<Event> {
         match self.phase {
             Phase::Playing if self.all_over() => vec![self.close_round(context.now)],
-            Phase::Playing => self.in_every_match(|held| held.expire(context)),
+            Phase::Playing => self.in_every_match(|duel| duel.expire(context)),
             _ => self.open_round(context).unwrap_or_else(|_| vec![Event::Moved { to: Phase::Waiting }]),
         }
     }
@@ -30,12 +30,12 @@ impl Tournament {
 
     pub(super) fn respond(&self, change: Lifecycle, context: &GameContext) -> Vec<Event> {
         match change {
-            Lifecycle::Delay(by) => and(self.in_every_match(|held| held.delay(by, context)), Event::Delayed { by }),
-            Lifecycle::Pause => self.in_every_match(|held| held.pause(context.now)),
+            Lifecycle::Delay(by) => and(self.in_every_match(|duel| duel.delay(by, context)), Event::Delayed { by }),
+            Lifecycle::Pause => self.in_every_match(|duel| duel.pause(context.now)),
             Lifecycle::Finish => and(self.break_off(context), Event::Moved { to: Phase::Done }),
             Lifecycle::ResetScores => and(self.break_off(context), Event::Reset),
-            Lifecycle::SeatArrived(seat) => self.in_match_of(seat, |held, side| held.arrive(side, context.now)),
-            Lifecycle::SeatDropped(seat) => self.in_match_of(seat, |held, side| held.drop_out(side, context.now)),
+            Lifecycle::SeatArrived(seat) => self.in_match_of(seat, |duel, side| duel.arrive(side, context.now)),
+            Lifecycle::SeatDropped(seat) => self.in_match_of(seat, |duel, side| duel.drop_out(side, context.now)),
 
             Lifecycle::SeatLeft(seat) if self.place_of(seat).is_some() => {
                 and(self.forfeit(seat, context), Event::Withdrew { seat })
@@ -53,7 +53,7 @@ impl Tournament {
 
     pub(super) fn next_deadline(&self) -> Option<Millis> {
         match self.phase {
-            // Long past, so the round closes at once, however its last match ended.
+            // A deadline in the past, so that the round closes at once, however its last match ended.
             Phase::Playing if self.all_over() => Some(Millis(0)),
             Phase::Playing => self.matches.iter().filter_map(Match::deadline).min(),
             Phase::Break { ends_at } => Some(ends_at),
@@ -66,7 +66,7 @@ impl Tournament {
             return Err(Refusal::wrong_phase(say!("The tournament has already moved on.")));
         }
         match self.phase {
-            Phase::Playing => Ok(self.in_every_match(|held| held.cut_short(context))),
+            Phase::Playing => Ok(self.in_every_match(|duel| duel.cut_short(context))),
             Phase::Done if self.is_complete() => Err(Refusal::wrong_phase(say!("The tournament is over."))),
             _ => self.open_round(context),
         }
@@ -93,7 +93,7 @@ impl Tournament {
             Format::Knockout => 0,
         };
         let pairings: Vec<_> = pair(&order, &self.rounds, later_rounds).into_iter().map(draw).collect();
-        // Whoever meets a name that its player has left gets a walkover.
+        // A player who has since taken another name forfeits, so their opponent gets a walkover.
         let gone = |seat: SeatId| self.withdrawn.contains(&seat) && !context.participants.is_connected(seat.into());
         let walkovers = pairings.iter().map(Match::new).enumerate().flat_map(|(board, new)| {
             let absent = new.seats().iter().position(|seat| seat.is_some_and(gone));
@@ -103,12 +103,12 @@ impl Tournament {
         Ok([Event::Opened { format, pairings }].into_iter().chain(walkovers).collect())
     }
 
-    /// A round may have started by itself a moment before the host stops. A match with no guess in it is void.
+    /// Ends every live match. One with no guess is void, since its round may have begun just before the host stopped.
     fn break_off(&self, context: &GameContext) -> Vec<Event> {
-        let live = self.matches.iter().enumerate().filter(|(_, held)| held.is_live());
-        live.flat_map(|(board, held)| match held.guesses.is_empty() {
-            true => and(at_board(board, vec![held.call_off(context)]), Event::Voided { board }),
-            false => at_board(board, held.cut_short(context)),
+        let live = self.matches.iter().enumerate().filter(|(_, duel)| duel.is_live());
+        live.flat_map(|(board, duel)| match duel.guesses.is_empty() {
+            true => and(at_board(board, vec![duel.call_off(context)]), Event::Voided { board }),
+            false => at_board(board, duel.cut_short(context)),
         })
         .collect()
     }
@@ -116,7 +116,7 @@ impl Tournament {
     /// Who plays the next round, best first. A phone that went to sleep in the break keeps its place.
     fn field(&self, context: &GameContext) -> Result<Vec<SeatId>, Refusal> {
         let guessed =
-            self.matches.iter().flat_map(|held| held.guesses.iter().filter_map(|guess| held.seats()[guess.side]));
+            self.matches.iter().flat_map(|duel| duel.guesses.iter().filter_map(|guess| duel.seats()[guess.side]));
         let resting = guessed.filter(|seat| !self.withdrawn.contains(seat) && !self.hidden.contains(seat));
         let mut field = Vec::from_iter(resting.chain(context.participants.players()).collect::<BTreeSet<_>>());
         if self.rounds.is_empty() && field.len() > MAX_PLAYERS {
@@ -153,24 +153,24 @@ impl Tournament {
     fn forfeit(&self, seat: SeatId, context: &GameContext) -> Vec<Event> {
         self.in_match_of(
             seat,
-            |held, side| if held.is_live() { held.concede(side, Reason::Forfeit, context) } else { vec![] },
+            |duel, side| if duel.is_live() { duel.concede(side, Reason::Forfeit, context) } else { vec![] },
         )
     }
 
-    /// The player goes on with their old seat's match if it is live, and otherwise with their new one's.
+    /// After a merge, the player goes on with the old seat's match if it is live, and otherwise with the new one's.
     fn merge(&self, from: SeatId, into: SeatId, context: &GameContext) -> Vec<Event> {
         let live_board =
             |seat| self.place_of(seat).map(|(board, _)| board).filter(|&board| self.matches[board].is_live());
         let Some(board) = live_board(into) else { return vec![] };
         let mut events = self.forfeit(from, context);
         if live_board(from) != Some(board) && context.participants.is_connected(from.into()) {
-            events.extend(self.in_match_of(into, |held, side| held.arrive(side, context.now)));
+            events.extend(self.in_match_of(into, |duel, side| duel.arrive(side, context.now)));
         }
         events
     }
 
     pub(super) fn in_every_match(&self, decide: impl Fn(&Match) -> Vec<matches::Event>) -> Vec<Event> {
-        self.matches.iter().enumerate().flat_map(|(board, held)| at_board(board, decide(held))).collect()
+        self.matches.iter().enumerate().flat_map(|(board, duel)| at_board(board, decide(duel))).collect()
     }
 
     fn in_match_of(&self, seat: SeatId, decide: impl Fn(&Match, usize) -> Vec<matches::Event>) -> Vec<Event> {

@@ -116,7 +116,7 @@ impl Tournament {
 
     /// A seat's board and side. After two seats are merged it may have two, and the live one counts.
     pub(super) fn place_of(&self, seat: SeatId) -> Option<(usize, usize)> {
-        let places = self.matches.iter().enumerate().filter_map(|(board, held)| Some((board, held.side_of(seat)?)));
+        let places = self.matches.iter().enumerate().filter_map(|(board, duel)| Some((board, duel.side_of(seat)?)));
         places.max_by_key(|&(board, _)| self.matches[board].is_live())
     }
 

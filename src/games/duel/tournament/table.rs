@@ -65,7 +65,7 @@ enum Fate {
     Won,
 }
 
-/// Each player's fate and opponent. One whose two seats were merged may have had two matches, and the better counts.
+/// Each player's result and opponent. A player whose seats were merged may have had two matches; the better counts.
 fn fates(round: &[Meeting]) -> BTreeMap<SeatId, (Fate, Option<SeatId>)> {
     let mut fates = BTreeMap::new();
     for meeting in round.iter().filter(|meeting| meeting.verdict.is_some()) {

@@ -1,4 +1,4 @@
-//! What the room, a player and the projector see. Only a match's own players see any digit of it.
+//! What the room, a player and the projector see. Only a match's two players have its digits in their views.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -84,7 +84,7 @@ pub struct Live {
     boards: Vec<Board>,
     /// Those who are not here, though they are in a match or through to a knockout's next round.
     away: Vec<String>,
-    /// How many would lose by it, if the round were ended now.
+    /// How many absent players would forfeit if the round were ended now.
     no_shows: usize,
 }
 
@@ -131,14 +131,14 @@ impl Tournament {
                 .matches
                 .first()
                 .filter(|_| self.phase == Phase::Playing)
-                .map_or(self.settings.rules(), |held| held.rules),
+                .map_or(self.settings.rules(), |duel| duel.rules),
             round: self.rounds.len(),
             rounds: (!knockout).then_some(self.settings.rounds),
             played: self.rounds_played(),
             last: self.is_complete(),
             phase: self.phase_name(),
             next_at: if let Phase::Break { ends_at } = self.phase { Some(ends_at) } else { None },
-            live_matches: self.matches.iter().filter(|held| held.is_live()).count(),
+            live_matches: self.matches.iter().filter(|duel| duel.is_live()).count(),
             ranked: self.table.len(),
             survivors: self.survivors().len(),
             top: self.table.iter().take(TOP_ROWS).map(|row| table_row(row, directory)).collect(),
@@ -151,9 +151,9 @@ impl Tournament {
     pub(super) fn personal(&self, seat: SeatId, directory: &dyn Directory) -> Personal {
         let place = self.place_of(seat).map(|(board, side)| (&self.matches[board], side));
         let beaten =
-            place.is_none_or(|(held, side)| held.outcome().is_some_and(|outcome| outcome.winner != Some(side)));
+            place.is_none_or(|(duel, side)| duel.outcome().is_some_and(|outcome| outcome.winner != Some(side)));
         Personal {
-            r#match: place.map(|(held, side)| held.view(side, directory)),
+            r#match: place.map(|(duel, side)| duel.view(side, directory)),
             row: self.table.iter().find(|row| row.seat == seat).map(|row| table_row(row, directory)),
             out: self.format == Some(Format::Knockout) && beaten,
         }
@@ -161,12 +161,12 @@ impl Tournament {
 
     pub(super) fn live(&self, present: &[SeatId], directory: &dyn Directory) -> Live {
         let is_here = |seat: SeatId| present.contains(&seat);
-        let board = |(held, meeting): (&Match, &Meeting)| Board {
+        let board = |(duel, meeting): (&Match, &Meeting)| Board {
             tie: tie(meeting, directory),
-            guesses: [0, 1].map(|side| held.guesses.iter().filter(|guess| guess.side == side).count()),
-            away: held.seats().map(|seat| held.is_live() && seat.is_some_and(|seat| !is_here(seat))),
-            clocks: held.clocks(),
-            reason: held.outcome().map(|outcome| outcome.reason),
+            guesses: [0, 1].map(|side| duel.guesses.iter().filter(|guess| guess.side == side).count()),
+            away: duel.seats().map(|seat| duel.is_live() && seat.is_some_and(|seat| !is_here(seat))),
+            clocks: duel.clocks(),
+            reason: duel.outcome().map(|outcome| outcome.reason),
         };
         let absent = self.expected().into_iter().filter(|&seat| !is_here(seat));
         let mut away: Vec<_> = absent.map(|seat| directory.name(seat.into()).into_owned()).collect();
@@ -174,14 +174,14 @@ impl Tournament {
         Live {
             boards: self.matches.iter().zip(self.rounds.last().into_iter().flatten()).map(board).collect(),
             away,
-            no_shows: self.matches.iter().filter_map(|held| held.no_show(is_here)).count(),
+            no_shows: self.matches.iter().filter_map(|duel| duel.no_show(is_here)).count(),
         }
     }
 
     fn expected(&self) -> Vec<SeatId> {
         match self.phase {
             Phase::Playing => {
-                self.matches.iter().filter(|held| held.is_live()).flat_map(Match::seats).flatten().collect()
+                self.matches.iter().filter(|duel| duel.is_live()).flat_map(Match::seats).flatten().collect()
             }
             Phase::Break { .. } | Phase::Waiting if self.format() == Format::Knockout => self.survivors(),
             _ => vec![],

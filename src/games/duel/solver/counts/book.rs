@@ -1,7 +1,7 @@
 //! The opening book: guesses for count hints that take too long to find during a move.
 //!
-//! It has a paragraph for each puzzle. After the heading, a line gives the counts heard so far, then the
-//! digits to guess. A branch ends where improvising does as well.
+//! It has a paragraph for each puzzle. After the heading, each line gives the counts heard so far, then the digits to
+//! guess. A branch ends where the search during a move would do as well.
 
 use std::fmt::Write;
 

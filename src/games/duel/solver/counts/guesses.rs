@@ -50,7 +50,7 @@ struct Search {
 }
 
 impl Search {
-    /// `spent` is the fewest digits with which a guess can ask what is asked below `digit`.
+    /// Chooses the copies of `digit` and those above it. `spent` is the fewest digits that the choices below it need.
     fn ask(&mut self, digit: usize, spent: u8) {
         if digit == 10 {
             return self.found.extend(self.guess(spent));
@@ -64,7 +64,7 @@ impl Search {
         }
     }
 
-    /// Pads what is asked to full length with digits that change nothing, if it can. Digits that every
+    /// Pads `asked` to full length with digits that do not change what the guess tells, if it can. Digits that every
     /// secret has come first, so that a guess is itself a possible secret whenever it can be.
     fn guess(&self, spent: u8) -> Option<Multiset> {
         let (mut tally, mut room) = (self.asked, self.digits - spent);

@@ -64,29 +64,23 @@ impl Planner {
         }
     }
 
-    /// How many secrets the guess leads to solving, if that is more than `participants`.
-    fn solved_above(
-        &mut self,
-        participants: usize,
-        guess: Multiset,
-        possible: &[Multiset],
-        left: usize,
-    ) -> Option<usize> {
+    /// How many secrets the guess leads to solving, if that is more than `to_beat`.
+    fn solved_above(&mut self, to_beat: usize, guess: Multiset, possible: &[Multiset], left: usize) -> Option<usize> {
         let mut parts = split(guess, possible);
         parts.retain(|part| !part.is_empty());
         parts.sort_by_key(|part| Reverse(part.len()));
         let ceilings: Vec<_> = parts.iter().map(|part| self.ceiling(part, left - 1)).collect();
         let mut solved = solved_by(guess, possible, left) + ceilings.iter().sum::<usize>();
         for (part, ceiling) in parts.iter().zip(ceilings) {
-            if solved <= participants {
+            if solved <= to_beat {
                 return None;
             }
             solved -= ceiling - self.plan(part, left - 1).solved;
         }
-        (solved > participants).then_some(solved)
+        (solved > to_beat).then_some(solved)
     }
 
-    /// What could be solved if every guess were a possible secret and drew every kind of feedback.
+    /// An upper bound on the secrets solved: as if every guess were a possible secret, and drew every kind of feedback.
     fn ceiling(&self, possible: &[Multiset], guesses_left: usize) -> usize {
         let mut worths: Vec<_> = possible.iter().map(|multiset| multiset.arrangements()).collect();
         worths.sort_unstable_by_key(|&worth| Reverse(worth));

@@ -3,7 +3,7 @@
 use super::super::cost::Costs;
 use super::super::multiset::Multiset;
 
-/// As many of the multisets as `work` pays for, evenly spread. It counts guesses times words of 64 multisets.
+/// An even sample of the multisets, as large as `work` allows. One unit of work is one guess against 64 multisets.
 pub fn affordable(possible: &[Multiset], guesses: usize, work: usize) -> Vec<Multiset> {
     let size = possible.len().min(work.div_ceil(guesses) * 64);
     (0..size).map(|index| possible[index * possible.len() / size]).collect()
@@ -34,7 +34,7 @@ pub fn shortlist(
 /// For each count, which of 64 multisets share at least that many digits with a guess.
 type AtLeast = [u64; 11];
 
-/// Builds a guess up one digit at a time, and keeps what it can of the guess before.
+/// Builds a guess up one digit at a time, and reuses the work for the digits that it shares with the guess before.
 struct Splitter {
     words: usize,
     /// By digit, then by copy, then by word: the multisets that have that copy of that digit.

@@ -84,7 +84,7 @@ fn climb(puzzle: Puzzle, sample: &mut Sample, start: (u64, Number), steps: usize
     (0..steps).fold(start, |best, _| {
         let guess = neighbour(puzzle, best.1, rng);
         let cost = sample.cost(guess);
-        // Taking ties too lets the climb cross level ground.
+        // Accepting ties lets the search move on among guesses of equal cost.
         if cost <= best.0 { (cost, guess) } else { best }
     })
 }

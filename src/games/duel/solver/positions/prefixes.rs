@@ -21,7 +21,7 @@ impl Stars {
     }
 }
 
-/// For each part of any of the multisets, a bit for each digit that makes it a larger part.
+/// For each sub-multiset of the multisets, a bit for each digit that can be added to give another.
 pub struct Prefixes(Vec<u16>);
 
 impl Prefixes {

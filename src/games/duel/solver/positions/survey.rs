@@ -89,7 +89,7 @@ fn grow(layer: &[Prefix], options: &[u16], place: usize, stride: usize, rng: &mu
     grown
 }
 
-/// What one clue asks of the order of the digits. [`Prefixes`] sees to which digits they are.
+/// What one clue asks of the order of the digits. [`Prefixes`] checks which digits they are.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Demand {
     placed: usize,
