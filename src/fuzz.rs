@@ -1,37 +1,19 @@
-//! For tests: seeded mutations of good input. A parser may refuse any of them, and must not panic.
+//! For tests: good input with a few seeded edits. A parser may refuse any of it, and must not panic.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+const AWKWARD_CHARACTERS: &str = "\"\\,;\t\r\n\0{}[]:/-0é😀\u{feff}\u{202e}\u{2028}";
+const AWKWARD_WORDS: [&str; 3] = ["4294967296", "1e999", "null"];
 
-const AWKWARD: [&str; 24] = [
-    "\"",
-    "\\",
-    ",",
-    ";",
-    "\t",
-    "\r",
-    "\n",
-    "\0",
-    "{",
-    "}",
-    "[",
-    "]",
-    ":",
-    "/",
-    "-",
-    "0",
-    "4294967296",
-    "1e999",
-    "null",
-    "é",
-    "😀",
-    "\u{feff}",
-    "\u{202e}",
-    "\u{2028}",
-];
+/// What becomes of a few bytes.
+#[derive(Debug, Clone)]
+enum Edit {
+    Replace(Vec<u8>),
+    Repeat(usize),
+    CutOff,
+}
 
 /// Once in the ordinary tests, and more under `scripts/soak`.
 pub fn repeats() -> u64 {
@@ -39,15 +21,25 @@ pub fn repeats() -> u64 {
 }
 
 pub fn bytes(cases: u64, seeds: &[&[u8]], parse: impl Fn(&[u8])) {
-    for case in 0..cases * repeats() {
-        let rng = &mut StdRng::seed_from_u64(case);
-        let mut input = seeds.choose(rng).expect("there is a seed").to_vec();
-        for _ in 0..rng.random_range(1..6) {
-            mutate(&mut input, rng);
-        }
-        let survived = catch_unwind(AssertUnwindSafe(|| parse(&input))).is_ok();
-        assert!(survived, "case {case}: b\"{}\"", input.escape_ascii());
+    let awkward = AWKWARD_CHARACTERS.chars().map(String::from).chain(AWKWARD_WORDS.map(String::from));
+    let edit = prop_oneof![
+        8 => prop::collection::vec(any::<u8>(), 0..2).prop_map(Edit::Replace),
+        7 => select(Vec::from_iter(awkward.map(|text| Edit::Replace(text.into())))),
+        4 => (2..20_usize).prop_map(Edit::Repeat),
+        1 => Just(Edit::CutOff),
+    ];
+    let edits = prop::collection::vec((any::<Index>(), 0..8_usize, edit), 1..6);
+    let inputs = (0..seeds.len(), edits).prop_map(|(seed, edits)| edits.into_iter().fold(seeds[seed].to_vec(), edited));
+    let (cases, rng_seed) = ((cases * repeats()) as u32, RngSeed::Fixed(1));
+    let config = ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() };
+    let outcome = TestRunner::new(config).run(&inputs, |input| {
+        parse(&input);
+        Ok(())
+    });
+    if let Err(TestError::Fail(why, input)) = &outcome {
+        panic!("{why}, for b\"{}\"", input.escape_ascii());
     }
+    outcome.unwrap();
 }
 
 pub fn text(cases: u64, seeds: &[&str], parse: impl Fn(&str)) {
@@ -55,15 +47,13 @@ pub fn text(cases: u64, seeds: &[&str], parse: impl Fn(&str)) {
     bytes(cases, &seeds, |input| parse(&String::from_utf8_lossy(input)));
 }
 
-fn mutate(input: &mut Vec<u8>, rng: &mut StdRng) {
-    let start = rng.random_range(0..=input.len());
-    let span = start..input.len().min(start + rng.random_range(0..8));
-    let replacement = match rng.random_range(0..5) {
-        0 => vec![],
-        1 => vec![rng.random()],
-        2 => input[span.clone()].repeat(rng.random_range(2..20)),
-        3 if rng.random_ratio(1, 4) => return input.truncate(start),
-        _ => AWKWARD.choose(rng).expect("there are some").as_bytes().to_vec(),
-    };
-    input.splice(span, replacement);
+fn edited(mut input: Vec<u8>, (start, length, edit): (Index, usize, Edit)) -> Vec<u8> {
+    let start = start.index(input.len() + 1);
+    let span = start..input.len().min(start + length);
+    match edit {
+        Edit::Replace(bytes) => drop(input.splice(span, bytes)),
+        Edit::Repeat(times) => drop(input.splice(span.clone(), input[span].repeat(times))),
+        Edit::CutOff => input.truncate(start),
+    }
+    input
 }

@@ -17,7 +17,7 @@ pub struct ServiceSeat {
 }
 
 fn label(name: &str) -> Label {
-    Label { text: name.to_owned(), known: false, typed: None }
+    Label { text: name.to_owned(), held: false, typed: None }
 }
 
 /// The start of a hostless room's journal, with the players who are seated from the start.

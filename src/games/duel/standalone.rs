@@ -17,6 +17,7 @@ use crate::protocol::commands;
 /// What the room was made for.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, TS)]
 #[ts(export_to = "duel.ts")]
+#[serde(default)]
 pub struct Terms {
     pub mode: Mode,
     pub rules: Rules,
@@ -216,6 +217,7 @@ impl Game for Standalone {
         game.commands(register).commands(matches::commands::register).events(matches::notices::register_events);
         game.personal_view(Self::view).on_chat(Self::chat).credits_lag();
         game.own_room(Self::admit, say!("That is the code of a Digit Duel match. Join it with join_private_match."));
+        game.practice(|game, entrant, seed| game.current.as_ref()?.practise(game.side_of(entrant).ok()?, seed));
         game.computer(
             |game| game.current.iter().filter_map(Match::job).collect(),
             |game, key, answer, context| game.in_current(|current| current.conclude(key, answer, context)),

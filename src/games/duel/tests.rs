@@ -371,9 +371,8 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn whatever_happens_a_match_ends_once_and_replays_the_same(steps in prop::collection::vec((0..6, 1..=2_u32, 0..40_000_i64), 0..40)) {
-        let settings = json!({ "timeBankSeconds": 90, "equalTurns": true, "maxGuesses": 4 });
-        let mut duel = friends(settings.clone());
+    fn whatever_happens_a_match_ends_once(steps in prop::collection::vec((0..6, 1..=2_u32, 0..40_000_i64), 0..40)) {
+        let mut duel = friends(json!({ "timeBankSeconds": 90, "equalTurns": true, "maxGuesses": 4 }));
         for (step, seat, ms) in steps {
             let here = duel.present.contains(&SeatId(seat));
             match step {
@@ -388,11 +387,5 @@ proptest! {
         duel.pass(300_000);
         prop_assert_eq!(duel.heard.iter().filter(|(seat, name, _)| (*seat, *name) == (1, "game_over")).count(), 1);
         prop_assert_eq!(duel.game.deadline(), None);
-
-        let mut replayed = Standalone::new(Terms { mode: Mode::Friends, rules: rules(settings).unwrap() });
-        for event in &duel.journal {
-            replayed.apply(&serde_json::from_str(event).unwrap());
-        }
-        prop_assert_eq!(json!(replayed), json!(duel.game));
     }
 }

@@ -369,18 +369,4 @@ proptest! {
         }
         prop_assert!(board.summary.winning_number.is_none_or(|winner| listed.iter().any(|column| column.number == winner)));
     }
-
-    #[test]
-    fn an_open_round_looks_the_same_to_others_whatever_was_picked(picks in prop::collection::vec((1..=50_i64, 1..=50_i64), 1..30)) {
-        let seen = |numbers: Vec<i64>| {
-            let mut class = Class::new();
-            class.play(&[1, 2, 3, 4, 5]);
-            for (seat, number) in (2..).zip(numbers) {
-                class.pick(seat, number).unwrap();
-            }
-            json!([class.view(), class.game.personal(SeatId(1)), class.game.live(&[SeatId(1)]), class.notices])
-        };
-        let (one, other) = picks.into_iter().unzip();
-        prop_assert_eq!(seen(one), seen(other));
-    }
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::live::{Batch, LiveRoom};
 use super::snapshot;
-use crate::model::{DeviceId, Digest, Millis, Name, RefusalCode, RoomCode, RoomId, Span, say};
+use crate::model::{DeviceId, Digest, GameId, Millis, Name, RefusalCode, RoomCode, RoomId, Span, say, to_settings};
 use crate::protocol::Envelope;
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
@@ -258,6 +258,25 @@ fn a_game_left_alone_for_ten_minutes_pauses_and_its_room_can_unload() {
     assert!(lesson.live.is_idle(lesson.now));
     lesson.enter(HOST);
     assert_eq!(lesson.view(HOST)["room"]["game"]["status"], "paused");
+}
+
+#[test]
+fn a_game_whose_deadline_stays_due_is_paused_and_its_room_can_sleep() {
+    let mut lesson = Lesson::new(1);
+    // No command takes these settings, but a journal is not checked again.
+    let settings = to_settings(&json!({ "guessingDurationSeconds": 0, "revealDurationSeconds": 0 }));
+    lesson.journal.push(Event::GameConfigured { game: GameId(1), settings });
+    lesson.restart(Span(0), false);
+    lesson.pass(Span(119_999));
+    lesson.now += Span(1);
+    for round in [1 + 16, 1 + 32] {
+        lesson.live.tick(lesson.now, lesson.now);
+        assert_eq!(lesson.live.room().deadline(), None);
+        assert_eq!(lesson.view(HOST)["room"]["game"]["status"], "paused");
+        assert_eq!(lesson.round()["number"], round);
+        assert!(lesson.live.can_sleep(lesson.now) > Span(0));
+        lesson.send(HOST, "game:resume", json!({ "gameId": "g1" })).unwrap();
+    }
 }
 
 #[test]

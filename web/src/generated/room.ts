@@ -41,7 +41,7 @@ export type DeviceRow = { id: StaffId, role: Role, name: string, browser: string
 export type Entrant = TeamId | SeatId;
 
 /**
- * One number that sums up a side of a game. The pages have the words for its key.
+ * One number that sums up an aspect of a game. The pages translate its key.
  */
 export type Figure = [string, number | null];
 
@@ -112,7 +112,7 @@ export type Millis = number;
 export type OtherGame = { game: GameView, shared: object, live: unknown, };
 
 /**
- * What one connection sees besides.
+ * What one connection sees on top of the shared view.
  */
 export type PersonalView = { role: Role, seat: SeatView | null, team: TeamView | null, 
 /**
@@ -221,7 +221,7 @@ export type StaffId = string;
 
 export type StaffView = { games: Array<ProgrammeRow>, 
 /**
- * Changes whenever a list that the staff ask for may have.
+ * Changes whenever a list that the staff can fetch may have changed.
  */
 version: number, 
 /**

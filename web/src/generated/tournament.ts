@@ -20,7 +20,7 @@ export type Live = { boards: Array<Board>,
  */
 away: Array<string>, 
 /**
- * How many would lose by it, if the round were ended now.
+ * How many absent players would forfeit if the round were ended now.
  */
 noShows: number, };
 

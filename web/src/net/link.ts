@@ -115,7 +115,7 @@ export class Link {
   /** Always resolves. `unavailable` means that the outcome is unknown. */
   send<Name extends CommandName>(
     name: Name,
-    data: Args<Name> & { requestId?: string },
+    data: Args<Name> | (Args<Name> & { requestId: string }),
     timeout = ANSWER_WITHIN_MS,
   ): Promise<ReplyTo<Name>> {
     const socket: Socket = this.socket;
