@@ -47,9 +47,13 @@ function rustImports({ path, code }) {
     });
 }
 
+/** A pattern that starts at `**` stands for every file that it finds. */
 function webImports({ file, code }) {
   const specifiers = code.matchAll(/(?:from |import |import\(|glob[^"]*)["`](\.[^"`]+)/g);
-  return [...specifiers].map(([, specifier]) => normalize(join(dirname(file), specifier)).split(sep));
+  return [...specifiers]
+    .map(([, specifier]) => normalize(join(dirname(file), specifier)))
+    .flatMap((to) => (to.startsWith("**") ? web.map(({ file }) => file).filter((at) => at.endsWith(to.slice(2))) : to))
+    .map((to) => to.split(sep));
 }
 
 /** Lists each import that `allowed` refuses. */
