@@ -13,6 +13,9 @@ pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
 pub struct Metrics {
     pub connections: Gauge,
+    pub http_connections: Gauge,
+    pub http_timeouts: Counter,
+    pub http_evictions: Counter,
     pub rooms_loaded: Gauge,
     pub commands: Counter,
     pub refusals: Family<[(&'static str, String); 1], Counter>,
@@ -37,6 +40,13 @@ impl Metrics {
         }
         Self {
             connections: listed!("connections", "Open Socket.IO connections", Gauge::default()),
+            http_connections: listed!(
+                "http_connections",
+                "Open HTTP connections, other than WebSockets",
+                Gauge::default()
+            ),
+            http_timeouts: listed!("http_timeouts", "HTTP connections closed as idle or stalled", Counter::default()),
+            http_evictions: listed!("http_evictions", "HTTP connections closed to make room", Counter::default()),
             rooms_loaded: listed!("rooms_loaded", "Rooms in memory", Gauge::default()),
             commands: listed!("commands", "Commands received", Counter::default()),
             refusals: listed!("refusals", "Commands refused, by code", Family::default()),

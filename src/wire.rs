@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{DeviceId, Digest, GameId, Json, Millis, Refusal, Role, RoomId, json, say};
 use crate::protocol::{Envelope, ServerEvent};
-use crate::room::{Departure, Entry, InternalRequest};
+use crate::room::{Departure, Entry, Extras, InternalRequest};
 
 /// Raise this when a message changes so that an older node could not read it. The two then refuse to form a cluster.
-pub const VERSION: u8 = 4;
+pub const VERSION: u8 = 5;
 
 /// A lone server's run, or one term of a node in a cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -105,6 +105,10 @@ pub enum Request {
     },
     /// Gives the whole view, and from then on every change to it.
     View,
+    /// The same, with changes as patches. A player gets only these extras.
+    PatchedView(Extras),
+    /// Changes the extras of a patched view.
+    Extras(Extras),
     /// Succeeds if the connection entered as a host.
     CheckHost,
     SetPassphrase {
@@ -137,7 +141,7 @@ pub enum FromRoom {
     /// From here on the connection gets the room's broadcasts.
     Admit {
         member: Member,
-        viewing: bool,
+        viewing: Option<Viewing>,
     },
     Dismiss {
         conn: ConnId,
@@ -170,9 +174,16 @@ impl FromRoom {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Audience {
     Everyone,
-    /// Connections that hold a view.
-    Viewers,
+    Viewers(Viewing),
     One(ConnId),
+}
+
+/// How a connection that holds a view is told of changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Viewing {
+    /// Each part that changed is sent whole.
+    Parts,
+    Patches(Extras),
 }
 
 /// Where a room sends its messages. All but signals and timed probes wait until the events behind them are stored.

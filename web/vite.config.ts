@@ -1,16 +1,21 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { defineConfig, type Plugin } from "vite";
 import { finishDocument } from "./plugins/document.ts";
+import { firstWords } from "./plugins/first-words.ts";
 import { trimFonts } from "./plugins/trim-fonts.ts";
 
 /** Puts a gzipped copy beside each text file, so that the server never compresses anything. */
 const precompress: Plugin = {
   name: "precompress",
-  writeBundle({ dir }) {
+  async writeBundle({ dir }) {
     for (const file of readdirSync(`${dir}/assets`).filter((name) => /\.(js|css|svg)$/.test(name))) {
       const path = `${dir}/assets/${file}`;
-      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+      const text = readFileSync(path);
+      // Zopfli saves another 3%, but is too slow for more than what every phone fetches.
+      const isFirst = /^(index-|words\.)/.test(file);
+      writeFileSync(`${path}.gz`, isFirst ? await gzipAsync(text, { numiterations: 5 }) : gzipSync(text, { level: 9 }));
     }
   },
 };
@@ -60,5 +65,16 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: FOUND },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // Each file costs a request and compresses by itself, so the first download is not split by who else uses it.
+            { name: "index", tags: ["$initial"] },
+            { name: firstWords, debugName: "words", includeDependenciesRecursively: false },
+          ],
+        },
+      },
+    },
   },
 });

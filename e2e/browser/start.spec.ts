@@ -26,7 +26,7 @@ for (const [what, file] of [
   ["stylesheet", /index-.*\.css/],
   ["own script", /home-.*\.js/],
   ["own stylesheet", /home-.*\.css/],
-  ["catalogue", /phone\.en-/],
+  ["catalogue", /words\.en-/],
 ]) {
   test(`a page without its ${what} says so, and reloads three times at most`, async ({ server, phone, webProxy }) => {
     Object.assign(webProxy, { losing: file, prelude: HURRY + BLOCK_STORAGE });

@@ -168,7 +168,7 @@ test("400 join from one address, 40 mistype the code, and all pick as the round 
   for (const player of players)
     expect(player.heard.find(([name]) => name === "round:reveal")[1]).toMatchObject(outcome);
   const { columns } = views[0].game.board;
-  expect(columns.map(({ steps }) => steps.at(-1)?.[1] ?? 0)).toEqual(columns.map(({ number }) => times(number)));
+  expect(columns.map(([, count]) => count)).toEqual(columns.map(([number]) => times(number)));
 
   await host.ok("game:next", { gameId });
   const page = await players[0].ok("leaderboard:page", { gameId, by: "strategy", offset: 0 });

@@ -49,7 +49,7 @@ test("a rude name wins behind a stand-in, and its new name shows everywhere", as
   await host.ok("seat:rename", { seatId: players[0].seatId, name: "Sam" });
   const { board, leaderboard, history } = (await players[1].view()).game;
   expect([
-    board.columns[0].names[0],
+    board.pickers[0][0],
     board.summary.winnerName,
     leaderboard.simple[0].name,
     history.recent[0].winnerName,

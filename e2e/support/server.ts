@@ -18,7 +18,7 @@ const CLEAN_ENV = Object.fromEntries(Object.entries(process.env).filter(([key]) 
 
 /** Runs a command that should end by itself. */
 export function run(...args) {
-  return spawnSync(BINARY, args, { env: CLEAN_ENV, encoding: "utf8", timeout: 20_000 });
+  return spawnSync(BINARY, args, { env: CLEAN_ENV, encoding: "utf8", timeout: 60_000 });
 }
 
 let portsTried = 0;
@@ -46,6 +46,7 @@ export class Server {
   env = {};
   /** A program and its arguments, to start the server through. */
   wrapper = [];
+  binary = BINARY;
   process;
 
   get url() {
@@ -62,7 +63,7 @@ export class Server {
     this.port ||= await freePort();
     Object.assign(this, { args, env, output: "" });
     const fixed = ["--bind", `127.0.0.1:${this.port}`, "--data", this.data, "--public-url", this.publicUrl];
-    const [program, ...rest] = [...this.wrapper, BINARY, ...fixed, ...args];
+    const [program, ...rest] = [...this.wrapper, this.binary, ...fixed, ...args];
     this.process = spawn(program, rest, { env: { ...CLEAN_ENV, ...env } });
     await new Promise((ready, fail) => {
       const hear = (chunk) => {

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use tempfile::{NamedTempFile, TempDir};
@@ -11,9 +11,12 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::data_folder::{DATABASE, DataFolder, KEY, parse_key, private_file};
 use super::database::Database;
+use super::progress::{self, Progress};
 use super::{Failure, print_line};
 use crate::runtime::now;
 use crate::store::Store;
+
+const PACKED_AT_ONCE: u64 = 1 << 20;
 
 pub async fn back_up(folder: &DataFolder, key: Option<[u8; 32]>, file: &Path) -> Result<(), Failure> {
     if file.exists() {
@@ -25,20 +28,39 @@ pub async fn back_up(folder: &DataFolder, key: Option<[u8; 32]>, file: &Path) ->
     let failed = |error: &dyn Error| format!("cannot write {}: {error}.", file.display());
     let beside = file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let scratch = TempDir::new_in(beside).map_err(|error| failed(&error))?;
-    store.copy_to(&scratch.path().join(DATABASE)).await.map_err(|error| failed(&error))?;
-    pack(&scratch, &key, file).map_err(|error| failed(&*error))?;
+    let (copy, progress) = (scratch.path().join(DATABASE), Progress::start());
+    let watch = async {
+        loop {
+            tokio::time::sleep(progress::EVERY).await;
+            progress.show("Copying the database", size(&copy) / size(&folder.database()));
+        }
+    };
+    tokio::select! {
+        copied = store.copy_to(&copy) => copied.map_err(|error| failed(&error))?,
+        never = watch => never,
+    }
+    pack(&scratch, &key, file, &progress).map_err(|error| failed(&*error))?;
     print_line(&format!("Wrote {}. It holds every name and the server's key, so keep it private.", file.display()));
     Ok(())
 }
 
+fn size(file: &Path) -> f64 {
+    fs::metadata(file).map_or(0.0, |metadata| metadata.len() as f64)
+}
+
 /// Writes to a temporary file and renames it last, so that an unfinished backup never has the final name.
-fn pack(scratch: &TempDir, key: &[u8; 32], file: &Path) -> Result<(), Box<dyn Error>> {
+fn pack(scratch: &TempDir, key: &[u8; 32], file: &Path, progress: &Progress) -> Result<(), Box<dyn Error>> {
     let mut zip = ZipWriter::new(NamedTempFile::new_in(scratch)?);
     let options = SimpleFileOptions::default().large_file(true).unix_permissions(0o600);
     zip.start_file(KEY, options)?;
     writeln!(zip, "{}", hex::encode(key))?;
     zip.start_file(DATABASE, options)?;
-    io::copy(&mut File::open(scratch.path().join(DATABASE))?, &mut zip)?;
+    let database = File::open(scratch.path().join(DATABASE))?;
+    let parts = database.metadata()?.len().div_ceil(PACKED_AT_ONCE);
+    for part in 0..parts {
+        progress.show("Compressing", part as f64 / parts as f64);
+        io::copy(&mut (&database).take(PACKED_AT_ONCE), &mut zip)?;
+    }
     let draft = zip.finish()?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(file)?;

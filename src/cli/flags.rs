@@ -153,11 +153,19 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_DUELS_PER_MINUTE", help_heading = "Limits", value_name = "N", default_value = "2000")]
     pub duels_per_minute: NonZeroU32,
 
+    /// Duel players' profiles
+    #[arg(long, env = "PARLOUR_MAX_PROFILES", help_heading = "Limits", value_name = "N", default_value = "200000")]
+    pub max_profiles: NonZeroUsize,
+
+    /// New profiles an hour from one address
+    #[arg(long, env = "PARLOUR_PROFILES_PER_HOUR", help_heading = "Limits", value_name = "N", default_value = "2000")]
+    pub profiles_per_hour: NonZeroU32,
+
     /// Days after which a room that nobody has used is deleted
     #[arg(long, env = "PARLOUR_KEEP_ROOMS_DAYS", help_heading = "Limits", value_name = "N", default_value = "400", value_parser = days)]
     pub keep_rooms_days: Span,
 
-    /// The same for a room with no player, no team and at most one game, and for a stand-alone duel that is over
+    /// The same for a room with no player, no team and at most one game, a stand-alone duel that is over, and a profile that never played
     #[arg(long, env = "PARLOUR_KEEP_UNUSED_DAYS", help_heading = "Limits", value_name = "N", default_value = "90", value_parser = days)]
     pub keep_unused_days: Span,
 
@@ -254,6 +262,11 @@ pub enum Task {
         /// Set aside any data that the folder has
         #[arg(long)]
         replace: bool,
+    },
+    /// Delete a duel player's profile, whether or not the server is running
+    DeleteProfile {
+        /// The player's friend code; without it, the profiles are listed
+        code: Option<String>,
     },
     /// Copy the data folder into the empty database at --database-url, with the server stopped
     MoveToPostgres,

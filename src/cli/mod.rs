@@ -9,6 +9,8 @@ mod database;
 mod demo;
 mod export;
 mod flags;
+mod profiles;
+mod progress;
 mod reset;
 mod serve;
 mod transfer;
@@ -66,6 +68,7 @@ async fn run(flags: &Flags) -> Result<(), Failure> {
         }
         Some(Task::Backup { file }) => backup::back_up(folder, flags.key()?, file).await,
         Some(Task::Restore { file, replace }) => backup::restore(folder, file, *replace).await,
+        Some(Task::DeleteProfile { code }) => profiles::delete(database, code.as_deref()).await,
         Some(Task::MoveToPostgres) => transfer::run(folder, database).await,
         Some(Task::ResetPassphrase { room }) => reset::run(database, room.as_deref()).await,
     }

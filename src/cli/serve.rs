@@ -8,7 +8,6 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::config::Config;
@@ -18,7 +17,7 @@ use super::flags::{Flags, Task};
 use super::{Failure, addresses, banner, demo, print_line};
 use crate::cluster::{ClusterError, Node, Relay};
 use crate::duels::{self, Duels};
-use crate::gateway::{Connections, Gateway, Options, Rates};
+use crate::gateway::{Connections, Gateway, HttpLimits, Options, Rates, serve};
 use crate::metrics::METRICS;
 use crate::model::Vault;
 use crate::records::sheets::{Guard, Sheets};
@@ -28,6 +27,7 @@ use crate::runtime::{Retention, Runtime};
 
 /// Connections that may wait to be accepted: a whole lecture hall reconnecting at once.
 const BACKLOG: u32 = 4096;
+const METRICS_CONNECTIONS: usize = 16;
 const ADMIN_VARIABLE: &str = "PARLOUR_ADMIN_PASSPHRASE";
 const MIN_ADMIN_PASSPHRASE: usize = 12;
 /// How long the last acknowledgements get to leave, so that a stalled phone cannot hold up the exit.
@@ -48,7 +48,11 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     if let Some(address) = flags.metrics_bind {
         let listener = listen(address).map_err(|failure| failure.replace("--bind", "--metrics-bind"))?;
         let figures = async || ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0")], METRICS.render());
-        tokio::spawn(axum::serve(listener, Router::new().route("/metrics", get(figures))).into_future());
+        tokio::spawn(serve(
+            listener,
+            Router::new().route("/metrics", get(figures)),
+            HttpLimits::new(METRICS_CONNECTIONS),
+        ));
     }
 
     let policy = Policy {
@@ -86,8 +90,13 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
     });
     let (vault, guard) = (runtime.policy().vault.clone(), Guard(flags.sheets_origin.clone()));
     let sheets = (!flags.no_sheets).then(|| Sheets::start(store.clone(), node, vault, guard, config.sheet_id));
-    let duels_per_minute = (!flags.no_rate_limits).then_some(flags.duels_per_minute.get());
-    let duels = Duels::start(store.clone(), runtime.clone(), !flags.no_duels, duels_per_minute);
+    let duel_options = duels::Options {
+        offered: !flags.no_duels,
+        duels_per_minute: (!flags.no_rate_limits).then_some(flags.duels_per_minute.get()),
+        profiles_per_hour: (!flags.no_rate_limits).then_some(flags.profiles_per_hour.get()),
+        max_profiles: flags.max_profiles.get(),
+    };
+    let duels = Duels::start(store.clone(), runtime.clone(), duel_options);
     let gateway = Gateway::new(options, runtime.clone(), store, connections, sheets, duels);
     tokio::spawn(gateway.clone().deliver_broadcasts(receivers.broadcasts));
     let (router, sockets) = gateway.router();
@@ -101,10 +110,8 @@ pub async fn run(flags: &Flags, folder: &DataFolder, database: &Database<'_>) ->
         greeting = format!("{greeting}\n{}", demo::open(&gateway, &banner::host_origin(bound), phones).await?);
     }
     print_line(&greeting);
-    // Without this, an acknowledgement that follows a broadcast waits 40 ms for the phone's TCP.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::select! {
-        _ = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()) => {}
+        _ = serve(listener, router, http_limits(flags.max_connections.get())) => {}
         () = async { stop.await; runtime.drain().await } => {}
     }
 
@@ -155,14 +162,25 @@ fn options(flags: &Flags, configured_admin: Option<String>, folder: &DataFolder)
     })
 }
 
-/// Every phone is an open file, and some systems allow only 256 unless asked.
-fn connection_limit(wanted: usize) -> usize {
+/// A long-polling phone holds two HTTP connections, and a browser that is loading a page holds several.
+fn http_limits(phones: usize) -> HttpLimits {
+    const FOR_PAGES: usize = 100;
+    HttpLimits::new(phones.saturating_mul(2).saturating_add(FOR_PAGES).min(open_files().1))
+}
+
+/// How many files may be open, and how many of those may be connections. Some systems allow only 256 unless asked.
+fn open_files() -> (usize, usize) {
     // Kept back for the database and for page requests.
     const SPARE_FILES: usize = 100;
-    const LECTURE_HALL: usize = 10_000;
     let files =
         rlimit::increase_nofile_limit(u64::MAX).map_or(usize::MAX, |files| files.try_into().unwrap_or(usize::MAX));
-    let possible = files - SPARE_FILES.min(files / 2);
+    (files, files - SPARE_FILES.min(files / 2))
+}
+
+/// Every phone is an open file.
+fn connection_limit(wanted: usize) -> usize {
+    const LECTURE_HALL: usize = 10_000;
+    let (files, possible) = open_files();
     if possible < wanted.min(LECTURE_HALL) {
         tracing::warn!(
             "This system's open-file limit is {files}, so at most {possible} phones can connect. Raise it with ulimit -n."

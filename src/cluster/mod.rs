@@ -94,7 +94,7 @@ impl Node {
                 tokio::spawn(node.clone().serve_terms(relay, first))
             }
             None => {
-                node.store.end_all_leases().await?;
+                node.store.start_alone().await?;
                 let me = new_id();
                 node.state.send_modify(|state| state.me = Some(me));
                 tokio::spawn(node.clone().beat_alone(me))

@@ -4,9 +4,11 @@ mod challenges;
 mod commands;
 mod history;
 mod matchmaker;
+pub mod operator;
 mod profiles;
 mod queue;
 mod rating;
+mod reviews;
 mod store;
 
 use std::collections::HashMap;
@@ -19,8 +21,8 @@ use tokio::sync::Notify;
 use ts_rs::TS;
 
 use crate::games::duel::{Standalone, Terms};
-use crate::gateway::{Connection, Greeting, Handling, Service, Workers};
-use crate::model::{DeviceId, Digest, Guesses, to_settings};
+use crate::gateway::{Connection, Greeting, Handling, Service};
+use crate::model::{DeviceId, Digest, Guesses, Span, to_settings};
 use crate::protocol::{Envelope, ServerEvent};
 use crate::room::create_hostless;
 use crate::runtime::Runtime;
@@ -31,19 +33,28 @@ pub use commands::COMMANDS;
 pub use store::TABLES;
 use store::{Profile, ProfileId, PublicId};
 
+/// What the operator has decided. The rates are for one address, and `None` allows any.
+pub struct Options {
+    /// False under `--no-duels`.
+    pub offered: bool,
+    pub duels_per_minute: Option<u32>,
+    pub profiles_per_hour: Option<u32>,
+    pub max_profiles: usize,
+}
+
 pub struct Duels {
     store: Store,
     runtime: Arc<Runtime>,
-    /// False under `--no-duels`.
-    offered: bool,
+    options: Options,
+    /// Profiles that each address has made.
+    new_profiles: Mutex<Guesses<IpAddr>>,
     /// Duels that each address has asked for.
     started: Mutex<Guesses<IpAddr>>,
     /// This node's connections that have joined the queue and are still open. The queue itself is in the store.
     queued: Mutex<HashMap<ConnId, matchmaker::Offered>>,
     queue_changed: Notify,
     challenging: tokio::sync::Mutex<()>,
-    /// Separate from the gateway's workers, so that a flood of reviews cannot keep a host from signing in.
-    reviewers: Workers,
+    reviews: reviews::Reviews,
 }
 
 /// What this service adds to the `session` event.
@@ -55,11 +66,19 @@ pub struct SessionFields {
 }
 
 impl Duels {
-    /// `store` must be serving [`TABLES`]. `per_minute` limits how many duels one address may start.
-    pub fn start(store: Store, runtime: Arc<Runtime>, offered: bool, per_minute: Option<u32>) -> Arc<Self> {
-        let (queued, queue_changed, challenging) = Default::default();
-        let (started, reviewers) = (Mutex::new(Guesses::new(per_minute)), Workers::new(1));
-        let duels = Arc::new(Self { store, runtime, offered, started, queued, queue_changed, challenging, reviewers });
+    /// `store` must be serving [`TABLES`].
+    pub fn start(store: Store, runtime: Arc<Runtime>, options: Options) -> Arc<Self> {
+        let duels = Arc::new(Self {
+            store,
+            runtime,
+            new_profiles: Mutex::new(Guesses::new(options.profiles_per_hour).refilling_in(Span::seconds(3600))),
+            started: Mutex::new(Guesses::new(options.duels_per_minute)),
+            options,
+            queued: Mutex::default(),
+            queue_changed: Notify::new(),
+            challenging: Default::default(),
+            reviews: reviews::Reviews::new(),
+        });
         tokio::spawn(duels.clone().make_matches());
         duels
     }
@@ -90,7 +109,7 @@ impl Service for Duels {
     fn greet(&self, device: DeviceId, returning: bool) -> BoxFuture<'_, Greeting> {
         Box::pin(async move {
             let (public_id, challenges) = self.welcome(device, returning).await;
-            let session = to_settings(&SessionFields { public_id, duels: self.offered });
+            let session = to_settings(&SessionFields { public_id, duels: self.options.offered });
             Greeting { session, events: challenges.iter().map(Envelope::event).collect() }
         })
     }

@@ -1,5 +1,7 @@
 //! A guest profile: its name, its figures, and the code that moves it to another device.
 
+use std::net::IpAddr;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,6 +54,11 @@ fn guest_name(public_id: &PublicId) -> String {
     format!("Guest {}", public_id.0.chars().take(4).collect::<String>())
 }
 
+/// As its owner sees it, even if the word filter has flagged it.
+pub fn own_name(profile: &Profile) -> String {
+    profile.name.clone().unwrap_or_else(|| guest_name(&profile.public_id))
+}
+
 pub fn shown_name(profile: &Profile) -> String {
     profile.name.clone().filter(|_| !profile.held).unwrap_or_else(|| guest_name(&profile.public_id))
 }
@@ -63,12 +70,20 @@ fn fingerprint(code: &str) -> Digest {
 
 impl Duels {
     /// The device's profile, which is created if it has none.
-    pub async fn profile(&self, device: DeviceId) -> Result<Profile, StoreError> {
+    pub async fn profile(&self, device: DeviceId, address: IpAddr) -> Result<Profile, Refusal> {
         loop {
-            match self.store.profile_of(device).await? {
+            let public_id = match self.store.profile_of(device).await? {
                 Ok(profile) => return Ok(profile),
-                Err(public_id) => self.store.add_profile(device, &public_id, now()).await?,
+                Err(public_id) => public_id,
+            };
+            if !self.new_profiles.lock().unwrap().charge(address, now()) {
+                return Err(Refusal::rate_limited(say!("Too many new players from this network. Try again later.")));
             }
+            let max = self.options.max_profiles;
+            if self.store.count_profiles().await? >= max {
+                return Err(Refusal::limit(say!("This server is full: the limit is {max} profiles.", max)));
+            }
+            self.store.add_profile(device, &public_id, now()).await?;
         }
     }
 
@@ -86,7 +101,7 @@ impl Duels {
             opponent: duel.opponent.as_ref().map(shown_name),
         });
         Ok(ProfileView {
-            name: profile.name.clone().unwrap_or_else(|| guest_name(&profile.public_id)),
+            name: own_name(&profile),
             named: profile.name.is_some(),
             shown_as: shown_name(&profile),
             points: wins,

@@ -21,6 +21,7 @@ macro_rules! hook {
 type Events = Result<Vec<Json>, Refusal>;
 type OnNext = hook!(&Seen, &GameContext => Events);
 type OnChat = hook!(SeatId, ChatId, &GameContext => Events);
+type Tables = Box<dyn for<'a> Fn(&'a dyn State, &'a [Json], &'a dyn Directory) -> Vec<Table<'a>> + Send + Sync>;
 type NextSignal = hook!(=> Option<Signal>);
 type Restore = hook!(u32, &[Carried] => Vec<Json>);
 type Answered = Decided<Json, Option<Json>>;
@@ -57,6 +58,7 @@ pub struct GameType {
 
     pub commands: Registry<Handler>,
     pub shared_view: hook!(&dyn Directory => Json),
+    pub extras: &'static [&'static str],
     pub personal_view: hook!(Entrant, &dyn Directory => Json),
     pub live_view: hook!(&[SeatId], &dyn Directory => Json),
     pub staff_view: hook!(&dyn Directory, &dyn Participants => Json),
@@ -75,7 +77,7 @@ pub struct GameType {
     pub computer_jobs: hook!(=> Vec<BotJob>),
     pub on_computer_answer: hook!(u64, &Json, &GameContext => Vec<Json>),
 
-    pub tables: hook!(&[Json], &dyn Directory => serde_json::Result<Vec<Table>>),
+    pub tables: Tables,
     pub leaderboard: &'static str,
     pub figures: hook!(=> Vec<Figure>),
     /// The game's title, and the function that restores its totals from a sheet.
@@ -100,6 +102,7 @@ impl GameType {
             personal_view: Box::new(|_, _, _| json(&())),
             live_view: Box::new(|_, _, _| json(&())),
             staff_view: Box::new(|_, _, _| json(&())),
+            extras: &[],
             scenes: &[],
             on_next: None,
             on_chat: None,
@@ -111,7 +114,7 @@ impl GameType {
             practice_moves: Registry::default(),
             computer_jobs: Box::new(|_| vec![]),
             on_computer_answer: Box::new(|_, _, _, _| vec![]),
-            tables: Box::new(|_, _, _| Ok(vec![])),
+            tables: Box::new(|_, _, _| vec![]),
             leaderboard: "scores",
             figures: Box::new(|_| vec![]),
             sheet: None,

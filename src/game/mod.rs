@@ -104,5 +104,7 @@ pub struct Score {
 pub enum Reach {
     One(Entrant),
     Two(Entrant, Entrant),
+    /// Only the game's scores have changed. A large room shows that a few times a second at most.
+    Scoreboard,
     Everyone,
 }

@@ -86,6 +86,12 @@ impl<G: Game> Setup<G> {
         self.export::<V>()
     }
 
+    /// Large fields of the shared view. A phone has null for each, except while it asks for it.
+    pub fn extras(&mut self, fields: &'static [&'static str]) -> &mut Self {
+        self.0.extras = fields;
+        self
+    }
+
     /// What one entrant sees on top of the shared view. It must be small, and cheap to make.
     pub fn personal_view<V: Serialize + TS + 'static>(
         &mut self,
@@ -127,7 +133,6 @@ impl<G: Game> Setup<G> {
     }
 }
 
-type Tables = serde_json::Result<Vec<Table>>;
 type Events<G> = Result<Vec<<G as Game>::Event>, Refusal>;
 
 /// What only some games have.
@@ -187,7 +192,7 @@ impl<G: Game> Setup<G> {
     pub fn tables(
         &mut self,
         leaderboard: Option<&'static str>,
-        tables: fn(&G, &[Json], &dyn Directory) -> Tables,
+        tables: for<'a> fn(&'a G, &'a [Json], &'a dyn Directory) -> Vec<Table<'a>>,
     ) -> &mut Self {
         self.0.tables = Box::new(move |game, results, directory| tables(game.downcast(), results, directory));
         self.0.leaderboard = leaderboard.unwrap_or(self.0.leaderboard);

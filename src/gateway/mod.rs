@@ -5,6 +5,7 @@ mod demo;
 mod handlers;
 mod http;
 mod socket;
+mod workers;
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -12,8 +13,7 @@ use std::sync::{Arc, Mutex};
 use axum::Router;
 use ipnet::IpNet;
 use serde::de::DeserializeOwned;
-use socketioxide::SocketIo;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 
 use crate::model::{DeviceId, Guesses, Refusal, RoomCode, RoomId, Span, say};
 use crate::records::sheets::Sheets;
@@ -26,11 +26,18 @@ use auth::Peer;
 pub use auth::passphrase;
 #[cfg(test)]
 pub use handlers::COMMANDS;
-use socket::Caller;
+pub use http::server::{HttpLimits, serve};
+use socket::{Caller, Sockets};
 pub use socket::{Connection, Connections, Greeting, Handler, Handlers, Handling, Reply, Service, Session};
+pub use workers::Turns;
+use workers::Workers;
 
 /// Hashing a passphrase or reading a spreadsheet takes a core and tens of megabytes.
 const SLOW_JOBS_AT_ONCE: usize = 2;
+/// Each is held in memory until it has been read. One room may have a quarter of them.
+const UPLOADS_AT_ONCE: usize = 16;
+/// Each is kept in a temporary file until it has been sent. One room may have an eighth of them.
+const DOWNLOADS_AT_ONCE: usize = 32;
 /// How fast the allowance of joins refills. It lets 10,000 phones behind one address join within a minute.
 const JOINS_REFILL: Span = Span::seconds(10);
 
@@ -69,7 +76,10 @@ pub struct Gateway {
     services: Vec<Arc<dyn Service>>,
     /// `None` under `--no-sheets`.
     sheets: Option<Arc<Sheets>>,
-    exporting: Semaphore,
+    /// A room's results are in memory while it is exported, so that is done for one room at a time.
+    exports: Turns<RoomId>,
+    downloads: Turns<RoomId>,
+    uploads: Turns<RoomId>,
     workers: Workers,
 }
 
@@ -87,7 +97,9 @@ impl Gateway {
             rooms: Mutex::new(Guesses::new(options.rates.map(|rates| rates.rooms_per_minute))),
             joins: Mutex::new(Guesses::new(options.rates.map(|rates| rates.joins_at_once)).refilling_in(JOINS_REFILL)),
             services: vec![Arc::new(handlers::OwnCommands), service],
-            exporting: Semaphore::new(1),
+            exports: Turns::new(1, 1),
+            downloads: Turns::new(DOWNLOADS_AT_ONCE, DOWNLOADS_AT_ONCE / 8),
+            uploads: Turns::new(UPLOADS_AT_ONCE, UPLOADS_AT_ONCE / 4),
             workers: Workers::new(SLOW_JOBS_AT_ONCE),
             options,
             runtime,
@@ -108,9 +120,9 @@ impl Gateway {
     }
 
     /// The whole service, and the handle that closes its sockets.
-    pub fn router(self: &Arc<Self>) -> (Router, SocketIo) {
-        let (sockets, io) = socket::layer(self.clone());
-        (http::router(self, sockets), io)
+    pub fn router(self: &Arc<Self>) -> (Router, Sockets) {
+        let (router, sockets) = Sockets::serve(self, http::router(self));
+        (http::guarded(self, router), sockets)
     }
 
     /// The room, if the device is one of its hosts.
@@ -161,20 +173,4 @@ pub fn decode<T: DeserializeOwned>(answer: Answer) -> Result<T, Refusal> {
 
 fn cut_off() -> Refusal {
     Refusal::unavailable(say!("This server cannot reach its database or Redis."))
-}
-
-/// Runs slow work off the async threads, a few jobs at a time.
-pub struct Workers(Semaphore);
-
-impl Workers {
-    pub fn new(at_once: usize) -> Self {
-        Self(Semaphore::new(at_once))
-    }
-
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-        let _permit = self.0.acquire().await;
-        tokio::task::spawn_blocking(work)
-            .await
-            .map_err(|_| Refusal::unavailable(say!("The server could not finish that. Try again.")))
-    }
 }

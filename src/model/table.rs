@@ -2,17 +2,52 @@
 
 use std::borrow::Cow;
 
+use serde::de::DeserializeOwned;
+use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Entrant, Millis, Points, SeatId};
+use super::{Entrant, Json, Millis, Points, SeatId};
 
-pub struct Table {
+type Rows = Vec<Vec<Cell>>;
+
+/// Its rows are made only when they are read, and a part at a time, so a long game's never all exist at once.
+pub struct Table<'a> {
     /// In lower case, as in its file's name.
     pub name: &'static str,
     pub columns: &'static [&'static str],
-    pub rows: Vec<Vec<Cell>>,
+    pub parts: usize,
+    part: Box<dyn Fn(usize) -> serde_json::Result<Rows> + 'a>,
+}
+
+impl<'a> Table<'a> {
+    /// For a table that is no longer than the room's list of players, or not much.
+    pub fn new(name: &'static str, columns: &'static [&'static str], rows: impl Fn() -> Rows + 'a) -> Self {
+        Self { name, columns, parts: 1, part: Box::new(move |_| Ok(rows())) }
+    }
+
+    /// `rows` is given each of a game's recorded results, with its place among them.
+    pub fn of_results<R: DeserializeOwned>(
+        name: &'static str,
+        columns: &'static [&'static str],
+        results: &'a [Json],
+        rows: impl Fn(usize, R) -> Rows + 'a,
+    ) -> Self {
+        let part = move |index: usize| Ok(rows(index, serde_json::from_str(results[index].get())?));
+        Self { name, columns, parts: results.len(), part: Box::new(part) }
+    }
+
+    /// Calls `step` before each part. If that fails, its error takes the part's place.
+    pub fn rows(
+        &self,
+        step: &dyn Fn() -> serde_json::Result<()>,
+    ) -> impl Iterator<Item = serde_json::Result<Vec<Cell>>> {
+        (0..self.parts).flat_map(move |index| match step().and_then(|()| (self.part)(index)) {
+            Ok(rows) => rows.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
+        })
+    }
 }
 
 /// Text is always exported as text, even if it looks like a number or a formula.
@@ -81,8 +116,16 @@ impl Serialize for Cell {
     }
 }
 
-/// A list of objects, each with its keys in the order of the columns.
-impl Serialize for Table {
+/// A table as a list of objects, each with its keys in the order of the columns. The function is its `step`.
+pub struct Objects<'a>(pub &'a Table<'a>, pub &'a dyn Fn() -> serde_json::Result<()>);
+
+impl Serialize for Table<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Objects(self, &|| Ok(())).serialize(serializer)
+    }
+}
+
+impl Serialize for Objects<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         struct Keyed<'a>(&'a [&'a str], &'a [Cell]);
         impl Serialize for Keyed<'_> {
@@ -90,7 +133,11 @@ impl Serialize for Table {
                 serializer.collect_map(self.0.iter().zip(self.1))
             }
         }
-        serializer.collect_seq(self.rows.iter().map(|row| Keyed(self.columns, row)))
+        let (Self(table, step), mut list) = (self, serializer.serialize_seq(None)?);
+        for row in table.rows(step) {
+            list.serialize_element(&Keyed(table.columns, &row.map_err(S::Error::custom)?))?;
+        }
+        list.end()
     }
 }
 

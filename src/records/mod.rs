@@ -10,16 +10,20 @@ use crate::room::Archive;
 use crate::runtime::snapshot;
 use crate::store::{Store, StoreError, Which};
 
-/// Reads a room's tables from the store alone, so it works with the server running or not.
-pub async fn archive(store: &Store, room: RoomId, which: Which) -> Result<Option<Archive>, StoreError> {
+/// Shows `read` a room's tables, on a thread of its own. They come from the store alone, so this works with the server
+/// running or not. `None` if there is no such room.
+pub async fn archive<T: Send + 'static>(
+    store: &Store,
+    room: RoomId,
+    which: Which,
+    read: impl FnOnce(&Archive) -> T + Send + 'static,
+) -> Result<Option<T>, StoreError> {
     let Some((mut loaded, results)) = store.peek(room, which, snapshot::restore).await? else { return Ok(None) };
     let tabulate = move || {
         // Tables hold no sealed secrets, so any key will do.
         let env = RoomEnv { code: loaded.code.clone(), vault: Vault::new(&[0; 32]), chat: ChatRule::Off };
-        snapshot::replay(&mut loaded, env)?
-            .archive(&results)
-            .map_err(|error| StoreError::Damaged(format!("a result: {error}")))
+        Ok(Some(snapshot::replay(&mut loaded, env)?.archive(&results, read)))
     };
     let done = tokio::task::spawn_blocking(tabulate).await;
-    done.map_err(|_| StoreError::Damaged("a room's journal cannot be replayed".to_owned()))?.map(Some)
+    done.map_err(|_| StoreError::Damaged("a room's records cannot be worked out".to_owned()))?
 }

@@ -14,6 +14,8 @@ pub enum Touched {
     Nobody,
     Device(DeviceId),
     Pair([DeviceId; 2]),
+    /// Everyone's, but only in the scoreboard.
+    Scoreboard,
     Everyone,
 }
 
@@ -30,7 +32,7 @@ impl Room {
             Event::Played { game, event } => self.apply_to_game(*game, event)?,
             _ => Applied { touched: self.apply_own(event)?, notices: vec![], records: self.own_records(event) },
         };
-        if applied.touched == Touched::Everyone {
+        if matches!(applied.touched, Touched::Scoreboard | Touched::Everyone) {
             self.tables = Default::default();
         }
         Ok(applied)
@@ -51,6 +53,7 @@ impl Room {
             Reach::Two(one, other) => {
                 device(one).zip(device(other)).map_or(Touched::Everyone, |pair| Touched::Pair(pair.into()))
             }
+            Reach::Scoreboard => Touched::Scoreboard,
             Reach::Everyone => Touched::Everyone,
         };
         let address = |Notice { to, name, data }| {
@@ -203,8 +206,14 @@ impl Room {
             }
             Event::RehearsalEnded { kept: false } => self.undo_rehearsal()?,
 
-            Event::BonusAdded { id, bonus } => self.board.add_bonus(*id, *bonus),
-            Event::BonusRemoved { id, removed } => self.board.set_bonus_removed(*id, *removed),
+            Event::BonusAdded { id, bonus } => {
+                self.board.add_bonus(*id, *bonus);
+                return Ok(Touched::Scoreboard);
+            }
+            Event::BonusRemoved { id, removed } => {
+                self.board.set_bonus_removed(*id, *removed);
+                return Ok(Touched::Scoreboard);
+            }
             Event::Frozen { frozen, for_podium } => {
                 self.board.frozen_for_podium = *for_podium;
                 self.board.frozen =

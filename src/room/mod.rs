@@ -57,6 +57,7 @@ pub use rehearsal::commands::StartRehearsal;
 use scene::Scene;
 pub use team_codes::commands::TeamPlace;
 pub use teams::{Colour, NewTeam};
+pub use view::extras::Extras;
 pub use view::updates::{ViewStale, ViewUpdate, WholeView};
 pub use view::{GameStatus, SharedView};
 pub use word_filter::{looks_rude, warm_word_filter};
@@ -171,13 +172,18 @@ impl Room {
         self.tables = Default::default();
     }
 
-    /// Returns whether anyone's view may have changed. No view shows a new player's name or a new message yet.
+    /// Returns whether anyone's view may have changed. None shows a new player's name, message or bonus's reason yet.
     pub fn set_label(&mut self, subject: Subject, label: Option<Label>) -> bool {
-        let seen = self.names.set(subject, label) || !matches!(subject, Subject::Seat(_) | Subject::Chat(_));
+        let seen = self.names.set(subject, label)
+            || !matches!(subject, Subject::Seat(_) | Subject::Chat(_) | Subject::Bonus(_));
         if seen {
             self.tables = Default::default();
         }
         seen
+    }
+
+    pub fn entrant_count(&self) -> usize {
+        self.seats.len() + self.teams.len()
     }
 
     pub fn deadline(&self) -> Option<Millis> {

@@ -1,4 +1,4 @@
-//! Deletes rooms that nobody has used for a long time, and old chat.
+//! Deletes what nobody has used for a long time, and old chat.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,9 +37,15 @@ impl Runtime {
         let before = |span: Span| now() - span;
         let Some(me) = self.node.me() else { return Ok(()) };
         self.store.forget_nodes_before(before(Span::seconds(86_400))).await?;
-        let mut idle = self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms), me).await?;
-        idle.retain(|&room| !self.has_task(room));
-        for (room, messages) in self.store.expire(&idle, before(keep.chat)).await? {
+        for idle in self.store.rooms_idle_since(before(keep.rooms), before(keep.unused_rooms), me).await? {
+            if !self.has_task(idle.room) {
+                self.store.expire_room(idle).await?;
+            }
+        }
+        self.store.expire_for_service(before(keep.unused_rooms)).await?;
+        let chat = self.store.expire_chat(before(keep.chat)).await?;
+        self.store.finish_erasing(None).await;
+        for (room, messages) in chat {
             if self.may_be_loaded(room).await? {
                 let request = Request::Internal(InternalRequest::ForgetChat(messages));
                 self.send(room, ToRoom::Call { conn: ConnId::NOBODY, call: CallId::next(), at: now(), request });

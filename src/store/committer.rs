@@ -46,12 +46,22 @@ async fn run(store: Store, mut queue: mpsc::UnboundedReceiver<Job>) {
         let events: usize = writes.iter().map(|write| write.changes.events.len()).sum();
         METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
         METRICS.events.inc_by(if outcome.is_ok() { events as u64 } else { 0 });
-        for (index, done) in receipts.into_iter().enumerate() {
-            let _ = done.send(match &outcome {
+        for (index, (write, done)) in writes.iter().zip(receipts).enumerate() {
+            let outcome = match &outcome {
                 Ok(accepted) if accepted[index] => Ok(()),
                 Ok(_) => Err(Arc::new(StoreError::Stale)),
                 Err(error) => Err(error.clone()),
-            });
+            };
+            if outcome.is_ok() && write.changes.erases() {
+                // Only the room that erased waits for this.
+                let (store, room) = (store.clone(), write.claim.room);
+                tokio::spawn(async move {
+                    store.finish_erasing(Some(room)).await;
+                    done.send(outcome)
+                });
+            } else {
+                let _ = done.send(outcome);
+            }
         }
         if events >= BUSY_EVENTS {
             sleep_until(started + PACE).await;

@@ -1,11 +1,12 @@
 //! Deleting, so that no trace stays in the file.
 
-use std::collections::HashMap;
+use std::sync::atomic::Ordering::Relaxed;
+
+use tokio::sync::MutexGuard;
 
 use super::sql::{Db, sql};
-use super::{ServiceTables, Store, StoreError, journal, sheet_links};
-use crate::model::{ChatId, GameId, Millis, RoomId};
-use crate::wire::NodeId;
+use super::{ServiceTables, Store, StoreError, journal, sheet_links, words};
+use crate::model::{GameId, RoomId};
 
 pub async fn snapshot(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM snapshots WHERE room = $1"]).await
@@ -13,7 +14,8 @@ pub async fn snapshot(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
 
 /// Erases a game's events and results, its link to a sheet, and whatever was queued for that sheet.
 pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreError> {
-    journal::blank(db, room, game).await?;
+    let head = head(db, room).await?;
+    journal::erase(db, room, Some(game), head).await?;
     let statements = [
         "DELETE FROM results WHERE room = $1 AND game = $2",
         "DELETE FROM outbox WHERE room = $1 AND game = $2",
@@ -25,22 +27,23 @@ pub async fn game(db: &mut Db, room: RoomId, game: GameId) -> Result<(), StoreEr
     Ok(())
 }
 
-/// Erases a room's events and results. Its games stay connected to their sheets, where they start new tabs.
-pub async fn journal(db: &mut Db, room: RoomId) -> Result<(), StoreError> {
+/// Erases a room's results, and its events up to `last_seq`. Its games stay connected to their sheets, in new tabs.
+pub async fn journal(db: &mut Db, room: RoomId, last_seq: i64) -> Result<(), StoreError> {
     each(db, room.0, &["DELETE FROM results WHERE room = $1", "DELETE FROM outbox WHERE room = $1"]).await?;
     let rekey = sql("UPDATE sheets SET game_key = $2 || game, continued_in = NULL WHERE room = $1").bind(room.0);
     rekey.bind(sheet_links::new_key()).run(&mut *db).await?;
     snapshot(db, room).await?;
-    journal::erase(db, room).await?;
+    journal::erase(db, room, None, last_seq).await?;
     each(db, room.0, &["DELETE FROM team_devices WHERE room = $1"]).await
 }
 
 pub async fn room(db: &mut Db, room: RoomId, service: &ServiceTables) -> Result<(), StoreError> {
-    journal(db, room).await?;
+    let head = head(db, room).await?;
+    journal(db, room, head).await?;
     each(db, room.0, service.erase_room).await?;
+    words::NAMES.erase_all_of(db, room.0).await?;
+    words::CHAT.erase_all_of(db, room.0).await?;
     let statements = [
-        "DELETE FROM names WHERE room = $1",
-        "DELETE FROM chat WHERE room = $1",
         "DELETE FROM sheets WHERE room = $1",
         "DELETE FROM room_keys WHERE room = $1",
         "DELETE FROM rooms WHERE id = $1",
@@ -48,23 +51,8 @@ pub async fn room(db: &mut Db, room: RoomId, service: &ServiceTables) -> Result<
     each(db, room.0, &statements).await
 }
 
-/// Call this after deleting any names or chat.
-pub async fn traces(db: &mut Db) -> Result<(), StoreError> {
-    rebuild(db, "names").await?;
-    rebuild(db, "chat").await
-}
-
-/// Rewrites a table in SQLite. `secure_delete` blanks a deleted row, but not the old copies left behind when pages were
-/// split. Emptying the table blanks all of its pages.
-pub async fn rebuild(db: &mut Db, table: &str) -> Result<(), StoreError> {
-    if !db.is_sqlite() {
-        return Ok(());
-    }
-    db.script(format!(
-        "CREATE TEMP TABLE kept AS SELECT * FROM {table}; DELETE FROM {table};
-         INSERT INTO {table} SELECT * FROM kept; DROP TABLE kept"
-    ))
-    .await
+async fn head(db: &mut Db, room: RoomId) -> Result<i64, StoreError> {
+    sql("SELECT head FROM rooms WHERE id = $1").bind(room.0).count(db).await
 }
 
 pub async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<(), StoreError> {
@@ -74,52 +62,48 @@ pub async fn each(db: &mut Db, key: i64, statements: &[&'static str]) -> Result<
     Ok(())
 }
 
+/// A transaction for erasing. They wait in a queue of their own, so that a room's commit is never behind more than one.
+pub struct Turn<'a> {
+    pub db: Db,
+    store: &'a Store,
+    _place: MutexGuard<'a, ()>,
+}
+
+impl Turn<'_> {
+    pub async fn commit(self) -> Result<(), StoreError> {
+        self.db.commit().await?;
+        self.store.0.log_holds_erased.store(self.store.0.writers.is_sqlite(), Relaxed);
+        Ok(())
+    }
+}
+
 impl Store {
-    /// Rooms last written before `any`, and unused ones last written before `unused`, unless another node owns them. A
-    /// room is unused if it has no player, team or result and at most one game, or if its service says so.
-    pub async fn rooms_idle_since(&self, any: Millis, unused: Millis, me: NodeId) -> Result<Vec<RoomId>, StoreError> {
-        let idle = sql(format!(
-            "SELECT id FROM rooms WHERE (coalesce(owner, $3) = $3 OR owner NOT IN ({}))
-             AND (written_at < $1 OR written_at < $2 AND (
-                 id IN ({})
-                 OR NOT EXISTS (SELECT 1 FROM results WHERE room = id) AND NOT EXISTS (
-                     SELECT 1 FROM names WHERE room = id AND subject <> 'title' AND substr(subject, 1, 1) IN ('s', 't'))
-                 AND (SELECT count(*) FROM names WHERE room = id AND substr(subject, 1, 1) = 'g') <= 1))",
-            self.live("id"),
-            self.service().unused_rooms
-        ));
-        let idle = idle.bind(any.0).bind(unused.0).bind(me.0);
-        Ok(idle.column(&self.0.readers).await?.into_iter().map(RoomId).collect())
+    pub async fn turn_to_erase(&self) -> Result<Turn<'_>, StoreError> {
+        Ok(Turn { _place: self.0.erasing.lock().await, db: self.0.writers.write().await?, store: self })
     }
 
-    /// Deletes these rooms, and all chat from before that time. Gives the messages that went, by room.
-    pub async fn expire(
-        &self,
-        rooms: &[RoomId],
-        chat_before: Millis,
-    ) -> Result<HashMap<RoomId, Vec<ChatId>>, StoreError> {
-        let mut db = self.0.writers.write().await?;
-        let delete = sql("DELETE FROM chat WHERE at < $1 RETURNING room, message").bind(chat_before.0);
-        let gone: Vec<(i64, String)> = delete.all(&mut db).await?;
-        if gone.is_empty() && rooms.is_empty() {
-            return Ok(HashMap::new());
+    /// Takes erased events out of this room's journal, or out of all, and then empties the write-ahead log.
+    /// What cannot be done now is left for the next sweep.
+    pub async fn finish_erasing(&self, room: Option<RoomId>) {
+        if let Err(error) = self.empty_erasures(room).await {
+            tracing::warn!(%error, "cannot finish erasing");
         }
-        for &id in rooms {
-            room(&mut db, id, self.service()).await?;
-        }
-        traces(&mut db).await?;
-        db.commit().await?;
-        self.scrub_log().await;
-        let mut messages = HashMap::<_, Vec<_>>::new();
-        gone.into_iter()
-            .for_each(|(id, message)| messages.entry(RoomId(id)).or_default().extend(ChatId::parse(&message)));
-        Ok(messages)
+        self.truncate_log_when_free().await;
     }
 
-    /// Restarts the time until rooms expire, so that those from an old backup are not deleted at once.
-    pub async fn count_as_used(&self, now: Millis) -> Result<(), StoreError> {
-        let touch = sql("UPDATE rooms SET written_at = $1 WHERE NOT running").bind(now.0);
-        touch.run(&self.0.writers).await?;
+    async fn empty_erasures(&self, room: Option<RoomId>) -> Result<(), StoreError> {
+        let first = || {
+            sql("SELECT room, game, last_seq FROM erasures WHERE room = coalesce($1, room) LIMIT 1")
+                .bind(room.map(|room| room.0))
+        };
+        while !first().rows(&self.0.readers).await?.is_empty() {
+            let mut turn = self.turn_to_erase().await?;
+            for (room, game, last_seq) in first().all::<(i64, i64, i64)>(&mut turn.db).await? {
+                let game = (game > 0).then_some(GameId(game as u32));
+                journal::erase_some(&mut turn.db, RoomId(room), game, last_seq).await?;
+            }
+            turn.commit().await?;
+        }
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod committer;
 pub mod erase;
+mod expiry;
 mod journal;
 mod nodes;
 mod outbox;
@@ -16,12 +17,13 @@ mod sqlite;
 #[cfg(test)]
 pub mod tests;
 mod transfer;
+pub mod words;
 mod write;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 
-use tokio::sync::Notify;
+use tokio::sync::{Mutex, Notify};
 
 use crate::model::{Refusal, say};
 pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
@@ -83,6 +85,8 @@ struct Inner {
     unfiled: AtomicUsize,
     /// Set while erased rows may still stand in SQLite's write-ahead log.
     log_holds_erased: AtomicBool,
+    /// Held for each step of erasing.
+    erasing: Mutex<()>,
     /// Woken when the outbox may have something new.
     posted: Notify,
     service: OnceLock<&'static ServiceTables>,
@@ -92,14 +96,14 @@ impl Store {
     fn new(writers: Pool, readers: Pool, leases: Pool) -> Self {
         // The last run may have been killed at any point, so assume that both clean-ups are due.
         let (unfiled, log_holds_erased) = (journal::FILE_AFTER.into(), writers.is_sqlite().into());
-        let (posted, service) = Default::default();
-        Self(Arc::new(Inner { writers, readers, leases, unfiled, log_holds_erased, posted, service }))
+        let (erasing, posted, service) = Default::default();
+        Self(Arc::new(Inner { writers, readers, leases, unfiled, log_holds_erased, erasing, posted, service }))
     }
 
     /// Leaves all of a SQLite database in its one file.
     pub async fn close(&self) {
         self.0.readers.close().await;
-        self.scrub_log().await;
+        self.truncate_log_when_free().await;
         self.0.leases.close().await;
         self.0.writers.close().await;
     }

@@ -1,7 +1,7 @@
 //! Heartbeats and leases, and which node owns a room.
 
 use super::sql::sql;
-use super::{Store, StoreError};
+use super::{Store, StoreError, words};
 use crate::model::{Millis, RoomId, Span};
 use crate::wire::{GatewayId, NodeId};
 
@@ -53,10 +53,11 @@ impl Store {
         Ok(sql(list).column(&self.0.readers).await?.into_iter().map(RoomId).collect())
     }
 
-    /// For a lone server at its start. It is a write, so it also proves the database writable.
-    pub async fn end_all_leases(&self) -> Result<(), StoreError> {
+    /// Ends all leases, and tidies up. It is a write, so it also proves the database writable.
+    pub async fn start_alone(&self) -> Result<(), StoreError> {
         let mut db = self.0.writers.write().await?;
         db.script("UPDATE nodes SET lease_until = 0; DELETE FROM queue").await?;
+        words::compact(&mut db).await?;
         db.commit().await
     }
 

@@ -5,7 +5,7 @@ use super::sql::{Db, sql};
 
 /// Each entry takes a database from the format before it to the next. Never edit a released one. They are written for
 /// SQLite, and must also run on PostgreSQL once `WITHOUT ROWID` is removed.
-const MIGRATIONS: &[&str] = &[include_str!("format_1.sql"), include_str!("format_2.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("format_1.sql"), include_str!("format_2.sql"), include_str!("format_3.sql")];
 
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 

@@ -18,6 +18,8 @@ pub struct ServiceTables {
     pub erase_room: &'static [&'static str],
     /// Stores a record from one of its rooms, in the transaction that stores the events behind it.
     pub record: for<'a> fn(&'a mut Db, RoomId, &'a Record, Millis) -> Stored<'a>,
+    /// Deletes whatever else of its own has been unused since that time.
+    pub expire: for<'a> fn(&'a Store, Millis) -> Stored<'a>,
 }
 
 const NO_ROOMS: &str = "SELECT id FROM rooms WHERE FALSE";
@@ -26,6 +28,7 @@ static NONE: ServiceTables = ServiceTables {
     unused_rooms: NO_ROOMS,
     erase_room: &[],
     record: |_, _, _, _| Box::pin(async { Err(StoreError::Damaged("a room has no host and no service".to_owned())) }),
+    expire: |_, _| Box::pin(async { Ok(()) }),
 };
 
 impl Store {

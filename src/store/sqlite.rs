@@ -10,11 +10,17 @@ use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use super::sql::{Pool, sql};
 use super::{Store, StoreError, schema};
 
+/// How long a write waits for another program's, such as `parlour reset-passphrase`.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+const LOG_RETRY: Duration = Duration::from_millis(50);
+const LOG_TRIES: usize = 100;
+
 impl Store {
     pub async fn open(file: &Path) -> Result<Self, StoreError> {
         let options = SqliteConnectOptions::new()
             .filename(file)
             .create_if_missing(true)
+            .busy_timeout(BUSY_TIMEOUT)
             .synchronous(SqliteSynchronous::Full)
             // On macOS an ordinary sync stops at the drive's cache, which a power cut empties.
             .pragma("fullfsync", "ON")
@@ -53,17 +59,30 @@ impl Store {
         sql("VACUUM INTO $1").bind(&*file.to_string_lossy()).run(&self.0.readers).await.map(drop)
     }
 
-    pub async fn scrub_log(&self) {
-        self.0.log_holds_erased.store(self.0.writers.is_sqlite(), Relaxed);
-        self.truncate_log().await;
+    /// If a reader, such as a backup, keeps the log in use for seconds, this gives up. Each heartbeat then tries again.
+    pub async fn truncate_log_when_free(&self) {
+        for _ in 0..LOG_TRIES {
+            if !self.truncate_log().await {
+                return;
+            }
+            tokio::time::sleep(LOG_RETRY).await;
+        }
     }
 
-    /// Empties the write-ahead log if it may hold erased rows. If a reader blocks that, the next heartbeat retries.
-    pub(super) async fn truncate_log(&self) {
-        if self.0.log_holds_erased.swap(false, Relaxed) {
-            let busy = sql("PRAGMA wal_checkpoint(TRUNCATE)").count(&self.0.writers).await;
-            self.0.log_holds_erased.fetch_or(!matches!(busy, Ok(0)), Relaxed);
+    /// Empties the write-ahead log if it may hold erased rows. Returns whether a reader was in the way.
+    pub(super) async fn truncate_log(&self) -> bool {
+        let _turn = self.0.erasing.lock().await;
+        if !self.0.log_holds_erased.swap(false, Relaxed) {
+            return false;
         }
+        // Nothing else is written while this waits for readers, so it waits only briefly.
+        let busy = sql(format!(
+            "PRAGMA busy_timeout = 10; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
+            BUSY_TIMEOUT.as_millis()
+        ));
+        let busy = busy.column::<i64>(&self.0.writers).await.map(|rows| rows[1]);
+        self.0.log_holds_erased.fetch_or(!matches!(busy, Ok(0)), Relaxed);
+        matches!(busy, Ok(1))
     }
 }
 

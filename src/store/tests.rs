@@ -92,7 +92,9 @@ impl Folder {
 
     pub async fn commit(&self, writes: impl IntoIterator<Item = (Claim, Changes)>) -> Vec<bool> {
         let write = |(claim, changes)| Write { claim, changes, at: Millis(10), running: Some(PlayedOn::EveryPhone) };
-        self.store.commit(&writes.into_iter().map(write).collect::<Vec<_>>()).await.unwrap()
+        let taken = self.store.commit(&writes.into_iter().map(write).collect::<Vec<_>>()).await.unwrap();
+        self.store.finish_erasing(None).await;
+        taken
     }
 
     async fn run(&self, text: &'static str) {
@@ -213,10 +215,22 @@ async fn names_and_chat_change_expire_and_go_with_their_room(folder: Folder) {
     let prepared = folder.room().await;
     let games = [("g1", Some("Numbers")), ("g2", Some("Music"))];
     folder.commit([(unused, labels(&games[..1])), (prepared, labels(&games))]).await;
-    assert_eq!(store.rooms_idle_since(Millis(0), Millis(99), ME).await.unwrap(), [unused.room]);
-    assert_eq!(store.expire(&[unused.room, prepared.room], Millis(99)).await.unwrap()[&claim.room].len(), 1);
-    folder.commit([(claim, Changes { effects: vec![Effect::DeleteRoom], ..events(1) })]).await;
-    for table in ["rooms", "room_keys", "journal", "recent", "names", "chat"] {
+    let idle = async |any| store.rooms_idle_since(Millis(any), Millis(99), ME).await.unwrap();
+    assert_eq!(Vec::from_iter(idle(0).await.iter().map(|idle| idle.room)), [unused.room]);
+    assert_eq!(store.expire_chat(Millis(99)).await.unwrap()[&claim.room].len(), 1);
+
+    // One room is used after it has been listed, and so is spared.
+    let listed = idle(99).await;
+    folder.commit([(claim, events(1))]).await;
+    for room in listed {
+        store.expire_room(room).await.unwrap();
+    }
+    assert_eq!(Vec::from_iter(idle(99).await.iter().map(|idle| idle.room)), [claim.room]);
+    folder
+        .commit([(Claim { head: claim.head + 1, ..claim }, Changes { effects: vec![Effect::DeleteRoom], ..events(1) })])
+        .await;
+    let words = ["names WHERE text <> ''", "chat WHERE text <> ''"];
+    for table in ["rooms", "room_keys", "journal", "recent", "erasures"].into_iter().chain(words) {
         assert_eq!(sql(format!("SELECT count(*) FROM {table}")).count(&store.0.readers).await.unwrap(), 0, "{table}");
     }
 }

@@ -4,7 +4,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::AssertSqlSafe;
 
 use super::sql::{Db, Row, Value, sql};
-use super::{Store, StoreError, schema};
+use super::{Store, StoreError, schema, words};
 
 const ROWS_AT_ONCE: usize = 128;
 
@@ -31,6 +31,7 @@ impl Store {
                 copied += to.run_for_all(&insert, rows, "").await?;
             }
         }
+        words::compact(&mut to).await?;
         to.commit().await.map(|()| copied)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::sql::{Db, On, row, sql};
-use super::{ServiceTables, Store, StoreError, erase, journal, outbox, results, sheet_links};
+use super::{ServiceTables, Store, StoreError, erase, journal, outbox, results, sheet_links, words};
 use crate::game::{PlayedOn, Record};
 use crate::model::{Json, Millis, Role, RoomId};
 use crate::room::{Effect, Event, Label, Subject};
@@ -30,7 +30,7 @@ pub struct Changes {
 }
 
 impl Changes {
-    fn erases(&self) -> bool {
+    pub(super) fn erases(&self) -> bool {
         self.effects.iter().any(|effect| !matches!(effect, Effect::SetPassphrase(..)))
     }
 
@@ -53,6 +53,7 @@ pub struct Write {
 
 impl Store {
     /// Stores the writes, each for a different room, and says of each whether its claim was still good.
+    /// One that erases is done only after [`Store::finish_erasing`].
     pub async fn commit(&self, writes: &[Write]) -> Result<Vec<bool>, StoreError> {
         let mut db = self.0.writers.write().await?;
         let mut accepted = vec![true; writes.len()];
@@ -76,7 +77,7 @@ impl Store {
             self.0.posted.notify_one();
         }
         if good.iter().any(|write| write.changes.erases()) {
-            self.scrub_log().await;
+            self.0.log_holds_erased.store(self.0.writers.is_sqlite(), Relaxed);
         }
         Ok(accepted)
     }
@@ -102,7 +103,7 @@ pub(super) async fn execute(db: &mut Db, writes: &[&Write], service: &ServiceTab
     for Write { claim, changes, .. } in writes {
         for effect in &changes.effects {
             match effect {
-                Effect::EraseJournal => erase::journal(db, claim.room).await?,
+                Effect::EraseJournal => erase::journal(db, claim.room, claim.head).await?,
                 Effect::EraseGame(_) => erase::snapshot(db, claim.room).await?,
                 Effect::DeleteRoom | Effect::SetPassphrase(..) => {}
             }
@@ -114,9 +115,6 @@ pub(super) async fn execute(db: &mut Db, writes: &[&Write], service: &ServiceTab
         write.record(db, service).await?;
         write.finish(db, service).await?;
     }
-    if writes.iter().any(|write| write.changes.erases()) {
-        erase::traces(db).await?;
-    }
     Ok(())
 }
 
@@ -125,21 +123,19 @@ async fn relabel(db: &mut Db, writes: &[&Write]) -> Result<(), StoreError> {
     for Write { claim, changes, at, .. } in writes {
         for (subject, label) in &changes.labels {
             let (room, key) = (claim.room.0, subject.to_string());
-            match (subject, label.clone()) {
-                (Subject::Chat(_), None) => chat_gone.push(row![room, key]),
-                (Subject::Chat(_), Some(label)) => chat.push(row![room, key, at.0, label.text]),
-                (_, None) => names_gone.push(row![room, key]),
-                (_, Some(label)) => names.push(row![room, key, label.text, label.held, label.typed]),
+            if matches!(subject, Subject::Chat(_)) {
+                chat.extend(label.clone().map(|label| row![room, key.as_str(), at.0, label.text]));
+                chat_gone.push(row![room, key]);
+            } else {
+                names.extend(label.clone().map(|label| row![room, key.as_str(), label.text, label.held, label.typed]));
+                names_gone.push(row![room, key]);
             }
         }
     }
-    db.run_for_all("DELETE FROM chat WHERE (room, message) IN (", chat_gone, ")").await?;
-    db.run_for_all("DELETE FROM names WHERE (room, subject) IN (", names_gone, ")").await?;
-    let replace = "ON CONFLICT (room, message) DO UPDATE SET at = excluded.at, text = excluded.text";
-    db.run_for_all("INSERT INTO chat (room, message, at, text)", chat, replace).await?;
-    let replace =
-        "ON CONFLICT (room, subject) DO UPDATE SET text = excluded.text, held = excluded.held, typed = excluded.typed";
-    db.run_for_all("INSERT INTO names (room, subject, text, held, typed)", names, replace).await.map(drop)
+    words::CHAT.erase_each(db, "message", chat_gone).await?;
+    words::NAMES.erase_each(db, "subject", names_gone).await?;
+    db.run_for_all("INSERT INTO chat (room, message, at, text)", chat, "").await?;
+    db.run_for_all("INSERT INTO names (room, subject, text, held, typed)", names, "").await.map(drop)
 }
 
 impl Write {

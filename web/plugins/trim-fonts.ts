@@ -1,29 +1,35 @@
-// Takes out of the fonts what no page draws, such as fractions and phonetic letters. That saves a phone 5 kB.
+// Cuts each font in the stylesheet down to its own `unicode-range`.
 
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
-/** They cover each `unicode-range` in `ui/theme.css`. */
-const RANGES = [
-  [0x20, 0x24f],
-  [0x1e00, 0x1eff],
-  [0x2000, 0x206f],
-  [0x20ac, 0x20ac],
-  [0x2212, 0x2212],
-];
-const CHARACTERS = RANGES.flatMap(([first, last]) =>
-  Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
-).join("");
-/** Spacing, figures of equal width, and what browsers apply unasked. */
-const FEATURES = ["kern", "tnum", "liga", "ccmp", "locl", "mark"];
+const FACE = /url\("(@fontsource[^"]+)"\)[^}]*unicode-range:([^;]+);/g;
+/** Spacing, and figures of equal width. */
+const OPTIONS = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"], noHinting: true };
+
+function characters(ranges: string): string {
+  const points = [...ranges.matchAll(/U\+(\w+)(?:-(\w+))?/g)].flatMap(([, first, last = first]) => {
+    const [from, to] = [first, last].map((hex) => Number.parseInt(hex, 16));
+    return Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
+  });
+  return String.fromCodePoint(...points);
+}
 
 export const trimFonts: Plugin = {
   name: "trim-fonts",
-  async generateBundle(_, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
-      const options = { targetFormat: "woff2", keepFeatures: FEATURES };
-      file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, options);
+  apply: "build",
+  enforce: "pre",
+  async transform(code, id) {
+    if (!id.endsWith("theme.css")) return;
+    let css = code;
+    for (const [face, file, ranges] of code.matchAll(FACE)) {
+      const originalFileName = `node_modules/${file}`;
+      const source = await subsetFont(readFileSync(originalFileName), characters(ranges), OPTIONS);
+      const asset = this.emitFile({ type: "asset", name: basename(file), originalFileName, source });
+      css = css.replace(face, face.replace(file, `__VITE_ASSET__${asset}__`));
     }
+    return css;
   },
 };

@@ -11,9 +11,9 @@ import { anyLink, onEveryLink } from "./net/link";
 import { Phone } from "./room/phone/page";
 import { checkAddress, failStartup, isStarting, setStartupState } from "./startup/state";
 import { keepMemoryAcrossLinks } from "./storage/storage";
-import { catalogue, withWords } from "./text/catalogue";
+import { withWords } from "./text/catalogue";
 import { language } from "./text/language";
-import { setTranslations } from "./text/server";
+import { fetchTranslations, setTranslationSource } from "./text/server";
 import { codeInPath, plainCode } from "./text/typed";
 import { allowBrowserTranslation } from "./ui/browser-translation";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
@@ -75,12 +75,17 @@ function show(content: ComponentChild): void {
 
 if (isStarting()) {
   document.documentElement.lang = language;
-  setTranslations(catalogue((language) => import(`./sentences/all.${language}.ts`)));
+  // The server's own templates are the English.
+  if (language !== "en") setTranslationSource(async () => (await import(`./sentences/all.${language}.ts`)).default);
   applyTheme();
   allowBrowserTranslation();
   guardAgainstDoubleTaps();
   keepMemoryAcrossLinks(LINKS_TO_PAGES);
   onEveryLink(listenForChallenges);
   // An error in the first render is a failed start too. Once the page runs, `failStartup` does nothing.
-  withWords(page()).then(show, failStartup).finally(failStartup);
+  const isPhone = /^\/r\/[^/]+\/?$/i.test(location.pathname);
+  const ready = Promise.all([page(), isPhone || fetchTranslations()]);
+  withWords(ready)
+    .then(([content]) => show(content), failStartup)
+    .finally(failStartup);
 }

@@ -165,6 +165,7 @@ impl Caller {
                 decode(connection.ask(connection.room()?, Request::Command(Envelope::command(&GetReplay {}))).await)?
             }
         };
-        Ok(Reply::later(async move { duels.reviewers.run(move || replay.review()).await }))
+        let (device, address) = (connection.device, connection.peer.address);
+        Ok(Reply::later(async move { connection.while_open(duels.reviews.review(replay, device, address)).await }))
     }
 }

@@ -45,7 +45,7 @@ pub struct Caller {
 impl Caller {
     fn check_offered(&self) -> Result<(), Refusal> {
         let off = || Refusal::forbidden(say!("Stand-alone duels are turned off on this server."));
-        self.duels.offered.then_some(()).ok_or_else(off)
+        self.duels.options.offered.then_some(()).ok_or_else(off)
     }
 
     async fn stored_profile(&self) -> Result<Option<Profile>, Refusal> {
@@ -53,7 +53,7 @@ impl Caller {
     }
 
     async fn profile(&self) -> Result<Profile, Refusal> {
-        Ok(self.duels.profile(self.connection.device).await?)
+        self.duels.profile(self.connection.device, self.connection.peer.address).await
     }
 
     fn spend(&self) -> Result<(), Refusal> {

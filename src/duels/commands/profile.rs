@@ -7,6 +7,7 @@ use crate::duels::store::{Profile, Stage};
 use crate::model::{Name, Refusal, RefusalCode, RoomId, say};
 use crate::protocol::commands;
 use crate::room::InternalRequest;
+use crate::runtime::now;
 use crate::wire::Request;
 
 commands! {
@@ -110,6 +111,6 @@ impl Caller {
             }
             self.ask_room(duel.room, InternalRequest::Disband(duel.seat)).await?;
         }
-        Ok(duels.store.delete_profile(profile.id).await?)
+        Ok(duels.store.delete_profile(profile.id, now()).await?)
     }
 }

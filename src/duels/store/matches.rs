@@ -1,6 +1,6 @@
 //! Finished matches, and what each does to its players' profiles.
 
-use super::{Profile, ProfileId};
+use super::profiles::{Profile, ProfileId, SELECT};
 use crate::duels::rating::Rating;
 use crate::games::duel::{Finished, Replay};
 use crate::model::{Millis, RoomId, json};
@@ -21,7 +21,7 @@ pub struct PastMatch {
 pub async fn add(db: &mut Db, room: RoomId, finished: &Finished, at: Millis) -> Result<(), StoreError> {
     let mut players: [Option<Profile>; 2] = [None, None];
     for (player, seat) in players.iter_mut().zip(finished.seats) {
-        let find = "SELECT profiles.* FROM duel_seats JOIN profiles ON id = profile WHERE room = $1 AND seat = $2";
+        let find = format!("{SELECT} FROM duel_seats JOIN profiles ON id = profile WHERE room = $1 AND seat = $2");
         let found = sql(find).bind(room.0).bind(seat.map(|seat| seat.0)).rows(&mut *db).await?;
         *player = found.first().map(Profile::read).transpose()?;
     }
@@ -58,17 +58,11 @@ pub async fn add(db: &mut Db, room: RoomId, finished: &Finished, at: Millis) -> 
     Ok(())
 }
 
-macro_rules! past_matches {
-    ($rest:literal) => {
-        concat!(
-            "SELECT profiles.*, own.match_id, own.side, own.ended_at, own.rating_change, replay
-             FROM match_players own JOIN matches ON matches.id = own.match_id
-             LEFT JOIN match_players other ON other.match_id = own.match_id AND other.side <> own.side
-             LEFT JOIN profiles ON profiles.id = other.profile WHERE own.profile = $1 ",
-            $rest
-        )
-    };
-}
+/// The end of a query for the matches of profile `$1`.
+const PAST_MATCHES: &str = "own.match_id, own.side, own.ended_at, own.rating_change, replay
+    FROM match_players own JOIN matches ON matches.id = own.match_id
+    LEFT JOIN match_players other ON other.match_id = own.match_id AND other.side <> own.side
+    LEFT JOIN profiles ON profiles.id = other.profile WHERE own.profile = $1";
 
 impl PastMatch {
     pub(super) fn read(row: &Row) -> Result<Self, StoreError> {
@@ -91,12 +85,12 @@ impl Store {
         offset: u32,
         limit: u32,
     ) -> Result<Vec<PastMatch>, StoreError> {
-        let list = sql(past_matches!("ORDER BY own.ended_at DESC LIMIT $2 OFFSET $3"));
+        let list = sql(format!("{SELECT}, {PAST_MATCHES} ORDER BY own.ended_at DESC LIMIT $2 OFFSET $3"));
         list.bind(profile.0).bind(limit).bind(offset).rows(self.readers()).await?.iter().map(PastMatch::read).collect()
     }
 
     pub async fn past_match(&self, profile: ProfileId, id: i64) -> Result<Option<PastMatch>, StoreError> {
-        let find = sql(past_matches!("AND own.match_id = $2"));
+        let find = sql(format!("{SELECT}, {PAST_MATCHES} AND own.match_id = $2"));
         find.bind(profile.0).bind(id).rows(self.readers()).await?.first().map(PastMatch::read).transpose()
     }
 }

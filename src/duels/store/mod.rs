@@ -1,5 +1,6 @@
 //! The service's tables: profiles, their seats in rooms, finished matches and the queue.
 
+mod erasing;
 mod matches;
 mod profiles;
 mod queue;
@@ -24,6 +25,7 @@ pub static TABLES: ServiceTables = ServiceTables {
     unused_rooms: "SELECT room FROM duels WHERE stage <> 'playing'",
     erase_room: &["DELETE FROM duel_seats WHERE room = $1", "DELETE FROM duels WHERE room = $1"],
     record: |db, room, record, at| Box::pin(store(db, room, record, at)),
+    expire: |store, unused| Box::pin(store.expire_profiles(unused)),
 };
 
 /// What a [`Record::ForService`] holds.

@@ -1,16 +1,16 @@
 //! Duel players' profiles.
-//!
-//! A friend code is derived from the profile's first device, so a new profile there would get the same code. To prevent
-//! that, a deleted profile leaves a row with a negative id, which holds the code and nothing else.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::TABLES;
 use crate::duels::rating::Rating;
-use crate::model::{DeviceId, Digest, Millis, RoomId, plain_code};
-use crate::store::sql::{Db, Row, Sql, sql};
-use crate::store::{Store, StoreError, erase};
+use crate::model::{DeviceId, Digest, Millis, plain_code};
+use crate::store::sql::{Row, Sql, sql};
+use crate::store::{Store, StoreError, words};
+
+/// The start of a query whose rows [`Profile::read`] can read.
+pub(super) const SELECT: &str = "SELECT profiles.*,
+    (SELECT name FROM profile_names WHERE profile_names.profile = profiles.id) AS name";
 
 /// A profile's permanent key. The profile itself can move to another device.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -76,24 +76,6 @@ pub(super) fn stored_device(row: &Row) -> Result<DeviceId, StoreError> {
     bytes.map(|bytes| DeviceId(Digest(bytes))).map_err(|error| StoreError::Damaged(format!("a device: {error}")))
 }
 
-/// Erases a profile, its rooms and their chat. Its matches stay, without its name, while the opponent's profile does.
-async fn erase_profile(db: &mut Db, profile: ProfileId) -> Result<(), StoreError> {
-    let rooms = sql("SELECT room FROM duel_seats WHERE profile = $1").bind(profile.0);
-    for id in rooms.column(&mut *db).await? {
-        erase::room(db, RoomId(id), &TABLES).await?;
-    }
-    let statements = [
-        "DELETE FROM matches WHERE id IN (SELECT match_id FROM match_players WHERE profile = $1)
-            AND NOT EXISTS (SELECT 1 FROM match_players WHERE match_id = matches.id AND profile <> $1)",
-        "DELETE FROM match_players WHERE profile = $1",
-        "UPDATE duels SET challenged = NULL WHERE challenged = $1",
-        "DELETE FROM profiles WHERE id = $1",
-    ];
-    erase::each(db, profile.0, &statements).await?;
-    erase::rebuild(db, "profiles").await?;
-    erase::traces(db).await
-}
-
 impl Store {
     async fn profiles(&self, query: Sql) -> Result<Vec<Profile>, StoreError> {
         query.rows(self.readers()).await?.iter().map(Profile::read).collect()
@@ -104,7 +86,7 @@ impl Store {
         let mut candidates = PublicId::candidates(device);
         loop {
             let free = candidates.next().expect("the candidates never end");
-            let find = sql("SELECT * FROM profiles WHERE device = $1 OR public_id = $2");
+            let find = sql(format!("{SELECT} FROM profiles WHERE device = $1 OR public_id = $2"));
             let found = self.profiles(find.bind(device.0.to_string()).bind(free.0.as_str())).await?;
             if found.is_empty() {
                 return Ok(Err(free));
@@ -127,19 +109,23 @@ impl Store {
     }
 
     pub async fn find_profile(&self, public_id: &PublicId) -> Result<Option<Profile>, StoreError> {
-        let find = sql("SELECT * FROM profiles WHERE public_id = $1 AND id > 0").bind(public_id.0.as_str());
+        let find = sql(format!("{SELECT} FROM profiles WHERE public_id = $1 AND id > 0")).bind(public_id.0.as_str());
         Ok(self.profiles(find).await?.pop())
     }
 
     pub async fn profile_to_recover(&self, code: Digest) -> Result<Option<Profile>, StoreError> {
-        let find = sql("SELECT * FROM profiles WHERE recovery = $1").bind(code.to_string());
+        let find = sql(format!("{SELECT} FROM profiles WHERE recovery = $1")).bind(code.to_string());
         Ok(self.profiles(find).await?.pop())
     }
 
     pub async fn name_profile(&self, profile: ProfileId, name: &str, held: bool) -> Result<(), StoreError> {
-        let update = sql("UPDATE profiles SET name = $2, held = $3 WHERE id = $1");
-        update.bind(profile.0).bind(name).bind(held).run(self.writers()).await?;
-        Ok(())
+        let mut db = self.writers().write().await?;
+        if sql("UPDATE profiles SET held = $2 WHERE id = $1").bind(profile.0).bind(held).run(&mut db).await? == 1 {
+            words::PROFILE_NAMES.erase_all_of(&mut db, profile.0).await?;
+            let insert = sql("INSERT INTO profile_names (profile, name) VALUES ($1, $2)");
+            insert.bind(profile.0).bind(name).run(&mut db).await?;
+        }
+        db.commit().await
     }
 
     pub async fn set_recovery(&self, profile: ProfileId, code: Digest) -> Result<(), StoreError> {
@@ -155,25 +141,19 @@ impl Store {
         Ok(())
     }
 
-    pub async fn delete_profile(&self, profile: ProfileId) -> Result<(), StoreError> {
-        let mut db = self.writers().write().await?;
-        let code = sql("SELECT public_id FROM profiles WHERE id = $1").bind(profile.0);
-        let code: Option<String> = code.column(&mut db).await?.pop();
-        erase_profile(&mut db, profile).await?;
-        if let Some(code) = code {
-            let retire = sql("INSERT INTO profiles (id, device, public_id, rating, deviation, volatility, created_at)
-                 VALUES ($1, $2, $3, 0, 0, 0, 0) ON CONFLICT DO NOTHING");
-            let no_device = Digest(rand::random()).to_string();
-            retire.bind(-rand::random_range(1..i64::MAX)).bind(no_device).bind(code.as_str()).run(&mut db).await?;
-        }
-        db.commit().await?;
-        self.scrub_log().await;
-        Ok(())
+    pub async fn count_profiles(&self) -> Result<usize, StoreError> {
+        Ok(sql("SELECT count(*) FROM profiles WHERE id > 0").count(self.readers()).await? as usize)
+    }
+
+    /// Those with a name or a rated match, the highest rating first.
+    pub async fn named_profiles(&self) -> Result<Vec<Profile>, StoreError> {
+        let which = "rated_games > 0 OR id IN (SELECT profile FROM profile_names)";
+        self.profiles(sql(format!("{SELECT} FROM profiles WHERE {which} ORDER BY rated_games = 0, rating DESC"))).await
     }
 
     /// Those with a rated match, the highest rating first.
     pub async fn leaders(&self, limit: u32) -> Result<Vec<Profile>, StoreError> {
-        let list = "SELECT * FROM profiles WHERE rated_games > 0 ORDER BY rating DESC, created_at LIMIT $1";
+        let list = format!("{SELECT} FROM profiles WHERE rated_games > 0 ORDER BY rating DESC, created_at LIMIT $1");
         self.profiles(sql(list).bind(limit)).await
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::profiles::{Profile, ProfileId, stored_device};
+use super::profiles::{Profile, ProfileId, SELECT, stored_device};
 use crate::model::{DeviceId, Millis, RoomCode, RoomId, SeatId};
 use crate::store::sql::{Db, Row, sql};
 use crate::store::{Store, StoreError, stored_code};
@@ -86,11 +86,13 @@ impl Store {
 
     /// The newest first.
     pub async fn duels_of(&self, profile: &Profile, finished_too: bool) -> Result<Vec<Duel>, StoreError> {
-        let list = sql("SELECT profiles.*, own.room, code, own.seat, stage, running, own.device = $2 AS here
+        let list = sql(format!(
+            "{SELECT}, own.room, code, own.seat, stage, running, own.device = $2 AS here
              FROM duel_seats own JOIN duels ON duels.room = own.room JOIN rooms ON rooms.id = own.room
              LEFT JOIN duel_seats other ON other.room = own.room AND other.seat <> own.seat
              LEFT JOIN profiles ON profiles.id = other.profile
-             WHERE own.profile = $1 AND ($3 OR stage <> 'over') ORDER BY duels.created_at DESC");
+             WHERE own.profile = $1 AND ($3 OR stage <> 'over') ORDER BY duels.created_at DESC"
+        ));
         let list = list.bind(profile.id.0).bind(profile.device.0.to_string()).bind(finished_too);
         list.rows(self.readers()).await?.iter().map(Duel::read).collect()
     }
@@ -109,11 +111,13 @@ impl Store {
         profile: ProfileId,
         since: Millis,
     ) -> Result<Vec<(RoomCode, Profile)>, StoreError> {
-        let list = sql("SELECT profiles.*, code FROM duels JOIN duel_seats USING (room)
+        let list = sql(format!(
+            "{SELECT}, code FROM duels JOIN duel_seats USING (room)
              JOIN profiles ON profiles.id = profile JOIN rooms ON rooms.id = room
              WHERE challenged = $1 AND seat = 1 AND duels.created_at >= $2
                 AND NOT EXISTS (SELECT 1 FROM duel_seats taken WHERE taken.room = duels.room AND taken.seat = 2)
-             ORDER BY duels.created_at DESC");
+             ORDER BY duels.created_at DESC"
+        ));
         let rows = list.bind(profile.0).bind(since.0).rows(self.readers()).await?;
         rows.iter().map(|row| Ok((stored_code(row.get("code")?)?, Profile::read(row)?))).collect()
     }

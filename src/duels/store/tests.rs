@@ -55,9 +55,9 @@ async fn a_match_moves_both_profiles_and_outlives_one_of_them(folder: Folder) {
     );
     assert_eq!(store.rank_of(leaders[1].rating).await.unwrap(), 2);
     let matches = async || sql("SELECT count(*) FROM matches").count(store.readers()).await.unwrap();
-    store.delete_profile(ada.id).await.unwrap();
+    store.delete_profile(ada.id, Millis(0)).await.unwrap();
     assert_eq!((matches().await, store.is_duel(duel.id).await.unwrap()), (1, false));
-    store.delete_profile(bo.id).await.unwrap();
+    store.delete_profile(bo.id, Millis(0)).await.unwrap();
     assert_eq!(matches().await, 0);
 }
 

@@ -17,7 +17,7 @@ pub struct Replay {
     pub outcome: Outcome,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 #[ts(export_to = "duel.ts")]
 pub struct Review {
     replay: Replay,
@@ -26,6 +26,11 @@ pub struct Review {
 }
 
 impl Replay {
+    /// The work grows tenfold with each digit.
+    pub fn is_quick_to_review(&self) -> bool {
+        self.rules.puzzle().digits <= 4
+    }
+
     /// Slow work, for a thread of its own.
     pub fn review(self) -> Review {
         let steps = [0, 1].map(|side| solver::review(self.rules.puzzle(), &Guess::clues(&self.guesses, side)));

@@ -103,7 +103,7 @@ impl Scores {
         self.totals.get(&seat)?.last_win
     }
 
-    pub fn table(&self, names: &dyn Directory) -> Table {
+    pub fn table<'a>(&'a self, names: &'a dyn Directory) -> Table<'a> {
         let line = |&(seat, total): &(SeatId, Total)| {
             row![seat, names.name(seat.into()), total.wins, total.wins, total.points, total.rounds, total.last_active]
         };
@@ -116,7 +116,7 @@ impl Scores {
             "rounds_played",
             "last_active",
         ];
-        Table { name: "players", columns, rows: self.ranked(Ranking::Strategy).iter().map(line).collect() }
+        Table::new("players", columns, move || self.ranked(Ranking::Strategy).iter().map(line).collect())
     }
 
     pub fn set_hidden(&mut self, seat: SeatId, hidden: bool) {

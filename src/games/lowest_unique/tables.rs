@@ -24,19 +24,17 @@ impl From<&Closed> for Recorded {
 }
 
 impl LowestUnique {
-    pub(super) fn tabulate(&self, results: &[Json], directory: &dyn Directory) -> serde_json::Result<Vec<Table>> {
-        let rounds: Vec<Recorded> =
-            results.iter().map(|result| serde_json::from_str(result.get())).collect::<Result<_, _>>()?;
-        Ok(vec![rounds_table(&rounds, directory), self.scores.table(directory), picks_table(&rounds, directory)])
+    pub(super) fn tabulate<'a>(&'a self, results: &'a [Json], directory: &'a dyn Directory) -> Vec<Table<'a>> {
+        vec![rounds_table(results, directory), self.scores.table(directory), picks_table(results, directory)]
     }
 }
 
-fn rounds_table(rounds: &[Recorded], directory: &dyn Directory) -> Table {
-    let line = |Recorded { outcome, ended_at, picks }: &Recorded| {
+fn rounds_table<'a>(rounds: &'a [Json], directory: &'a dyn Directory) -> Table<'a> {
+    let line = |Recorded { outcome, ended_at, picks }| {
         let guess = |&(seat, number, at): &(SeatId, u32, Millis)| json!({ "name": directory.name(seat.into()), "number": number, "timestamp": at.iso() });
         row![
             outcome.round,
-            *ended_at,
+            ended_at,
             outcome.total,
             outcome.unique,
             outcome.win.map(|win| win.number),
@@ -57,19 +55,18 @@ fn rounds_table(rounds: &[Recorded], directory: &dyn Directory) -> Table {
         "strategy_points",
         "all_guesses_json",
     ];
-    Table { name: "rounds", columns, rows: rounds.iter().map(line).collect() }
+    Table::of_results("rounds", columns, rounds, move |_, round| vec![line(round)])
 }
 
-fn picks_table(rounds: &[Recorded], directory: &dyn Directory) -> Table {
-    let mut rows = vec![];
-    for Recorded { outcome, picks, .. } in rounds {
+fn picks_table<'a>(rounds: &'a [Json], directory: &'a dyn Directory) -> Table<'a> {
+    let columns = &["round_id", "player_id", "player_name", "number", "times_picked", "won", "timestamp"];
+    Table::of_results("picks", columns, rounds, |_, Recorded { outcome, picks, .. }| {
         let mut counts = std::collections::HashMap::<u32, u32>::new();
         picks.iter().for_each(|(_, number, _)| *counts.entry(*number).or_default() += 1);
-        rows.extend(picks.iter().map(|&(seat, number, at)| {
+        let line = |&(seat, number, at): &(SeatId, u32, Millis)| {
             let won = outcome.win.is_some_and(|win| win.number == number);
             row![outcome.round, directory.resolve(seat), directory.name(seat.into()), number, counts[&number], won, at]
-        }));
-    }
-    let columns = &["round_id", "player_id", "player_name", "number", "times_picked", "won", "timestamp"];
-    Table { name: "picks", columns, rows }
+        };
+        picks.iter().map(line).collect()
+    })
 }

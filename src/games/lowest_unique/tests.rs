@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use super::board::Tile;
 use super::scores::Ranking;
 use super::settings::Scoring;
 use super::view::{PhaseName, Shared};
@@ -161,11 +162,9 @@ fn the_latest_pick_counts_and_sets_its_place_in_the_replay() {
     }
     class.wait();
     let board = class.view().board.unwrap();
-    assert_eq!(
-        (&board.columns[0].steps, &board.columns[0].names),
-        (&vec![(0, 1), (4, 2)], &vec!["P2".into(), "P1".into()])
-    );
-    assert_eq!((board.columns[8].steps.len(), board.summary.winning_number), (0, Some(3)));
+    assert_eq!(board.pickers.unwrap()[0], ["P2", "P1"]);
+    assert_eq!((&board.columns[0], &board.columns[8]), (&Tile(1, 2, vec![0, 4]), &Tile(9, 0, vec![])));
+    assert_eq!(board.summary.winning_number, Some(3));
 }
 
 #[test]
@@ -292,7 +291,8 @@ fn a_large_round_follows_the_contested_numbers_in_a_small_view() {
     let mut class = Class::with(Settings { max_number: 10_000, ..Settings::default() });
     class.play(&(0..5000).map(|seat| if seat == 77 { 333 } else { 1 + seat % 300 }).collect::<Vec<_>>());
     let board = class.view().board.unwrap();
-    assert_eq!((board.columns[0].number, &board.columns[12].names), (321, &vec!["P78".to_owned()]));
+    assert_eq!((board.columns[0].0, board.pickers), (321, None));
+    assert_eq!(class.view().pickers[12], ["P78"]);
     assert!(model::json(&class.view()).get().len() < 8000);
 }
 
@@ -363,10 +363,11 @@ proptest! {
         prop_assert_eq!(board.summary.unique_count as usize, unique.len());
 
         let listed: Vec<_> = board.columns.iter().chain(&board.others).collect();
-        for column in &listed {
-            prop_assert_eq!(column.steps.last().map_or(0, |step| step.1), times(column.number.into()));
-            prop_assert!(column.steps.iter().all(|&(before, _)| numbers[before as usize] == i64::from(column.number)));
+        for Tile(number, count, arrivals) in &listed {
+            prop_assert_eq!(*count, times((*number).into()));
+            prop_assert!(arrivals.len() as u32 >= 2.min(*count));
+            prop_assert!(arrivals.iter().all(|&before| numbers[before as usize] == i64::from(*number)));
         }
-        prop_assert!(board.summary.winning_number.is_none_or(|winner| listed.iter().any(|column| column.number == winner)));
+        prop_assert!(board.summary.winning_number.is_none_or(|winner| listed.iter().any(|tile| tile.0 == winner)));
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::board::Board;
+use super::board::{Board, Pickers};
 use super::debrief::DebriefView;
 use super::history::HistoryView;
 use super::round::Closed;
@@ -23,6 +23,8 @@ pub struct Shared {
     pub round: RoundView,
     /// The round being revealed, or else the last one that was.
     pub board: Option<Board>,
+    /// That board's names, if it does not hold them itself.
+    pub pickers: Pickers,
     pub leaderboard: Leaderboard,
     pub history: HistoryView,
 }
@@ -121,9 +123,11 @@ impl LowestUnique {
             Phase::Reveal { closed, .. } => Some(closed),
             _ => self.last.as_ref(),
         };
+        let (board, pickers) = on_board.map(|round| Board::of(round, names)).unzip();
         Shared {
             round: self.round_view(),
-            board: on_board.map(|round| Board::of(round, names)),
+            board,
+            pickers: pickers.unwrap_or_default(),
             leaderboard: Leaderboard {
                 simple: self.scores.rows(Ranking::Simple, 0, TOP_ROWS, names),
                 strategy: self.scores.rows(Ranking::Strategy, 0, TOP_ROWS, names),

@@ -163,7 +163,7 @@ impl Game for PointsGame {
             }
             Event::ScoresReset => self.scores.clear(),
         }
-        Reach::Everyone
+        Reach::Scoreboard
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -32,7 +32,7 @@ impl Game for Reaction {
         game.events(notices::register_events).signal::<rules::StartRound>(Self::go);
         game.shared_view(Self::shared).personal_view(Self::personal).staff_view(Self::desk);
         game.scenes(&["results", "history"]).on_next(Self::force).practice(Self::practise);
-        game.tables(None, |game, _, directory| Ok(vec![game.presses_table(directory)])).figures(Self::sum_up);
+        game.tables(None, |game, _, directory| vec![game.presses_table(directory)]).figures(Self::sum_up);
         game.demo("Fastest finger", json!({ "rounds": 3 }));
     }
 

@@ -48,26 +48,29 @@ impl Reaction {
         Ok(self.times_by_round(directory))
     }
 
-    pub(super) fn presses_table(&self, directory: &dyn Directory) -> Table {
-        let rows = self.log.iter().flat_map(|round| {
-            let counts_as = self.counted().position(|counted| counted.number == round.number).map(|index| index + 1);
-            round.presses.iter().filter_map(move |(&entrant, &press)| {
-                let (press, evidence) = (press?, press?.evidence);
-                Some(row![
-                    round.number,
-                    json!(round.standing),
-                    entrant,
-                    directory.name(entrant),
-                    json!(press.verdict),
-                    (press.verdict == Verdict::Valid).then_some(press.time_ms),
-                    press.score,
-                    evidence.and_then(|evidence| evidence.claimed_ms),
-                    evidence.map(|evidence| evidence.elapsed_ms),
-                    evidence.is_some_and(|evidence| evidence.overruled),
-                    counts_as,
-                ])
+    pub(super) fn presses_table<'a>(&'a self, directory: &'a dyn Directory) -> Table<'a> {
+        let rows = move || {
+            self.log.iter().flat_map(move |round| {
+                let counts_as =
+                    self.counted().position(|counted| counted.number == round.number).map(|index| index + 1);
+                round.presses.iter().filter_map(move |(&entrant, &press)| {
+                    let (press, evidence) = (press?, press?.evidence);
+                    Some(row![
+                        round.number,
+                        json!(round.standing),
+                        entrant,
+                        directory.name(entrant),
+                        json!(press.verdict),
+                        (press.verdict == Verdict::Valid).then_some(press.time_ms),
+                        press.score,
+                        evidence.and_then(|evidence| evidence.claimed_ms),
+                        evidence.map(|evidence| evidence.elapsed_ms),
+                        evidence.is_some_and(|evidence| evidence.overruled),
+                        counts_as,
+                    ])
+                })
             })
-        });
+        };
         let columns = &[
             "round",
             "standing",
@@ -81,7 +84,7 @@ impl Reaction {
             "overruled",
             "counts_as_round",
         ];
-        Table { name: "presses", columns, rows: rows.collect() }
+        Table::new("presses", columns, move || rows().collect())
     }
 
     pub(super) fn times_by_round(&self, directory: &dyn Directory) -> TimesByRound {

@@ -7,11 +7,11 @@ mod team;
 use std::sync::{Arc, LazyLock};
 
 use super::cut_off;
-use super::http::TimeSync;
+use super::http::{TimeSync, download};
 use super::socket::{self, Connection, Handler, Handlers, Handling, Service};
 use crate::model::Refusal;
 use crate::protocol::{Command, Envelope, Shareable, Who, ack_fields, commands};
-use crate::room::WholeView;
+use crate::room::{Extras, WholeView};
 use crate::wire::Request;
 
 type Table = Handlers<Arc<Connection>>;
@@ -19,7 +19,9 @@ type Table = Handlers<Arc<Connection>>;
 pub static COMMANDS: LazyLock<Table> = LazyLock::new(|| {
     let mut table = Table::default();
     [register, rooms::register, sheets::register, team::register].iter().for_each(|register| register(&mut table));
-    [socket::register_events, team::register_events].iter().for_each(|register| register(&mut table.0));
+    [socket::register_events, team::register_events, download::register_events]
+        .iter()
+        .for_each(|register| register(&mut table.0));
     table
 });
 
@@ -59,15 +61,20 @@ impl Table {
     }
 
     /// For a connection in a room. The room's task answers the request.
-    fn inside<C: Command, F: Fn() -> Request + Shareable>(&mut self, request: F) {
-        self.0.add::<C, ()>(Who::Inside, Box::new(move |_, _| Handling::InRoom(request())));
+    fn inside<C: Command, F: Fn(C) -> Result<Request, Refusal> + Shareable>(&mut self, request: F) {
+        let start = move |_, command: &Envelope| match command.parse().and_then(request) {
+            Ok(request) => Handling::InRoom(request),
+            Err(refusal) => Handling::Answered(Err(refusal)),
+        };
+        self.0.add::<C, ()>(Who::Inside, Box::new(start));
     }
 }
 
 commands! {
     for Table;
     at_once "clock:sync" => tell_time(SyncClock {}) -> TimeSync;
-    inside "room:view" => ask_for_view(GetView {}) -> WholeView;
+    inside "room:view" => ask_for_view(GetView { patches: Option<bool>, extras: Option<Vec<String>> }) -> WholeView;
+    inside "view:extras" => change_extras(ChangeExtras { extras: Option<Vec<String>> });
 }
 
 /// The pages ask every few seconds, so refusing here sends them to another node when this one is cut off.
@@ -75,6 +82,13 @@ fn tell_time(connection: &Connection) -> Result<TimeSync, Refusal> {
     if connection.gateway.runtime.node().is_cut_off() { Err(cut_off()) } else { Ok(TimeSync::now()) }
 }
 
-fn ask_for_view() -> Request {
-    Request::View
+fn ask_for_view(GetView { patches, extras }: GetView) -> Result<Request, Refusal> {
+    if patches != Some(true) {
+        return Ok(Request::View);
+    }
+    extras.map_or(Ok(Extras::ALL), |names| Extras::named(&names)).map(Request::PatchedView)
+}
+
+fn change_extras(ChangeExtras { extras }: ChangeExtras) -> Result<Request, Refusal> {
+    extras.map_or(Ok(Extras::ALL), |names| Extras::named(&names)).map(Request::Extras)
 }

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::http::header;
 use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response, Result};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use axum::response::{Response, Result};
 
-use super::rooms::bearers_room;
+use super::download::{Chosen, download};
 use crate::gateway::Gateway;
 use crate::model::{GameId, Refusal, Table, say};
-use crate::records::{self, export, sheets};
-use crate::room::Archive;
+use crate::records::export::{File, file_stem};
+use crate::records::sheets;
 use crate::runtime::now;
 use crate::store::Which;
 
@@ -27,10 +25,7 @@ pub async fn workbook(
     request: Parts,
 ) -> Result<Response> {
     download(&gateway, &code, &request, Which::All, |room| {
-        let bytes = export::workbook(room).map_err(|error| {
-            Refusal::limit(say!("No workbook can hold this room: {cause}", cause = error.to_string()))
-        })?;
-        Ok(attachment(&format!("{}.xlsx", export::file_stem(&room.title)), XLSX, bytes))
+        Ok(Chosen { name: format!("{}.xlsx", file_stem(&room.title)), media_type: XLSX, file: File::Workbook })
     })
     .await
 }
@@ -39,11 +34,8 @@ pub async fn workbook(
 #[utoipa::path(get, path = "/api/rooms/{code}/export.json", params(("code" = String, Path)), responses((status = OK, body = Object), (status = UNAUTHORIZED)))]
 pub async fn json(State(gateway): State<Arc<Gateway>>, Path(code): Path<String>, request: Parts) -> Result<Response> {
     download(&gateway, &code, &request, Which::All, |room| {
-        Ok(attachment(
-            &format!("{}.json", export::file_stem(&room.title)),
-            "application/json",
-            export::json(room, now()),
-        ))
+        let name = format!("{}.json", file_stem(&room.title));
+        Ok(Chosen { name, media_type: "application/json", file: File::Json { exported: now() } })
     })
     .await
 }
@@ -92,37 +84,10 @@ pub async fn manifest() -> &'static str {
     sheets::MANIFEST
 }
 
-async fn download(
-    gateway: &Gateway,
-    code: &str,
-    request: &Parts,
-    which: Which,
-    write: impl FnOnce(&Archive) -> Result<Response, Refusal> + Send + 'static,
-) -> Result<Response> {
-    let (room, _) = bearers_room(gateway, code, request).await?;
-    // A whole room is in memory from here on, so exports take turns.
-    let _turn = gateway.exporting.acquire().await;
-    let archive = records::archive(&gateway.store, room, which).await.map_err(Refusal::from)?;
-    let archive = archive.ok_or_else(|| Refusal::not_found(say!("This room has been deleted.")))?;
-    Ok(gateway.workers.run(move || write(&archive)).await??)
-}
-
-fn csv(owner: &str, tables: &[Table], file: &str) -> Result<Response, Refusal> {
+fn csv<'a>(owner: &str, tables: &'a [Table], file: &str) -> Result<Chosen<'a>, Refusal> {
     let table = tables.iter().find(|table| file.strip_suffix(".csv") == Some(table.name)).ok_or_else(|| {
         let files: Vec<_> = tables.iter().map(|table| format!("{}.csv", table.name)).collect();
         Refusal::not_found(say!("The tables here are: {tables}.", tables = files.join(", ")))
     })?;
-    Ok(attachment(&format!("{} {file}", export::file_stem(owner)), CSV, export::csv(table)))
-}
-
-/// `name` has only letters, digits, spaces and its extension.
-fn attachment(name: &str, media_type: &str, bytes: Vec<u8>) -> Response {
-    let ascii = name.replace(|c: char| !c.is_ascii(), "_");
-    let encoded = utf8_percent_encode(name, NON_ALPHANUMERIC).to_string().replace("%2E", ".");
-    let headers = [
-        (header::CONTENT_TYPE, media_type.to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{ascii}\"; filename*=UTF-8''{encoded}")),
-        (header::CACHE_CONTROL, "no-store".to_owned()),
-    ];
-    (headers, bytes).into_response()
+    Ok(Chosen { name: format!("{} {file}", file_stem(owner)), media_type: CSV, file: File::Csv(table) })
 }

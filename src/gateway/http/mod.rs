@@ -1,9 +1,11 @@
 //! The HTTP routes for programs, and what every request passes through.
 
+pub mod download;
 mod exports;
 mod openapi;
 pub mod pages;
 mod rooms;
+pub mod server;
 
 use std::sync::{Arc, LazyLock, Mutex};
 
@@ -17,7 +19,6 @@ use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
-use socketioxide::layer::SocketIoLayer;
 use utoipa::{IntoParams, OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -53,10 +54,13 @@ fn documented() -> OpenApiRouter<Arc<Gateway>> {
         .routes(routes!(openapi))
 }
 
-pub fn router(gateway: &Arc<Gateway>, sockets: SocketIoLayer) -> Router {
+pub fn router(gateway: &Arc<Gateway>) -> Router {
     let router = Router::from(documented()).with_state(gateway.clone()).merge(pages::routes(gateway));
-    let router = router.fallback(pages::not_found).method_not_allowed_fallback(wrong_method);
-    router.layer(sockets).layer(from_fn_with_state(gateway.clone(), guard))
+    router.fallback(pages::not_found).method_not_allowed_fallback(wrong_method)
+}
+
+pub fn guarded(gateway: &Arc<Gateway>, router: Router) -> Router {
+    router.layer(from_fn_with_state(gateway.clone(), guard))
 }
 
 /// Answers once the server serves.

@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use socketioxide::extract::AckSender;
 use tokio::sync::Semaphore;
 
 use serde::de::DeserializeOwned;
 
 use super::connections::Caller;
-use super::sender::SocketSender;
+use super::sender::{Ack, SocketSender};
 use super::service::{Handling, Reply, Slow};
 use crate::gateway::auth::Peer;
 use crate::gateway::{Gateway, decode};
@@ -29,7 +28,7 @@ const ECHOED_CHARACTERS: usize = 40;
 
 pub struct Incoming {
     pub command: Result<Envelope, Refusal>,
-    pub ack: Option<AckSender>,
+    pub ack: Option<Ack>,
     pub at: Millis,
 }
 
@@ -41,6 +40,8 @@ pub struct Connection {
     pub sender: Arc<SocketSender>,
     state: Mutex<State>,
     later: Semaphore,
+    /// It has no permits, and closes with the connection.
+    ended: Semaphore,
 }
 
 struct State {
@@ -73,6 +74,7 @@ impl Connection {
             sender,
             state: Mutex::new(state),
             later: Semaphore::new(MAX_LATER),
+            ended: Semaphore::new(0),
         })
     }
 
@@ -90,10 +92,19 @@ impl Connection {
     pub fn close(&self) {
         let mut state = self.state.lock().unwrap();
         state.closed = true;
+        self.ended.close();
         self.gateway.connections.disconnect(self);
         // If a command is under way, `drain` leaves the room after the commands queued behind it have been sent.
         if state.backlog.is_none() {
             self.hang_up(&mut state);
+        }
+    }
+
+    /// Drops `work` if the client leaves first. That suits work which changes nothing.
+    pub async fn while_open<T>(&self, work: impl Future<Output = Result<T, Refusal>>) -> Result<T, Refusal> {
+        tokio::select! {
+            done = work => done,
+            _ = self.ended.acquire() => Err(no_room()),
         }
     }
 
@@ -122,12 +133,7 @@ impl Connection {
 
     /// Asks `room` to let this connection in. A refusal leaves it where it was.
     /// With `known_only`, a device that has never been in is refused as if it were guessing.
-    pub async fn enter<Ack: DeserializeOwned>(
-        &self,
-        room: RoomId,
-        entry: Entry,
-        known_only: bool,
-    ) -> Result<Ack, Refusal> {
+    pub async fn enter<T: DeserializeOwned>(&self, room: RoomId, entry: Entry, known_only: bool) -> Result<T, Refusal> {
         let answer = self.ask(room, Request::Enter { device: self.device, entry, known_only }).await;
         let mut state = self.state.lock().unwrap();
         match &answer {
@@ -209,7 +215,7 @@ impl Connection {
         Handling::Answered(Err(Refusal::invalid(say!("There is no command {name}.", name))))
     }
 
-    async fn wait_for(self: Arc<Self>, handling: Slow, ack: Option<AckSender>) {
+    async fn wait_for(self: Arc<Self>, handling: Slow, ack: Option<Ack>) {
         let handled = handling.await;
         let go_on = || self.drain(&mut self.state.lock().unwrap());
         let answer = match (handled, self.later.try_acquire()) {

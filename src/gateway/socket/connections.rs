@@ -3,27 +3,26 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use socketioxide::extract::AckSender;
 use tokio::sync::oneshot;
 
 use super::connection::Connection;
-use super::sender::SocketSender;
+use super::sender::{Ack, Flush, Outgoing, SocketSender};
 use crate::metrics::METRICS;
-use crate::model::{DeviceId, Json, RoomId};
+use crate::model::{DeviceId, RoomId};
 use crate::protocol::Envelope;
 use crate::room::RoomLeft;
-use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet};
+use crate::wire::{Answer, Audience, CallId, ConnId, FromRoom, Member, Outlet, Viewing};
 
 /// Who gets a call's answer.
 pub enum Caller {
-    Client(Arc<SocketSender>, Option<AckSender>),
+    Client(Arc<SocketSender>, Option<Ack>),
     Gateway(oneshot::Sender<Answer>),
 }
 
 struct Listener {
     member: Member,
     sender: Arc<SocketSender>,
-    viewing: bool,
+    viewing: Option<Viewing>,
 }
 
 type Members = Arc<Mutex<HashMap<ConnId, Listener>>>;
@@ -65,6 +64,10 @@ impl Connections {
         self.connections.lock().unwrap().len()
     }
 
+    pub(super) fn finish_all(&self) {
+        self.connections.lock().unwrap().values().for_each(|connection| connection.sender.finish());
+    }
+
     pub fn expect(&self, caller: Caller) -> CallId {
         let call = CallId::next();
         self.calls.lock().unwrap().insert(call, caller);
@@ -95,7 +98,7 @@ impl Connections {
         self.connections.lock().unwrap().get(&conn).cloned()
     }
 
-    fn admit(&self, room: RoomId, member: Member, viewing: bool) {
+    fn admit(&self, room: RoomId, member: Member, viewing: Option<Viewing>) {
         // Held throughout, so that a connection which closes meanwhile is not left in the room.
         let connections = self.connections.lock().unwrap();
         if let Some(connection) = connections.get(&member.conn) {
@@ -109,13 +112,13 @@ impl Connections {
         }
     }
 
-    fn emit(&self, room: RoomId, to: &Audience, name: &str, data: &Json) {
+    fn emit(&self, room: RoomId, to: &Audience, event: &Outgoing, flush: &mut Flush) {
         let Some(members) = self.rooms.lock().unwrap().get(&room).cloned() else { return };
         let members = members.lock().unwrap();
-        let send = |member: &Listener| member.sender.emit(name, data);
+        let send = |member: &Listener| member.sender.emit_in(flush, event);
         match to {
             Audience::Everyone => members.values().for_each(send),
-            Audience::Viewers => members.values().filter(|member| member.viewing).for_each(send),
+            Audience::Viewers(form) => members.values().filter(|member| member.viewing == Some(*form)).for_each(send),
             Audience::One(conn) => members.get(conn).into_iter().for_each(send),
         }
     }
@@ -123,12 +126,13 @@ impl Connections {
 
 impl Outlet for Connections {
     fn deliver(&self, room: RoomId, messages: Vec<FromRoom>) {
+        let mut flush = Flush::default();
         for message in messages {
             match message {
                 FromRoom::Reply { call, answer } => {
                     let caller = self.calls.lock().unwrap().remove(&call);
                     match caller {
-                        Some(Caller::Client(sender, ack)) => sender.answer(ack, &answer),
+                        Some(Caller::Client(sender, ack)) => sender.answer_in(&mut flush, ack, &answer),
                         Some(Caller::Gateway(waiting)) => drop(waiting.send(answer)),
                         None => {}
                     }
@@ -143,7 +147,7 @@ impl Outlet for Connections {
                     self.connection(conn).inspect(|connection| connection.signal(room, key, &name, &data));
                 }
                 FromRoom::Probe { conn } => drop(self.connection(conn).inspect(|connection| connection.probe(room))),
-                FromRoom::Emit { to, name, data } => self.emit(room, &to, &name, &data),
+                FromRoom::Emit { to, name, data } => self.emit(room, &to, &Outgoing::new(&name, &data), &mut flush),
             }
         }
     }

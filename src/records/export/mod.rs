@@ -1,31 +1,67 @@
-//! A room's tables as files: CSV, a workbook, or JSON.
+//! A room's tables as files: CSV, a workbook, or JSON. Each is written as its rows are made.
 
 #[cfg(test)]
 mod tests;
 mod workbook;
 
+use std::io::{self, BufWriter, Seek, Write};
+
 use serde::Serialize;
 
-use crate::model::{Cell, GameId, Millis, Settings, Table};
+use crate::model::{Cell, GameId, Millis, Objects, Settings, Table};
 use crate::room::{Archive, GameStatus};
-pub use workbook::workbook;
 
-/// With its byte-order mark, without which Excel reads UTF-8 as something else.
-pub fn csv(table: &Table) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    let rows = table.rows.iter().map(|row| row.iter().map(csv_field).collect());
-    for record in [table.columns.iter().map(|&column| column.to_owned()).collect::<Vec<_>>()].into_iter().chain(rows) {
-        writer.write_record(record).expect("every row has a cell for each column");
+#[derive(Clone, Copy)]
+pub enum File<'a> {
+    Workbook,
+    Json { exported: Millis },
+    Csv(&'a Table<'a>),
+}
+
+/// Tells `progress` what share is done, from 0 to 1. An error from `progress` stops the work.
+pub fn write(
+    archive: &Archive,
+    file: File,
+    out: impl Write + Seek + Send,
+    progress: &dyn Fn(f64) -> io::Result<()>,
+) -> io::Result<()> {
+    let tables = archive.tables.iter().chain(archive.games.iter().flat_map(|game| &game.tables));
+    let all_parts: usize = tables.map(|table| table.parts).sum();
+    let steps = match file {
+        File::Workbook => workbook::PASSES * all_parts,
+        File::Json { .. } => all_parts,
+        File::Csv(table) => table.parts,
+    };
+    let done = std::cell::Cell::new(0);
+    let step = &|| progress(done.replace(done.get() + 1) as f64 / steps as f64).map_err(serde_json::Error::io);
+    let mut out = BufWriter::new(out);
+    match file {
+        File::Workbook => workbook::write(archive, &mut out, step)?,
+        File::Json { exported } => json(archive, exported, &mut out, step)?,
+        File::Csv(table) => csv(table, &mut out, step)?,
     }
-    writer.into_inner().expect("writing to memory cannot fail")
+    out.flush()
+}
+
+type Step<'a> = &'a dyn Fn() -> serde_json::Result<()>;
+
+fn csv(table: &Table, mut out: impl Write, step: Step) -> io::Result<()> {
+    // Without this byte-order mark, Excel reads UTF-8 as something else.
+    out.write_all("\u{feff}".as_bytes())?;
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    writer.write_record(table.columns)?;
+    for row in table.rows(step) {
+        writer.write_record(row?.into_iter().map(csv_field))?;
+    }
+    writer.flush()
 }
 
 /// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
-fn csv_field(cell: &Cell) -> String {
+fn csv_field(cell: Cell) -> String {
     match cell {
         Cell::Empty => String::new(),
         Cell::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r', '\n']) => format!("'{text}"),
-        Cell::Text(text) => text.clone(),
+        Cell::Text(text) => text,
         Cell::Whole(number) => number.to_string(),
         Cell::Points(points) => points.to_string(),
         Cell::Flag(flag) => flag.to_string(),
@@ -34,11 +70,12 @@ fn csv_field(cell: &Cell) -> String {
     }
 }
 
-struct ByName<'a>(&'a [Table]);
+struct ByName<'a>(&'a [Table<'a>], Step<'a>);
 
 impl Serialize for ByName<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().filter(|table| table.name != "games").map(|table| (table.name, table)))
+        let tables = self.0.iter().filter(|table| table.name != "games");
+        serializer.collect_map(tables.map(|table| (table.name, Objects(table, self.1))))
     }
 }
 
@@ -63,7 +100,7 @@ struct GameJson<'a> {
     tables: ByName<'a>,
 }
 
-pub fn json(archive: &Archive, now: Millis) -> Vec<u8> {
+fn json(archive: &Archive, exported: Millis, out: impl Write, step: Step) -> io::Result<()> {
     let games = archive.games.iter().map(|game| GameJson {
         game_id: game.id,
         name: &game.name,
@@ -71,15 +108,15 @@ pub fn json(archive: &Archive, now: Millis) -> Vec<u8> {
         status: &game.status,
         started: game.began_at.map(Millis::iso),
         settings: &game.settings,
-        tables: ByName(&game.tables),
+        tables: ByName(&game.tables, step),
     });
     let room = RoomJson {
         title: &archive.title,
-        exported: now.iso(),
-        tables: ByName(&archive.tables),
+        exported: exported.iso(),
+        tables: ByName(&archive.tables, step),
         games: games.collect(),
     };
-    serde_json::to_vec(&room).expect("our types have string keys")
+    Ok(serde_json::to_writer(out, &room)?)
 }
 
 /// Makes a title or a name safe to start a file's name with, on any system.

@@ -13,6 +13,7 @@ use super::{Sheets, payload, script};
 use crate::metrics::METRICS;
 use crate::model::{GameId, Refusal, RefusalCode, RoomId, Span, say};
 use crate::records::archive;
+use crate::room::Archive;
 use crate::runtime::now;
 use crate::store::{Queued, Sheet, Which};
 
@@ -171,18 +172,17 @@ impl Sheets {
             .min()
             .zip(numbers().max())
             .map_or(Which::None, |(first, last)| Which::Queued(sheet.game, first, last));
-        let room = archive(&self.store, sheet.room, which).await?;
-        let find = |id| room.as_ref()?.games.iter().find(|game| game.id == id);
-        let (Some(room), Some(game)) = (&room, find(sheet.game)) else {
-            return Ok(self.store.unlink_sheet(sheet.room, sheet.game).await?);
+        let ids = [sheet.game, holder.game];
+        let prepare = move |room: &Archive| {
+            let [game, totals] = ids.map(|id| room.games.iter().find(|game| game.id == id).ok_or(id));
+            Ok((room.rehearsing, payload::update(&room.title, game?, totals?)))
         };
-        let Some(totals) = find(holder.game) else {
-            return Ok(self.store.unlink_sheet(holder.room, holder.game).await?);
+        let (action, fields) = match archive(&self.store, sheet.room, which, prepare).await?.unwrap_or(Err(sheet.game))
+        {
+            Err(deleted) => return Ok(self.store.unlink_sheet(sheet.room, deleted).await?),
+            Ok((true, _)) => return Err(rehearsing()),
+            Ok((false, update)) => update?,
         };
-        if room.rehearsing {
-            return Err(rehearsing());
-        }
-        let (action, fields) = payload::update(&room.title, game, totals);
         let answer = self.call(holder, action, keyed(holder, fields)).await.map_err(Refusal::unavailable)?;
         let missing = missing(self.store.rounds_sent(holder).await?, numbers().count(), &answer);
         if !missing.is_empty() {

@@ -7,24 +7,26 @@ use serde_json::{Value, json};
 use crate::game::Carried;
 use crate::model::{Millis, Refusal, SeatId, Sentence, say};
 use crate::room::{GameArchive, Restoration};
+use crate::store::StoreError;
 
 /// The most that a restored total may be, which leaves room to add to it.
 const LARGEST_TOTAL: f64 = 1e9;
 
-pub fn rows(game: &GameArchive, name: &str) -> Vec<Value> {
-    match game.tables.iter().find(|table| table.name == name).map(|table| json!(table)) {
-        Some(Value::Array(rows)) => rows,
-        _ => vec![],
+pub fn rows(game: &GameArchive, name: &str) -> Result<Vec<Value>, StoreError> {
+    match serde_json::to_value(game.tables.iter().find(|table| table.name == name)) {
+        Ok(Value::Array(rows)) => Ok(rows),
+        Ok(_) => Ok(vec![]),
+        Err(error) => Err(StoreError::Damaged(format!("a result: {error}"))),
     }
 }
 
 /// The script's action and its fields: the rounds of `game`, and the totals of `holder`, which owns the tabs. Totals
 /// are sent whole, so sending anything twice changes nothing.
-pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'static str, Value) {
-    let picks = rows(game, "picks");
+pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> Result<(&'static str, Value), StoreError> {
+    let picks = rows(game, "picks")?;
     let winners = picks.iter().filter(|pick| pick["won"] == true);
     let winners: HashMap<_, _> = winners.map(|pick| (pick["round_id"].as_u64(), &pick["player_id"])).collect();
-    let mut rounds = rows(game, "rounds");
+    let mut rounds = rows(game, "rounds")?;
     for round in rounds.iter_mut().filter_map(Value::as_object_mut) {
         let guesses = round.remove("all_guesses_json").unwrap_or_default();
         round.insert("all_guesses".to_owned(), guesses);
@@ -41,9 +43,9 @@ pub fn update(title: &str, game: &GameArchive, holder: &GameArchive) -> (&'stati
         1 => ("endRound", rounds.remove(0)),
         _ => ("endRound", json!({ "rounds": rounds })),
     };
-    fields["players"] = rows(holder, "players").into();
+    fields["players"] = rows(holder, "players")?.into();
     fields["config"] = config;
-    (action, fields)
+    Ok((action, fields))
 }
 
 /// Anyone may have edited the sheet. If a cell is invalid, the refusal names it, and nothing is restored.

@@ -12,6 +12,7 @@ use super::lessons::{self, Class, Clues, Lesson};
 use super::{Sheets, payload};
 use crate::model::{Refusal, say};
 use crate::records::archive;
+use crate::room::Archive;
 use crate::room::Restoration;
 use crate::store::{Queued, Sheet, Which};
 
@@ -121,22 +122,30 @@ impl Sheets {
         let caught_up = join_all(others.iter().map(|other| self.catch_up(other))).await;
         let mut lessons = self.read_lessons(sheet).await?;
 
-        let room = archive(&self.store, sheet.room, Which::None).await?.ok_or_else(payload::nothing_to_restore)?;
+        let outline = |room: &Archive| {
+            let games = room.games.iter().map(|game| {
+                let last_played = lessons::last_played(&payload::rows(game, "players").unwrap_or_default());
+                (game.id, game.name.clone(), last_played)
+            });
+            (room.title.clone(), Vec::from_iter(games))
+        };
+        let room = archive(&self.store, sheet.room, Which::None, outline).await?;
+        let (title, games) = room.ok_or_else(payload::nothing_to_restore)?;
         let mut links = self.store.sheets_of(sheet.room).await?;
         links.retain(|link| link.address.sheet_id == sheet.address.sheet_id);
         let mut played = vec![];
         for link in &links {
-            let Some(game) = room.games.iter().find(|game| game.id == link.game) else { continue };
-            if let Some(at) = lessons::last_played(&payload::rows(game, "players")) {
+            let Some((_, name, last_played)) = games.iter().find(|(id, ..)| *id == link.game) else { continue };
+            if let Some(at) = *last_played {
                 played.push((at, link.continued_in.is_none(), link.game, link.game_key.as_str()));
             }
             for lesson in lessons.iter_mut().filter(|lesson| lesson.has_key(&link.game_key) && !lesson.own) {
-                lesson.room_title.get_or_insert_with(|| room.title.clone());
-                lesson.game_name.get_or_insert_with(|| game.name.clone());
+                lesson.room_title.get_or_insert_with(|| title.clone());
+                lesson.game_name.get_or_insert_with(|| name.clone());
             }
         }
         let clues = Clues {
-            title: &room.title,
+            title: &title,
             class: Class::of(class),
             keys: links.iter().map(|link| link.game_key.as_str()).collect(),
             last: played.into_iter().max().map(|(at, _, _, key)| (key, at)),

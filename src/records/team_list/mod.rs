@@ -17,6 +17,10 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn too_many_bytes(&self) -> Refusal {
+        Refusal::limit(say!("A list may have at most {max} bytes.", max = self.bytes))
+    }
+
     fn too_many_rows(&self) -> Refusal {
         Refusal::limit(say!("A list may have at most {max} rows.", max = self.rows))
     }

@@ -16,6 +16,18 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref(), &LIMITS, 32).unwrap_err().message
 }
 
+#[test]
+fn a_text_that_many_cells_share_counts_each_time() {
+    let long = "x".repeat(9000);
+    assert_eq!(
+        refusal(workbook(&[("Teams", &[&*long; 40])])),
+        "A workbook may have at most 200000 bytes once unpacked."
+    );
+    let names: Vec<_> = (0..101).map(|number| format!("Class {number}")).collect();
+    let sheets: Vec<_> = names.iter().map(|name| (name.as_str(), &[][..])).collect();
+    assert_eq!(refusal(workbook(&sheets)), "A workbook may have at most 100 sheets.");
+}
+
 /// Each sheet is a name and rows of cells, with `|` between cells.
 fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {
     let mut book = Workbook::new();

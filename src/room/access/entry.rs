@@ -162,12 +162,7 @@ impl Room {
         if self.locked {
             return Err(Refusal::forbidden(say!("The host has locked this room to new players.")));
         }
-        if self.seats.len() >= context.policy.max_players {
-            return Err(Refusal::limit(say!(
-                "This room is full: the limit is {max} players.",
-                max = context.policy.max_players
-            )));
-        }
+        self.seats.check_not_full(context.policy.max_players)?;
         if self.seats.held_by(device).len() >= NAMES_PER_DEVICE {
             return Err(Refusal::limit(say!(
                 "One device can take at most {max} names in a room.",

@@ -20,7 +20,8 @@ impl Room {
         let ((game, item), seat) =
             self.game_moved_in(game_id)?.zip(self.seats.current(call.device)).ok_or_else(no_match)?;
         let request = request_id.map(|id| call.device.request(&id));
-        let Some(message) = self.chat.admit(seat, request, policy.chat_per_minute, context.now)? else {
+        let is_kept = |message| self.names.get(Subject::Chat(message)).is_some();
+        let Some(message) = self.chat.admit(seat, request, policy.chat_per_minute, context.now, is_kept)? else {
             return Ok(Decision::default());
         };
         let on_chat = item.game.kind.on_chat.as_ref().ok_or_else(no_match)?;

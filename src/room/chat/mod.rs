@@ -35,18 +35,22 @@ struct Speaker(VecDeque<Message>);
 
 impl Chat {
     /// Checks the limits, and gives the message to store. `None` if the request is a repeat.
+    /// `is_kept` says whether a message still has its text. They expire oldest first, and then no longer count.
     pub fn admit(
         &self,
         seat: SeatId,
         request: Option<Digest>,
         per_minute: Option<u32>,
         now: Millis,
+        is_kept: impl Fn(ChatId) -> bool,
     ) -> Result<Option<Message>, Refusal> {
         let recent = || self.speakers.get(&seat).into_iter().flat_map(|speaker| &speaker.0);
         if request.is_some() && recent().any(|message| message.request == request) {
             return Ok(None);
         }
-        if self.messages.len() >= MAX_MESSAGES {
+        if self.messages.len() >= MAX_MESSAGES
+            && self.messages.keys().nth_back(MAX_MESSAGES - 1).is_some_and(|&id| is_kept(id))
+        {
             return Err(Refusal::limit(say!("A room holds at most {max} chat messages.", max = MAX_MESSAGES)));
         }
         let cost = per_minute.map_or(0, |allowed| 60_000 / i64::from(allowed));
@@ -82,5 +86,21 @@ impl Chat {
 
     pub fn forget_game(&mut self, game: GameId) {
         self.messages.retain(|_, during| *during != game);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn messages_that_have_expired_make_room() {
+        let mut chat = Chat::default();
+        let mut say = |expired: u32| {
+            let message = chat.admit(SeatId(1), None, None, Millis(0), |id| id.0 > expired);
+            message.map(|message| chat.add(GameId(1), message.unwrap())).is_ok()
+        };
+        assert_eq!((0..MAX_MESSAGES + 5).filter(|_| say(0)).count(), MAX_MESSAGES);
+        assert_eq!((0..5).filter(|_| say(3)).count(), 3);
     }
 }

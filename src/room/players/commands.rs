@@ -90,6 +90,9 @@ impl Room {
         if self.seats.is_removed(seat) == removed {
             return Ok(Decision::default());
         }
+        if !removed {
+            self.seats.check_not_full(call.context.policy.max_players)?;
+        }
         Ok(Decision::of(self.notify_games(change(seat.into()), call.context))
             .with([Event::SeatRemoved { seat, removed }]))
     }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::BadEvent;
-use crate::model::{DeviceId, SeatId};
+use crate::model::{DeviceId, Refusal, SeatId, say};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Seats {
@@ -18,6 +18,8 @@ pub struct Seats {
     merged: BTreeMap<SeatId, SeatId>,
     /// Seats that were made for people who have yet to arrive.
     reserved: BTreeSet<SeatId>,
+    /// How many of the seats have been kicked.
+    removed: usize,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,6 +42,16 @@ impl Seats {
 
     pub fn len(&self) -> usize {
         self.seats.len()
+    }
+
+    /// Those that count against the room's limit.
+    pub fn in_use(&self) -> usize {
+        self.seats.len() - self.removed
+    }
+
+    pub fn check_not_full(&self, max: usize) -> Result<(), Refusal> {
+        let full = || Refusal::limit(say!("This room is full: the limit is {max} players.", max));
+        (self.in_use() < max).then_some(()).ok_or_else(full)
     }
 
     pub fn get(&self, seat: SeatId) -> Option<&Seat> {
@@ -100,7 +112,8 @@ impl Seats {
     }
 
     pub fn set_removed(&mut self, id: SeatId, removed: bool) -> Result<(), BadEvent> {
-        self.seats.get_mut(&id).ok_or(BadEvent::NoSeat(id))?.removed = removed;
+        let before = std::mem::replace(&mut self.seats.get_mut(&id).ok_or(BadEvent::NoSeat(id))?.removed, removed);
+        self.removed = self.removed + usize::from(removed) - usize::from(before);
         Ok(())
     }
 
@@ -121,7 +134,8 @@ impl Seats {
     }
 
     fn take(&mut self, id: SeatId) -> Result<DeviceId, BadEvent> {
-        let device = self.seats.remove(&id).ok_or(BadEvent::NoSeat(id))?.device;
+        let Seat { device, removed } = self.seats.remove(&id).ok_or(BadEvent::NoSeat(id))?;
+        self.removed -= usize::from(removed);
         self.reserved.remove(&id);
         let holder = self.holders.entry(device).or_default();
         holder.all.retain(|&seat| seat != id);

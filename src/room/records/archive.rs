@@ -5,40 +5,41 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::game::Directory;
-use crate::model::{GameId, Json, Millis, Settings, Table, row};
+use crate::model::{Cell, GameId, Json, Millis, Settings, Table, row};
 use crate::room::directory::Naming;
 use crate::room::programme::Item;
 use crate::room::view::GameStatus;
 use crate::room::{Room, Subject};
 
-pub struct Archive {
+pub struct Archive<'a> {
     pub title: String,
     pub rehearsing: bool,
     /// The game and table that the workbook opens on. Set only in a lesson, whose players never see the standings.
     pub leaderboard: Option<(GameId, &'static str)>,
-    pub tables: Vec<Table>,
-    pub games: Vec<GameArchive>,
+    pub tables: Vec<Table<'a>>,
+    pub games: Vec<GameArchive<'a>>,
 }
 
-pub struct GameArchive {
+pub struct GameArchive<'a> {
     pub id: GameId,
     pub kind: &'static str,
     pub name: String,
     pub status: GameStatus,
     pub began_at: Option<Millis>,
     pub settings: Settings,
-    pub tables: Vec<Table>,
+    pub tables: Vec<Table<'a>>,
 }
 
 impl Room {
     /// `results` are those that each game has recorded, in order. They may be only some of them.
-    pub fn archive(&self, results: &BTreeMap<GameId, Vec<Json>>) -> serde_json::Result<Archive> {
+    pub fn archive<T>(&self, results: &BTreeMap<GameId, Vec<Json>>, read: impl FnOnce(&Archive) -> T) -> T {
         let directory = &self.directory().naming(Naming::Candid);
-        let game = |(id, item): (GameId, &Item)| {
+        let games = self.programme.iter().map(|(id, item)| {
             let mut tables =
-                (item.game.kind.tables)(&*item.game, results.get(&id).map_or(&[], Vec::as_slice), directory)?;
-            tables.push(self.scores_table(item, directory));
-            Ok(GameArchive {
+                (item.game.kind.tables)(&*item.game, results.get(&id).map_or(&[], Vec::as_slice), directory);
+            let columns = &["place", "id", "name", "score", "points"];
+            tables.push(Table::new("scores", columns, || self.scores_rows(item, directory)));
+            GameArchive {
                 id,
                 kind: item.game.kind.name,
                 name: self.names.text(Subject::Game(id)).to_owned(),
@@ -46,63 +47,55 @@ impl Room {
                 began_at: item.began_at,
                 settings: item.settings.clone(),
                 tables,
-            })
-        };
-        let games: Vec<_> = self.programme.iter().map(game).collect::<serde_json::Result<_>>()?;
+            }
+        });
+        let games: Vec<_> = games.collect();
         let played = self.programme.iter().filter(|(_, item)| item.began_at.is_some() && !self.is_event());
         let latest = played.max_by_key(|(_, item)| item.began_at);
-        Ok(Archive {
+        let roster_columns = &["player_id", "player_name", "team_name", "removed", "practice"];
+        read(&Archive {
             leaderboard: latest.map(|(id, item)| (id, item.game.kind.leaderboard)),
             title: self.names.text(Subject::Title).to_owned(),
             rehearsing: self.is_rehearsing(),
             tables: vec![
-                self.standings_table(directory),
+                Table::new("standings", &["rank", "id", "name", "total", "bonus"], || self.standings_rows(directory)),
                 games_table(&games),
-                self.roster_table(directory),
-                self.bonuses_table(directory),
+                Table::new("roster", roster_columns, || self.roster_rows(directory)),
+                Table::new("bonuses", &["id", "name", "points", "reason"], || self.bonuses_rows(directory)),
             ],
             games,
         })
     }
 
-    fn scores_table(&self, item: &Item, directory: &dyn Directory) -> Table {
+    fn scores_rows(&self, item: &Item, directory: &dyn Directory) -> Vec<Vec<Cell>> {
         let placings = self.placings(item).into_iter();
-        let rows = placings.map(|one| row![one.place, one.entrant, directory.name(one.entrant), one.score, one.points]);
-        Table { name: "scores", columns: &["place", "id", "name", "score", "points"], rows: rows.collect() }
+        placings.map(|one| row![one.place, one.entrant, directory.name(one.entrant), one.score, one.points]).collect()
     }
 
-    fn standings_table(&self, directory: &dyn Directory) -> Table {
+    fn standings_rows(&self, directory: &dyn Directory) -> Vec<Vec<Cell>> {
         let rows = self.live_table().rows.iter();
-        let rows =
-            rows.map(|one| row![one.rank, one.entrant, directory.name(one.entrant), one.tally.total, one.tally.bonus]);
-        Table { name: "standings", columns: &["rank", "id", "name", "total", "bonus"], rows: rows.collect() }
+        rows.map(|one| row![one.rank, one.entrant, directory.name(one.entrant), one.tally.total, one.tally.bonus])
+            .collect()
     }
 
-    fn roster_table(&self, directory: &dyn Directory) -> Table {
+    fn roster_rows(&self, directory: &dyn Directory) -> Vec<Vec<Cell>> {
         let rows = self.seats.iter().map(|(id, seat)| {
-            let practice = self.is_practice_seat(id);
-            row![
-                id,
-                directory.name(id.into()),
-                self.teams.of(id).map(|team| directory.name(team.into())),
-                seat.removed,
-                practice
-            ]
+            let team = self.teams.of(id).map(|team| directory.name(team.into()));
+            row![id, directory.name(id.into()), team, seat.removed, self.is_practice_seat(id)]
         });
-        let columns = &["player_id", "player_name", "team_name", "removed", "practice"];
-        Table { name: "roster", columns, rows: rows.collect() }
+        rows.collect()
     }
 
-    fn bonuses_table(&self, directory: &dyn Directory) -> Table {
+    fn bonuses_rows(&self, directory: &dyn Directory) -> Vec<Vec<Cell>> {
         let standing = self.board.bonuses().filter(|(_, bonus)| !bonus.removed);
         let rows = standing.map(|(id, bonus)| {
             row![bonus.entrant, directory.name(bonus.entrant), bonus.points, self.names.text(Subject::Bonus(id))]
         });
-        Table { name: "bonuses", columns: &["id", "name", "points", "reason"], rows: rows.collect() }
+        rows.collect()
     }
 }
 
-fn games_table(games: &[GameArchive]) -> Table {
+fn games_table(games: &[GameArchive]) -> Table<'static> {
     let line = |game: &GameArchive| {
         row![
             game.id.to_string(),
@@ -114,5 +107,6 @@ fn games_table(games: &[GameArchive]) -> Table {
         ]
     };
     let columns = &["game_id", "name", "type", "status", "started", "settings_json"];
-    Table { name: "games", columns, rows: games.iter().map(line).collect() }
+    let rows: Vec<_> = games.iter().map(line).collect();
+    Table::new("games", columns, move || rows.clone())
 }

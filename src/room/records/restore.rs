@@ -95,7 +95,7 @@ impl Room {
         };
         let rows: Vec<_> = sheet.players.iter().map(parse).collect::<Result<_, Refusal>>()?;
         let seats = self.seats_for(&rows, sheet.own, context);
-        if self.seats.len() + seats.iter().filter(|seat| seat.is_none()).count() > context.policy.max_players {
+        if self.seats.in_use() + seats.iter().filter(|seat| seat.is_none()).count() > context.policy.max_players {
             return Err(Refusal::limit(say!(
                 "This room holds at most {max} players.",
                 max = context.policy.max_players

@@ -35,7 +35,7 @@ impl Room {
         if self.is_rehearsing() {
             return Err(Refusal::conflict(say!("The practice players are already here.")));
         }
-        if self.seats.len() + players > policy.max_players {
+        if self.seats.in_use() + players > policy.max_players {
             return Err(Refusal::limit(say!("This room holds at most {max} players.", max = policy.max_players)));
         }
         let seats: Vec<_> = (self.seats.next_id().0..).map(SeatId).take(players).collect();

@@ -176,13 +176,18 @@ impl Room {
             return Err(Refusal::invalid(say!("points must not be zero. Use a negative number for a penalty.")));
         }
         let reason = parse_title(&reason, say!("reason"), call.context.policy.max_name_length)?;
-        if self.board.bonuses().count() >= MAX_BONUSES {
-            return Err(Refusal::limit(say!("A room holds at most {max} bonuses and penalties.", max = MAX_BONUSES)));
-        }
+        self.check_room_for_bonus()?;
         let (id, bonus) = (BonusId(self.board.issued + 1), Bonus { entrant, points, removed: false });
         let decision =
             Decision::of([Event::BonusAdded { id, bonus }]).with(self.logged(call, None, bonus_note(id, bonus)));
         Ok(decision.labelling(Subject::Bonus(id), Some(Label::plain(&reason))).replying(BonusAdded { bonus_id: id }))
+    }
+
+    fn check_room_for_bonus(&self) -> Result<(), Refusal> {
+        if self.board.bonuses().filter(|(_, bonus)| !bonus.removed).count() >= MAX_BONUSES {
+            return Err(Refusal::limit(say!("A room holds at most {max} bonuses and penalties.", max = MAX_BONUSES)));
+        }
+        Ok(())
     }
 
     fn remove_bonus(&self, RemoveBonus { bonus_id }: RemoveBonus, call: &Call) -> Decided {
@@ -201,6 +206,9 @@ impl Room {
             .ok_or_else(|| Refusal::not_found(say!("This room has no such bonus.")))?;
         if bonus.removed == removed {
             return Ok(Decision::default());
+        }
+        if !removed {
+            self.check_room_for_bonus()?;
         }
         let logged = self.logged(call, None, bonus_note(id, Bonus { removed, ..bonus }));
         Ok(Decision::of([Event::BonusRemoved { id, removed }]).with(logged))

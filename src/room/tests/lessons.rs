@@ -200,9 +200,10 @@ fn a_round_that_both_merged_seats_played_counts_once() {
         hall.end_round();
     }
     hall.host("seat:merge", json!({ "seatId": "s1", "toSeatId": "s2" })).unwrap();
-    let archive = hall.room.archive(&BTreeMap::new()).unwrap();
-    assert_eq!(archive.leaderboard, Some((GameId(1), "players")));
-    assert_eq!(json!(archive.games[0].tables[1])[0]["rounds_played"], 4);
+    hall.room.archive(&BTreeMap::new(), |archive| {
+        assert_eq!(archive.leaderboard, Some((GameId(1), "players")));
+        assert_eq!(json!(archive.games[0].tables[1])[0]["rounds_played"], 4);
+    });
 }
 
 #[test]

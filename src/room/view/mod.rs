@@ -1,6 +1,7 @@
 //! The parts of a view. Each has one audience, and holds only what that audience may see.
 
 mod board;
+pub mod extras;
 mod staff;
 pub mod updates;
 
@@ -24,12 +25,14 @@ pub fn register(table: &mut Commands) {
 }
 
 /// What everyone sees.
+#[derive(Clone)]
 pub struct SharedView {
     pub room: Json,
     pub board: Json,
     pub game_id: Option<GameId>,
     /// The fields of the featured game's shared view, each serialised on its own, and its `gameId`.
     pub game: BTreeMap<String, Json>,
+    game_extras: &'static [&'static str],
 }
 
 #[derive(Serialize, TS)]
@@ -174,7 +177,8 @@ impl Room {
             featured.map(|(_, item)| fields((item.game.kind.shared_view)(&*item.game, &self.marked_directory())));
         let mut game: BTreeMap<String, Json> = game.unwrap_or_default();
         game.insert("gameId".to_owned(), json(&game_id));
-        SharedView { room: json(&room), board: json(&self.board_view()), game_id, game }
+        let game_extras = featured.map_or(&[][..], |(_, item)| item.game.kind.extras);
+        SharedView { room: json(&room), board: json(&self.board_view()), game_id, game, game_extras }
     }
 
     pub fn personal_view(&self, device: DeviceId, role: Role) -> Json {

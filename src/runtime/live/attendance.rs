@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::signals::SignalScheduler;
 use crate::game::Latency;
-use crate::model::{DeviceId, Entrant, GameId, Millis, Role};
-use crate::room::Presence;
-use crate::wire::ConnId;
+use crate::model::{DeviceId, Entrant, GameId, Json, Millis, Role};
+use crate::room::{Extras, Presence};
+use crate::wire::{ConnId, Viewing};
 
 /// More projectors than any room has. It limits the memory that strangers can use up by watching.
 const REMEMBERED_WATCHERS: usize = 1000;
@@ -17,12 +17,14 @@ const KEPT_ROUND_TRIPS: usize = 32;
 /// Missing this many liveness checks makes a connection silent. A server too busy to send them blames nobody.
 const CHECKS_TO_ANSWER: u8 = 3;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Attendee {
     pub device: DeviceId,
     pub role: Role,
-    /// A hash of the personal view last sent, once the connection has asked for a view.
-    pub viewed: Option<u64>,
+    /// `None` until the connection asks for a view.
+    pub viewing: Option<Viewing>,
+    /// The personal view that it is known to have.
+    pub personal: Option<Json>,
 }
 
 #[derive(Debug, Default, Clone)]
@@ -84,14 +86,27 @@ impl Attendance {
         }
     }
 
-    pub fn observers(&self) -> impl Iterator<Item = (ConnId, Attendee)> {
-        self.observers.iter().map(|conn| (*conn, self.all[conn]))
+    pub fn observers(&self) -> impl Iterator<Item = (ConnId, &Attendee)> {
+        self.observers.iter().map(|conn| (*conn, &self.all[conn]))
     }
 
-    /// A connection that enters again keeps its view. Returns whether it has one.
-    pub fn enter(&mut self, conn: ConnId, device: DeviceId, role: Role) -> bool {
-        let viewed = self.leave(conn).and_then(|before| before.viewed);
-        self.all.insert(conn, Attendee { device, role, viewed });
+    /// Each set of extras that some connection is showing.
+    pub fn sets_of_extras(&self) -> Vec<Extras> {
+        let mut sets = vec![];
+        for attendee in self.all.values() {
+            if let Some(Viewing::Patches(extras)) = attendee.viewing
+                && !sets.contains(&extras)
+            {
+                sets.push(extras);
+            }
+        }
+        sets
+    }
+
+    /// A connection that enters again keeps its view. Returns how that is kept up to date.
+    pub fn enter(&mut self, conn: ConnId, device: DeviceId, role: Role) -> Option<Viewing> {
+        let (viewing, personal) = self.leave(conn).map(|before| (before.viewing, before.personal)).unwrap_or_default();
+        self.all.insert(conn, Attendee { device, role, viewing, personal });
         if role.plays() {
             self.players.entry(device).or_insert_with(|| Vec::with_capacity(1)).push(conn);
             self.silent.remove(&device);
@@ -101,7 +116,7 @@ impl Attendance {
         if role == Role::Watcher && self.watchers.len() < REMEMBERED_WATCHERS {
             self.watchers.insert(device);
         }
-        viewed.is_some()
+        viewing
     }
 
     /// Marks every player as silent until heard from, and returns the connections to probe.
@@ -141,9 +156,7 @@ impl Attendance {
 
     /// Makes every personal view be sent again, since after a fault the last one may never have arrived.
     pub fn doubt_views(&mut self) {
-        for viewed in self.all.values_mut().filter_map(|attendee| attendee.viewed.as_mut()) {
-            *viewed = 0;
-        }
+        self.all.values_mut().for_each(|attendee| attendee.personal = None);
     }
 
     pub fn leave(&mut self, conn: ConnId) -> Option<Attendee> {

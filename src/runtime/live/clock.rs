@@ -33,7 +33,8 @@ impl LiveRoom {
     /// How long the room can sleep if no message comes.
     pub fn can_sleep(&self, now: Millis) -> Span {
         let deadline = self.room.deadline().filter(|_| !self.read_only).map(|deadline| deadline.min(now + PULSE));
-        let wakes = [deadline, self.views.counters_due_at(now), self.liveness_check_due_at(now)];
+        let wakes =
+            [deadline, self.views.scores_due_at(now), self.views.counters_due_at(now), self.liveness_check_due_at(now)];
         wakes.into_iter().flatten().min().map_or(UNLOAD_WHEN_ALONE, |wake| wake.max(now) - now)
     }
 

@@ -6,6 +6,9 @@ use crate::model::{Json, Millis, Refusal, say};
 use crate::room::{Applied, Decision, Effect, Event, Subject, SystemInput, Touched};
 use crate::wire::Answer;
 
+/// Ranking takes longer the more there are to rank. In a larger room than this, it is not done for every score.
+const SMALL_ROOM: usize = 60;
+
 impl LiveRoom {
     pub(super) fn react_to(&mut self, input: SystemInput, now: Millis) {
         let events = self.room.react_to(input, context!(self, now));
@@ -48,9 +51,14 @@ impl LiveRoom {
             self.changes.records.extend(records);
             match touched {
                 Touched::Nobody => {}
-                Touched::Everyone => self.unsettled = true,
+                Touched::Scoreboard if self.room.entrant_count() > SMALL_ROOM => self.views.touch_scores(),
+                Touched::Scoreboard | Touched::Everyone => self.unsettled = true,
                 Touched::Device(device) => self.touch(device),
                 Touched::Pair(devices) => devices.into_iter().for_each(|device| self.touch(device)),
+            }
+            // A newcomer has a twin, whose name now gets a mark wherever it is shown.
+            if let (Touched::Pair(_), Event::SeatAdded { .. }) = (touched, &event) {
+                self.views.touch_scores();
             }
             // One player's move changes the counters, and none of the staff's lists.
             match (touched, &event) {

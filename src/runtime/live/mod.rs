@@ -202,6 +202,7 @@ impl LiveRoom {
         if self.liveness_check_due_at(now).is_some_and(|due| due <= now) {
             self.check_liveness(now);
         }
+        self.unsettled |= self.views.scores_due_at(now).is_some_and(|due| due <= now);
         self.settle(now);
         if self.views.counters_due_at(now).is_some_and(|due| due <= now) {
             self.outbox.extend(self.views.counter_updates(

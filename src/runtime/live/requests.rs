@@ -1,9 +1,10 @@
 //! Lets connections in, and answers what they ask.
 
+use super::attendance::Attendee;
 use super::{LiveRoom, context};
 use crate::model::{DeviceId, Millis, Refusal, RefusalCode, Role, say};
-use crate::room::{Decision, Effect, Entry, Event};
-use crate::wire::{Answer, ConnId, FromRoom, Member, Request, too_many_guesses};
+use crate::room::{Decision, Effect, Entry, Event, Extras};
+use crate::wire::{Answer, ConnId, FromRoom, Member, Request, Viewing, too_many_guesses};
 
 impl LiveRoom {
     pub(super) fn answer(&mut self, conn: ConnId, request: Request, arrived: Millis, at: Millis) -> Answer {
@@ -12,14 +13,17 @@ impl LiveRoom {
         }
         match request {
             Request::Enter { device, entry, known_only } => self.enter(conn, device, &entry, known_only, at),
-            Request::View => {
-                self.settle(at);
-                let mut attendee = *self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
-                let view = self.views.whole(&self.room, &mut attendee, context!(self, at));
-                *self.attendance.get_mut(conn).ok_or_else(not_in_room)? = attendee;
-                let member = Member { conn, device: attendee.device, role: attendee.role };
-                self.outbox.push(FromRoom::Admit { member, viewing: true });
-                Ok(Some(view))
+            Request::View => self.send_view(conn, Viewing::Parts, at),
+            Request::PatchedView(extras) => self.send_view(conn, Viewing::Patches(extras), at),
+            Request::Extras(extras) => {
+                let Some(Viewing::Patches(before)) = self.attendance.get_mut(conn).ok_or_else(not_in_room)?.viewing
+                else {
+                    return Err(Refusal::wrong_phase(say!("Ask for a view with patches first.")));
+                };
+                if let Some(Viewing::Patches(now)) = self.set_viewing(conn, Viewing::Patches(extras), at)?.viewing {
+                    self.outbox.extend(self.views.extras_update(conn, before, now));
+                }
+                Ok(None)
             }
             Request::Internal(internal) => {
                 self.carry_out(self.room.answer_internal(&internal, context!(self, at))?, at)
@@ -41,6 +45,28 @@ impl LiveRoom {
                 self.carry_out(decision, at)
             }
         }
+    }
+
+    fn send_view(&mut self, conn: ConnId, viewing: Viewing, at: Millis) -> Answer {
+        self.set_viewing(conn, viewing, at)?;
+        let attendee = self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+        attendee.personal = Some(self.room.personal_view(attendee.device, attendee.role));
+        let attendee = attendee.clone();
+        Ok(Some(self.views.whole(&self.room, &attendee, context!(self, at))))
+    }
+
+    /// Updates that are owed go out first, in the form that the connection had until now.
+    fn set_viewing(&mut self, conn: ConnId, mut viewing: Viewing, at: Millis) -> Result<&Attendee, Refusal> {
+        self.unsettled |= self.views.scores_due_at(at).is_some();
+        self.settle(at);
+        let attendee = self.attendance.get_mut(conn).ok_or_else(not_in_room)?;
+        if viewing != Viewing::Parts && !attendee.role.plays() {
+            viewing = Viewing::Patches(Extras::ALL);
+        }
+        attendee.viewing = Some(viewing);
+        let member = Member { conn, device: attendee.device, role: attendee.role };
+        self.outbox.push(FromRoom::Admit { member, viewing: attendee.viewing });
+        Ok(attendee)
     }
 
     fn enter(&mut self, conn: ConnId, device: DeviceId, entry: &Entry, known_only: bool, at: Millis) -> Answer {

@@ -22,7 +22,7 @@ impl LiveRoom {
         let audiences = match to {
             To::Everyone => vec![Audience::Everyone],
             To::Staff => {
-                let is_still_staff = |(_, attendee): &(_, Attendee)| {
+                let is_still_staff = |(_, attendee): &(_, &Attendee)| {
                     attendee.role.is_staff() && self.room.departure(attendee.device, attendee.role).is_none()
                 };
                 self.attendance.observers().filter(is_still_staff).map(|(conn, _)| Audience::One(conn)).collect()
@@ -41,7 +41,8 @@ impl LiveRoom {
         if !mem::take(&mut self.unsettled) {
             return;
         }
-        self.outbox.extend(self.views.shared_update(&self.room, context!(self, now)));
+        let sets = self.attendance.sets_of_extras();
+        self.outbox.extend(self.views.shared_updates(&self.room, sets, context!(self, now)));
         for conn in self.attendance.everyone() {
             self.refresh(conn);
         }

@@ -1,19 +1,20 @@
 //! Keeps viewers up to date. It sends only what changed, only to those concerned, and counters at a limited rate.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::attendance::Attendee;
-use crate::model::{Json, Millis, Role, Span, json};
-use crate::room::{Context, Room, SharedView, ViewUpdate, WholeView};
-use crate::wire::{Audience, ConnId, FromRoom};
+use crate::model::{Json, Millis, Patch, Role, Span, json};
+use crate::protocol::ServerEvent;
+use crate::room::{Context, Extras, Room, SharedView, ViewUpdate, WholeView};
+use crate::wire::{Audience, ConnId, FromRoom, Viewing};
 
-/// Live counters go out about three times a second at most.
+/// Live counters go out about three times a second at most, and so do a large room's scores.
 const COUNTER_PACE: Span = Span(300);
 
 #[derive(Default)]
 pub struct ViewPublisher {
-    /// What every viewer has.
+    /// What every viewer has, or has a part of.
     shared: Option<SharedView>,
+    scores_stale: bool,
+    shared_sent_at: Millis,
     counters_stale: bool,
     counters_sent_at: Millis,
     lists_version: u32,
@@ -23,6 +24,14 @@ pub struct ViewPublisher {
 impl ViewPublisher {
     pub fn touch_counters(&mut self) {
         self.counters_stale = true;
+    }
+
+    pub fn touch_scores(&mut self) {
+        self.scores_stale = true;
+    }
+
+    pub fn scores_due_at(&self, now: Millis) -> Option<Millis> {
+        self.scores_stale.then(|| self.shared_sent_at.next_beat(COUNTER_PACE, now))
     }
 
     pub fn touch_lists(&mut self) {
@@ -36,14 +45,14 @@ impl ViewPublisher {
     }
 
     /// The whole view. The shared parts must be up to date.
-    pub fn whole(&self, room: &Room, attendee: &mut Attendee, context: &Context) -> Json {
-        let me = room.personal_view(attendee.device, attendee.role);
-        attendee.viewed = Some(hash(&me));
+    pub fn whole(&self, room: &Room, attendee: &Attendee, context: &Context) -> Json {
+        let extras = if let Some(Viewing::Patches(extras)) = attendee.viewing { extras } else { Extras::ALL };
+        let shared = self.shared.as_ref().map(|shared| shared.keeping(extras));
         let view = ViewUpdate {
-            room: self.shared.as_ref().map(|shared| shared.room.clone()),
-            board: self.shared.as_ref().map(|shared| shared.board.clone()),
-            game: self.shared.as_ref().map(|shared| shared.game.clone()).unwrap_or_default(),
-            me: Some(me),
+            room: shared.as_ref().map(|shared| shared.room.clone()),
+            board: shared.as_ref().map(|shared| shared.board.clone()),
+            game: shared.map(|shared| shared.game).unwrap_or_default(),
+            me: attendee.personal.clone(),
             live: (!attendee.role.plays()).then(|| room.live_view(context)),
             staff: attendee.role.is_staff().then(|| room.staff_view(self.lists_version, self.wrong_codes, context)),
             host: (attendee.role == Role::Host).then(|| room.host_view(context)),
@@ -51,47 +60,48 @@ impl ViewPublisher {
         json(&WholeView { view })
     }
 
-    pub fn shared_update(&mut self, room: &Room, context: &Context) -> Option<FromRoom> {
-        let new = room.shared_view(context);
-        let old = self.shared.as_ref();
-        let differs = |new: &Json, old: Option<&Json>| old.is_none_or(|old| old.get() != new.get());
-        // After a change of game every field is sent, even one that happens to equal the last game's.
-        let old_game = old.filter(|old| old.game_id == new.game_id).map(|old| &old.game);
-        let changed = new.game.iter().filter(|(key, value)| differs(value, old_game.and_then(|old| old.get(*key))));
-        let parts = ViewUpdate {
-            room: Some(new.room.clone()).filter(|room| differs(room, old.map(|old| &old.room))),
-            board: Some(new.board.clone()).filter(|board| differs(board, old.map(|old| &old.board))),
-            game: changed.map(|(key, value)| (key.clone(), value.clone())).collect(),
-            ..ViewUpdate::default()
-        };
-        let update = (parts.room.is_some() || parts.board.is_some() || !parts.game.is_empty())
-            .then(|| FromRoom::emit(Audience::Viewers, &parts));
+    /// One update for those who take whole parts, and a patch for each set of extras that somebody is showing.
+    pub fn shared_updates(&mut self, room: &Room, sets: Vec<Extras>, context: &Context) -> Vec<FromRoom> {
+        (self.scores_stale, self.shared_sent_at) = (false, context.now);
+        let (old, new) = (self.shared.take(), room.shared_view(context));
+        let patches = sets.into_iter().filter_map(|extras| {
+            let to = Audience::Viewers(Viewing::Patches(extras));
+            emit(to, shared_patch(old.as_ref().map(|old| old.keeping(extras)), new.keeping(extras)))
+        });
+        let updates = patches.chain(changed_parts(old.as_ref(), &new)).collect();
         self.shared = Some(new);
-        update
+        updates
+    }
+
+    /// For a connection that has changed which extras it shows.
+    pub fn extras_update(&self, conn: ConnId, before: Extras, now: Extras) -> Option<FromRoom> {
+        let shared = self.shared.as_ref()?;
+        emit(Audience::One(conn), shared_patch(Some(shared.keeping(before)), shared.keeping(now)))
     }
 
     pub fn personal_update(room: &Room, conn: ConnId, attendee: &mut Attendee) -> Option<FromRoom> {
-        let before = attendee.viewed?;
-        let me = room.personal_view(attendee.device, attendee.role);
-        attendee.viewed = Some(hash(&me));
-        let update = || FromRoom::emit(Audience::One(conn), &ViewUpdate { me: Some(me), ..ViewUpdate::default() });
-        (attendee.viewed != Some(before)).then(update)
+        let viewing = attendee.viewing?;
+        let new = room.personal_view(attendee.device, attendee.role);
+        let old = attendee.personal.replace(new.clone());
+        // Without an old value, a patch holds the whole part.
+        let old = old.filter(|old| viewing != Viewing::Parts || old.get() == new.get());
+        emit(Audience::One(conn), Patch::default().field("me", old.as_deref(), &new))
     }
 
     pub fn counters_due_at(&self, now: Millis) -> Option<Millis> {
         self.counters_stale.then(|| self.counters_sent_at.next_beat(COUNTER_PACE, now))
     }
 
-    pub fn counter_updates(
+    pub fn counter_updates<'a>(
         &mut self,
         room: &Room,
-        observers: impl Iterator<Item = (ConnId, Attendee)>,
+        observers: impl Iterator<Item = (ConnId, &'a Attendee)>,
         context: &Context,
     ) -> Vec<FromRoom> {
         self.counters_stale = false;
         self.counters_sent_at = context.now;
         let (mut live, mut staff, mut host) = (None, None, None);
-        let update = |(conn, attendee): (ConnId, Attendee)| {
+        let update = |(conn, attendee): (ConnId, &Attendee)| {
             let host =
                 (attendee.role == Role::Host).then(|| host.get_or_insert_with(|| room.host_view(context)).clone());
             let staff = attendee.role.is_staff().then(|| {
@@ -100,12 +110,33 @@ impl ViewPublisher {
             let live = live.get_or_insert_with(|| room.live_view(context)).clone();
             FromRoom::emit(Audience::One(conn), &ViewUpdate { live: Some(live), staff, host, ..ViewUpdate::default() })
         };
-        observers.filter(|(_, attendee)| attendee.viewed.is_some()).map(update).collect()
+        observers.filter(|(_, attendee)| attendee.viewing.is_some()).map(update).collect()
     }
 }
 
-fn hash(view: &Json) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    view.get().hash(&mut hasher);
-    hasher.finish()
+fn changed_parts(old: Option<&SharedView>, new: &SharedView) -> Option<FromRoom> {
+    let differs = |new: &Json, old: Option<&Json>| old.is_none_or(|old| old.get() != new.get());
+    // After a change of game every field is sent, even one that happens to equal the last game's.
+    let old_game = old.filter(|old| old.game_id == new.game_id).map(|old| &old.game);
+    let changed = new.game.iter().filter(|(key, value)| differs(value, old_game.and_then(|old| old.get(*key))));
+    let parts = ViewUpdate {
+        room: Some(new.room.clone()).filter(|room| differs(room, old.map(|old| &old.room))),
+        board: Some(new.board.clone()).filter(|board| differs(board, old.map(|old| &old.board))),
+        game: changed.map(|(key, value)| (key.clone(), value.clone())).collect(),
+        ..ViewUpdate::default()
+    };
+    (parts.room.is_some() || parts.board.is_some() || !parts.game.is_empty())
+        .then(|| FromRoom::emit(Audience::Viewers(Viewing::Parts), &parts))
+}
+
+fn shared_patch(old: Option<SharedView>, new: SharedView) -> Patch {
+    let old = old.as_ref();
+    Patch::default()
+        .field("room", old.map(|old| &*old.room), &new.room)
+        .field("board", old.map(|old| &*old.board), &new.board)
+        .field("game", old.map(|old| json(&old.game)).as_deref(), &json(&new.game))
+}
+
+fn emit(to: Audience, patch: Patch) -> Option<FromRoom> {
+    Some(FromRoom::Emit { to, name: ViewUpdate::NAME.to_owned(), data: patch.finish()? })
 }

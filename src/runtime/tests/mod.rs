@@ -16,7 +16,7 @@ use crate::model::{DeviceId, Digest, GameId, Millis, Name, RefusalCode, RoomCode
 use crate::protocol::Envelope;
 use crate::room::{self, Effect, Entry, Event, Names, Policy};
 use crate::store::{Claim, Loaded};
-use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom};
+use crate::wire::{Audience, CallId, ConnId, FromRoom, Request, ToRoom, Viewing};
 
 pub const HOST: u64 = 0;
 
@@ -28,6 +28,7 @@ pub struct Lesson {
     names: Names,
     sent: Vec<FromRoom>,
     pub views: BTreeMap<u64, Value>,
+    viewing: BTreeMap<u64, Viewing>,
 }
 
 pub fn device(conn: u64) -> DeviceId {
@@ -66,7 +67,15 @@ impl Lesson {
             room::create_hosted(&Name::parse("Maths", say!("title"), 9).unwrap(), device(HOST), String::new(), now)
                 .events;
         let live = load(None, journal.clone(), Names::default(), now, now);
-        let mut lesson = Self { live, now, journal, names: Names::default(), sent: vec![], views: BTreeMap::new() };
+        let mut lesson = Self {
+            live,
+            now,
+            journal,
+            names: Names::default(),
+            sent: vec![],
+            views: BTreeMap::new(),
+            viewing: BTreeMap::new(),
+        };
         (0..=players).for_each(|conn| lesson.enter(conn));
         lesson
             .send(
@@ -104,8 +113,13 @@ impl Lesson {
         self.call(conn, self.now, command(name, data))
     }
 
+    /// In the form that `viewing` has for the connection, or else in whole parts.
     pub fn view(&mut self, conn: u64) -> Value {
-        self.call(conn, self.now, Request::View).unwrap()["view"].take()
+        let request = match self.viewing.get(&conn) {
+            Some(&Viewing::Patches(extras)) => Request::PatchedView(extras),
+            _ => Request::View,
+        };
+        self.call(conn, self.now, request).unwrap()["view"].take()
     }
 
     fn round(&mut self) -> Value {
@@ -127,11 +141,18 @@ impl Lesson {
         for message in &messages {
             match message {
                 FromRoom::Emit { to, name, data } if name == "view:update" => {
-                    let hears = |conn: u64| !matches!(to, Audience::One(ConnId(one)) if *one != conn);
-                    self.views
-                        .iter_mut()
-                        .filter(|(conn, _)| hears(**conn))
-                        .for_each(|(_, view)| merge(view, json!(data)));
+                    for (conn, view) in &mut self.views {
+                        let viewing = self.viewing.get(conn).copied().unwrap_or(Viewing::Parts);
+                        match to {
+                            Audience::One(one) if one.0 != *conn => {}
+                            Audience::Viewers(form) if *form != viewing => {}
+                            _ if viewing == Viewing::Parts => merge(view, json!(data)),
+                            _ => crate::model::apply_patch(view, &json!(data)),
+                        }
+                    }
+                }
+                FromRoom::Admit { member, viewing: Some(viewing) } => {
+                    self.viewing.insert(member.conn.0, *viewing);
                 }
                 FromRoom::Dismiss { conn, .. } => drop(self.views.remove(&conn.0)),
                 _ => {}
@@ -187,7 +208,7 @@ fn command(name: &str, data: Value) -> Request {
     Request::Command(Envelope::new(name, &data))
 }
 
-/// What the web client does with an update.
+/// What a client that takes whole parts does with an update.
 fn merge(view: &mut Value, update: Value) {
     for (part, value) in update.as_object().unwrap() {
         match (part.as_str(), value.as_object()) {
@@ -342,7 +363,7 @@ fn go_reaches_each_newest_connection_once_and_a_late_one_is_timed_from_the_first
 }
 
 fn any_step() -> impl Strategy<Value = (u8, u64, u64)> {
-    (0..32_u8, 1..6_u64, 1..6_u64)
+    (0..36_u8, 1..6_u64, 1..6_u64)
 }
 
 #[test]
@@ -369,6 +390,14 @@ proptest! {
     #[test]
     fn views_survive_anything(steps in prop::collection::vec(any_step(), 20..80), from_snapshot: bool) {
         let mut lesson = Lesson::new(5);
+        let extras = |which: u64| {
+            let names = ["board.rows", "game.history", "game.leaderboard"].map(str::to_owned);
+            room::Extras::named(&names[..which as usize % 4]).unwrap()
+        };
+        for conn in 1..=3 {
+            lesson.viewing.insert(conn, Viewing::Patches(extras(conn - 1)));
+            lesson.enter(conn);
+        }
         for (kind, a, b) in steps {
             let (game, seat) = (json!({ "gameId": "g1" }), json!({ "seatId": format!("s{a}"), "toSeatId": format!("s{b}"), "name": format!("New {b}") }));
             let round = lesson.round()["number"].take();
@@ -383,6 +412,7 @@ proptest! {
                     let data = json!({ "seatId": format!("s{a}"), "teamId": format!("t{}", b % 3), "points": b, "reason": "R", "frozen": a > 2, "from": a });
                     drop(lesson.send(HOST, ["seat:place", "team:deal", "bonus:add", "board:freeze", "board:podium", "team:remove"][kind as usize - 25], data));
                 }
+                32.. => drop(lesson.call(a, lesson.now, Request::Extras(extras(b)))),
                 22 if a == b => drop(lesson.send(HOST, "room:clear", json!({}))),
                 _ => lesson.restart(Span::seconds(b as u32), from_snapshot),
             }

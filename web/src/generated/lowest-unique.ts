@@ -14,25 +14,19 @@ scoring: boolean,
 /**
  * Twenty numbers in a row, picked or not: 1 to 20, or wherever a large round was decided.
  */
-columns: Array<Column>, 
+columns: Array<Tile>, 
 /**
  * Picked numbers outside that row.
  */
-others: Array<Column>, 
+others: Array<Tile>, 
 /**
  * Picks that are in neither list.
  */
-unlisted: number, };
-
-export type Column = { number: number, 
+unlisted: number, 
 /**
- * Pairs of: how many picks the round had before this one, and the column's count after it.
+ * Null if they are too many to send to every phone.
  */
-steps: Array<[number, number]>, 
-/**
- * In order of arrival. A large round names only the first.
- */
-names: Array<string>, };
+pickers: Array<Array<string>> | null, };
 
 export type DebriefView = { rounds: number, 
 /**
@@ -145,7 +139,11 @@ export type Shared = { round: RoundView,
 /**
  * The round being revealed, or else the last one that was.
  */
-board: Board | null, leaderboard: Leaderboard, history: HistoryView, };
+board: Board | null, 
+/**
+ * That board's names, if it does not hold them itself.
+ */
+pickers: Array<Array<string>>, leaderboard: Leaderboard, history: HistoryView, };
 
 /**
  * A round's outcome with its winner's name filled in.
@@ -155,5 +153,11 @@ export type Summary = { round: number, winningNumber: number | null, winnerSeatI
  * The winner's wins in a row, this one included.
  */
 streak: number, totalGuesses: number, uniqueCount: number, };
+
+/**
+ * A number, how often it was picked, and how many picks the round had before each of those.
+ * A large round gives that for the first two only.
+ */
+export type Tile = [number, number, Array<number>];
 
 export type VoidRound = { round: number, picks: number, needed: number, };

@@ -70,7 +70,7 @@ export type Commands = {
 "room:rename": { args: { title: string, }, ack: object },
 "room:screen": { args: { show: Scene, gameId?: GameId | null, teamId?: TeamId | null, }, ack: object },
 "room:signout": { args: Record<string, never>, ack: object },
-"room:view": { args: Record<string, never>, ack: { view: Events['view:update'] & { room: RoomView, board: BoardView, me: PersonalView }, } },
+"room:view": { args: { patches?: boolean | null, extras?: Array<string> | null, }, ack: { view: Events['view:update'] & { room: RoomView, board: BoardView, me: PersonalView }, } },
 "room:watch": { args: { room: string, }, ack: object },
 "round:discard": { args: { gameId: GameId, } & { round: number, }, ack: object },
 "round:log": { args: { gameId: GameId, } & { round?: number | null, }, ack: { rounds: Array<[number, Standing]>, round: number | null, presses: Array<LoggedPress>, } },
@@ -108,6 +108,7 @@ export type Commands = {
 "team:remove": { args: { teamId?: TeamId | null, teamIds?: Array<TeamId> | null, }, ack: object },
 "team:reset": { args: { gameId: GameId, teamId: TeamId, }, ack: { code: string, } },
 "team:restore": { args: { teamId?: TeamId | null, teamIds?: Array<TeamId> | null, }, ack: object },
+"view:extras": { args: { extras?: Array<string> | null, }, ack: object },
 };
 
 export type Events = {
@@ -115,6 +116,7 @@ export type Events = {
 "challenge_declined": { room_id: RoomCode, },
 "chat_broadcast": { sender: string | null, text: string | null, },
 "error": { code: Code, message: string, sentence: string, values?: { [key in string]: Filling }, },
+"export:progress": { share: number, },
 "game:countdown": { gameId: GameId, round: number, startsAt: Millis, maxTime: number, serverTime: Millis, practice: boolean, },
 "game:cut": { gameId: GameId, round: number, },
 "game:go": { round: number, goTime: Millis, maxTime: number, again?: boolean, },

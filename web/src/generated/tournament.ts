@@ -58,7 +58,7 @@ last: boolean, phase: PhaseName, nextAt: Millis | null, liveMatches: number, ran
 /**
  * How many are still in a knockout.
  */
-survivors: number, top: Array<TableRow>, 
+survivors: number, isFinal: boolean, top: Array<TableRow>, 
 /**
  * A knockout's last rounds, each with its number.
  */

@@ -3,14 +3,18 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Events } from "../generated/protocol";
 import type { Departure } from "../generated/room";
-import { translate } from "../text/server";
-import { Link, NO_ANSWER, type Refusal, type Reply, type ReplyTo, requestId } from "./link";
+import { fetchTranslations, translate } from "../text/server";
+import { Link, NO_ANSWER, type Refusal, type Reply, type ReplyTo, received, requestId, until } from "./link";
+import { patched } from "./patch";
 import type { Ack, Args, CommandName } from "./protocol";
 
 /** `game` is the featured game's shared view. Only that game's own code knows its shape. */
 export type View = Ack<"room:view">["view"];
 
 export type EntryCommand = "room:join" | "room:host" | "room:watch" | "team:join";
+
+/** A large field of the view, which is null on a phone except while it is shown. */
+export type Extra = "board.rows" | `game.${string}`;
 
 /** Why this connection is not in the room. */
 export type Outside = { refused: Refusal } | { left: Departure };
@@ -23,6 +27,11 @@ function ofOneGame(view: View): View {
   const own = <Part extends { gameId: string | null }>(part: Part) =>
     part.gameId === gameId ? part : { ...part, game: null };
   return { ...view, me: own(view.me), live: view.live && own(view.live), staff: view.staff && own(view.staff) };
+}
+
+/** It has no time limit, since giving up on a slow link would only add another try to its queue. */
+export function enterRoom<Name extends EntryCommand>(link: Link, name: Name, data: object): Promise<Reply> {
+  return new Promise((resolve) => link.ask(name, data as Args<Name>, resolve));
 }
 
 const RETRY_MS = 1000;
@@ -42,6 +51,11 @@ export class RoomLink {
   private readonly link = new Link();
   private readonly entered = signal(false);
   private retry: number | undefined;
+  /** Set from when an update may have been missed until a whole view has come. */
+  private stale = false;
+  private readonly shown = new Set<Extra[]>();
+  /** The extras that the server was last asked for. */
+  private asked = "";
   /** The request ids of `add` commands that have had no answer, by the command's JSON. */
   private readonly unanswered = new Map<string, string>();
 
@@ -53,21 +67,22 @@ export class RoomLink {
     readonly code: string,
     private readonly enterAsDevice: (link: Link) => Promise<Reply>,
   ) {
-    const { socket } = this.link;
-    socket.on("session", () => this.resume());
-    socket.on("disconnect", () => {
-      this.entered.value = false;
+    this.link.connection.pace = "phone";
+    const { hear } = this;
+    hear("session", () => this.resume());
+    effect(() => {
+      if (!this.link.connected) this.entered.value = false;
     });
-    socket.on("view:update", (update) => this.update(update));
-
-    socket.on("team:kicked", (kick) => {
+    hear("view:update", (update) => this.update(update));
+    hear("view:stale", () => this.distrustView());
+    hear("team:kicked", async (kick) => {
+      await fetchTranslations();
       this.kicked.value = translate(kick, kick.reason);
     });
-    socket.on("team:validated", () => {
+    hear("team:validated", () => {
       this.kicked.value = undefined;
     });
-    socket.on("view:stale", () => this.refreshView());
-    socket.on("room:left", ({ reason }) => {
+    hear("room:left", ({ reason }) => {
       if (reason === "unavailable") this.resumeSoon();
       else this.leave({ left: reason });
     });
@@ -83,9 +98,27 @@ export class RoomLink {
 
   /** Enters with a name, a code or a passphrase. After that, the device's token is enough. */
   async enter<Name extends EntryCommand>(name: Name, credentials: Omit<Args<Name>, "room">): Promise<Reply> {
-    const reply = await this.link.send<EntryCommand>(name, { room: this.code, ...credentials });
+    if (!(await until(() => this.link.connected, 2 * GIVE_UP_MS))) return NO_ANSWER;
+    const reply = await enterRoom(this.link, name, { room: this.code, ...credentials });
     if (reply.ok) await this.refreshView();
-    return reply;
+    return received(reply);
+  }
+
+  /** Keeps these parts of the view up to date, until the function that it returns is called. */
+  show(extras: Extra[]): () => void {
+    // When one tab takes another's place, both changes go in one command.
+    const changed = () => void setTimeout(() => this.sendExtras());
+    this.shown.add(extras);
+    changed();
+    return () => {
+      this.shown.delete(extras);
+      changed();
+    };
+  }
+
+  /** Says that something is overdue. */
+  check(): void {
+    this.link.connection.check();
   }
 
   /** Makes this the device's newest connection to the room. */
@@ -133,19 +166,20 @@ export class RoomLink {
     this.link.close();
   }
 
+  /** A move names its round, so it is safe on a link that has gone silent. The staff's command might act minutes later. */
   private ready(within: number): Promise<boolean> {
-    if (within <= 0 || this.entered.value) return Promise.resolve(within > 0);
-    return new Promise((resolve) => {
-      const finish = (entered: boolean) => {
-        clearTimeout(timer);
-        stop();
-        resolve(entered);
-      };
-      const timer = setTimeout(finish, within, false);
-      const stop = effect(() => {
-        if (this.entered.value) finish(true);
-      });
-    });
+    return until(() => this.entered.value && (this.link.online.value || !this.lastView.peek()?.staff), within);
+  }
+
+  private get extras(): Extra[] {
+    return [...new Set([...this.shown].flat())].sort();
+  }
+
+  private sendExtras(): void {
+    const { extras } = this;
+    if (!this.entered.value || this.lastView.value?.live || String(extras) === this.asked) return;
+    this.asked = String(extras);
+    this.link.ask("view:extras", { extras }, (reply) => reply.ok || this.resumeSoon());
   }
 
   private async resume(): Promise<void> {
@@ -160,7 +194,7 @@ export class RoomLink {
   private resumeSoon(): void {
     this.entered.value = false;
     clearTimeout(this.retry);
-    this.retry = window.setTimeout(() => this.link.socket.connected && this.resume(), RETRY_MS);
+    this.retry = window.setTimeout(() => this.link.connected && this.resume(), RETRY_MS);
   }
 
   private leave(outside: Outside): void {
@@ -173,24 +207,34 @@ export class RoomLink {
 
   /** The view is set in the callback and not after an `await`, so that the next `view:update` cannot overtake it. */
   refreshView(): Promise<void> {
+    const { extras } = this;
+    this.asked = String(extras);
     return new Promise((resolve) => {
-      this.link.socket.timeout(GIVE_UP_MS).emit("room:view", {}, (error, reply) => {
+      this.link.ask("room:view", { patches: true, extras }, (reply) => {
         batch(() => {
-          if (error || !reply.ok) return this.resumeSoon();
+          if (!reply.ok) return this.resumeSoon();
+          this.stale = false;
+          this.link.connection.pace = reply.view.live ? "screen" : "phone";
           this.lastView.value = reply.view;
           this.outside.value = undefined;
           this.entered.value = true;
+          this.sendExtras();
         });
         resolve();
       });
     });
   }
 
+  private distrustView(): void {
+    this.stale = true;
+    void this.refreshView();
+  }
+
   private update(update: Events["view:update"]): void {
     const view = this.lastView.value;
-    if (!view) return;
-    // A game's fields are merged, unless they come with the id of another game.
-    const game = update.game && "gameId" in update.game ? update.game : { ...view.game, ...update.game };
-    this.lastView.value = { ...view, ...update, game };
+    if (!view || this.stale) return;
+    const next = patched(view, update);
+    if (next) this.lastView.value = next;
+    else this.distrustView();
   }
 }

@@ -1,13 +1,19 @@
 // Keeps a component connected to a room for as long as it is shown, and updates "my rooms".
 
 import { useEffect, useState } from "preact/hooks";
-import type { EntryCommand } from "../net/room-link";
-import { RoomLink } from "../net/room-link";
+import { received } from "../net/link";
+import { type EntryCommand, enterRoom, RoomLink } from "../net/room-link";
 import { noteRoom } from "../storage/my-rooms";
 
 /** After the component has gone, the link stays open until `finish` resolves. */
 export function useRoom(code: string, entry: EntryCommand, finish?: (link: RoomLink) => Promise<void>): RoomLink {
-  const [link] = useState(() => new RoomLink(code, (link) => link.send(entry, { room: code })));
+  // A newcomer is always refused for want of a name. That is never shown, so it needs no translation.
+  const [link] = useState(
+    () =>
+      new RoomLink(code, (link) =>
+        enterRoom(link, entry, { room: code }).then(entry === "room:join" ? undefined : received),
+      ),
+  );
   useEffect(() => () => void Promise.resolve(finish?.(link)).then(() => link.close()), [link, finish]);
 
   const title = link.view.value?.room.title;

@@ -1,19 +1,36 @@
 // Puts what the server says into the reader's language.
 
+import { signal } from "@preact/signals";
 import type { Said } from "../generated/room";
 
 export type Values = Said["values"];
 
 /** Translations by English template. A newer server may say something that is not among them. */
-let words: Record<string, string> = {};
+const translations = signal<Record<string, string>>({});
+let load = async () => translations.value;
+let loading: Promise<void> | undefined;
 
-export function setTranslations(all: typeof words): void {
-  words = all;
+export function setTranslationSource(source: typeof load): void {
+  load = source;
+}
+
+/** They are large, and most players are never refused, so they are fetched when first needed. Never rejects. */
+export function fetchTranslations(): Promise<void> {
+  loading ??= load().then(
+    (all) => {
+      translations.value = all;
+    },
+    () => {
+      loading = undefined;
+    },
+  );
+  return loading;
 }
 
 /** Fills the template's placeholders. Braces inside a value stay as they are. */
 export function renderSentence(sentence: string, values: Values = {}): string {
-  return (words[sentence] ?? sentence).replace(/\{(\w+)\}/g, (hole, name: string) => {
+  void fetchTranslations();
+  return (translations.value[sentence] ?? sentence).replace(/\{(\w+)\}/g, (hole, name: string) => {
     const value = values[name] ?? hole;
     // Most of these numbers are about a field, so they are written as fields write them.
     return typeof value === "object" ? renderSentence(value.sentence, value.values) : String(value);
@@ -22,7 +39,7 @@ export function renderSentence(sentence: string, values: Values = {}): string {
 
 /** Falls back to the server's `english` if there is no translation. */
 export function translate({ sentence, values }: Partial<Said>, english: string): string {
-  return sentence && words[sentence] ? renderSentence(sentence, values) : english;
+  return sentence && translations.value[sentence] ? renderSentence(sentence, values) : english;
 }
 
 /** A form's label for each of the server's keys. `scale` is what is typed for a stored 1. */

@@ -1,5 +1,6 @@
 // A winner's fanfare and shower of paper. The stylesheet moves the paper, and hides it from those who want less motion.
 
+import "./confetti.css";
 import { useEffect } from "preact/hooks";
 import { play } from "./sound";
 

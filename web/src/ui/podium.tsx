@@ -1,5 +1,6 @@
 // Medals, and the three steps for a winner's moment.
 
+import "./podium.css";
 import { Name } from "./basics";
 import { Confetti } from "./confetti";
 import { Icon } from "./icon";

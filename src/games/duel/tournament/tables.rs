@@ -20,20 +20,19 @@ pub struct Recorded {
 }
 
 impl Tournament {
-    pub(super) fn tabulate(&self, results: &[Json], directory: &dyn Directory) -> serde_json::Result<Vec<Table>> {
-        let (mut matches, mut guesses) = (vec![], vec![]);
-        for (id, result) in (1_u32..).zip(results) {
-            let Recorded { round, board, seats, replay } = serde_json::from_str(result.get())?;
-            let name = |side: usize| seats[side].map_or("Computer".into(), |seat| directory.name(seat.into()));
+    pub(super) fn tabulate<'a>(&'a self, results: &'a [Json], directory: &'a dyn Directory) -> Vec<Table<'a>> {
+        let name_of = |seat: Option<SeatId>| seat.map_or("Computer".into(), |seat| directory.name(seat.into()));
+        let matches = move |index: usize, Recorded { round, board, seats, replay }| {
+            let (id, name) = (index + 1, |side: usize| name_of(seats[side]));
             let secret = |side: usize| replay.outcome.secrets[side].as_ref().map(|secret| secret.number.to_string());
             let made = |side| replay.guesses.iter().filter(|guess| guess.side == side).count();
             // The first release recorded a void match as a draw, and only the last round can have one.
-            let in_last_round = round == self.rounds.len() && id as usize + self.matches.len() > results.len();
+            let in_last_round = round == self.rounds.len() && id + self.matches.len() > results.len();
             let is_void = in_last_round && self.matches.get(board).is_some_and(Match::is_void);
             let reason = json!(if is_void { Reason::Void } else { replay.outcome.reason });
             let winner = replay.outcome.winner.map(name);
             let [left_1, left_2] = replay.outcome.banks.map(|bank| bank.0);
-            matches.push(row![
+            vec![row![
                 id,
                 round,
                 board + 1,
@@ -47,12 +46,15 @@ impl Tournament {
                 made(1),
                 left_1,
                 left_2
-            ]);
-            guesses.extend((1_u32..).zip(&replay.guesses).map(|(turn, guess)| {
+            ]]
+        };
+        let guesses = move |index: usize, Recorded { round, seats, replay, .. }| {
+            let rows = (1_u32..).zip(&replay.guesses).map(|(turn, guess)| {
                 let feedback = replay.rules.puzzle().describe(guess.feedback);
-                row![id, round, turn, name(guess.side), guess.number.to_string(), feedback, guess.at]
-            }));
-        }
+                row![index + 1, round, turn, name_of(seats[guess.side]), guess.number.to_string(), feedback, guess.at]
+            });
+            rows.collect()
+        };
         let standing = |&Row { seat, rank, tally }: &Row| {
             row![rank, seat, directory.name(seat.into()), tally.wins, tally.draws, tally.losses, tally.opposition]
         };
@@ -73,11 +75,11 @@ impl Tournament {
         ];
         let guess_columns = &["match_id", "round", "turn", "player_name", "guess", "feedback", "timestamp"];
         let table_columns = &["rank", "player_id", "player_name", "wins", "draws", "losses", "opponents_wins"];
-        Ok(vec![
-            Table { name: "matches", columns: match_columns, rows: matches },
-            Table { name: "guesses", columns: guess_columns, rows: guesses },
-            Table { name: "table", columns: table_columns, rows: self.table.iter().map(standing).collect() },
-        ])
+        vec![
+            Table::of_results("matches", match_columns, results, matches),
+            Table::of_results("guesses", guess_columns, results, guesses),
+            Table::new("table", table_columns, move || self.table.iter().map(standing).collect()),
+        ]
     }
 
     pub(super) fn sum_up(&self) -> Vec<Figure> {

@@ -235,9 +235,8 @@ fn exported_reasons(class: &Class, rewrite: impl Fn(&str) -> String) -> Vec<Stri
         Record::Result { data, .. } => serde_json::from_str(&rewrite(data.get())).ok(),
         _ => None,
     });
-    let tables = class.game.tabulate(&stored.collect::<Vec<Json>>(), &Numbered).unwrap();
-    let column = tables[0].columns.iter().position(|&name| name == "reason").unwrap();
-    tables[0].rows.iter().map(|row| json!(row[column]).as_str().unwrap().to_owned()).collect()
+    let matches = json!(class.game.tabulate(&stored.collect::<Vec<Json>>(), &Numbered)[0]);
+    matches.as_array().unwrap().iter().map(|row| row["reason"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub struct Shared {
     ranked: usize,
     /// How many are still in a knockout.
     survivors: usize,
+    is_final: bool,
     top: Vec<TableRow>,
     /// A knockout's last rounds, each with its number.
     bracket: Vec<(usize, Vec<Tie>)>,
@@ -141,6 +142,7 @@ impl Tournament {
             live_matches: self.matches.iter().filter(|duel| duel.is_live()).count(),
             ranked: self.table.len(),
             survivors: self.survivors().len(),
+            is_final: knockout && self.rounds.last().is_some_and(|round| round.len() == 1) && !self.table.is_empty(),
             top: self.table.iter().take(TOP_ROWS).map(|row| table_row(row, directory)).collect(),
             bracket: narrow
                 .map(|(number, round)| (number, round.iter().map(|one| tie(one, directory)).collect()))

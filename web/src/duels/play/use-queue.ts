@@ -1,6 +1,6 @@
 // A place in the matchmaking queue. It is kept across the lobby's tabs, until the player leaves it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../generated/duel";
 import { translated } from "../../text/server";
 import type { LobbyProps } from "../lobby";
@@ -23,6 +23,7 @@ export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
   const [wanted, setWanted] = useState<Partial<Rules>>();
   const [offered, setOffered] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const stopAwaitingMatch = useRef<(() => void) | undefined>(undefined);
   useEffect(() => {
     if (!wanted) return;
     async function ask() {
@@ -31,7 +32,7 @@ export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
       // The match may have been made just as the connection dropped, and the lobby then lists it.
       if (!reply.ok) await refresh();
     }
-    const reminder = setInterval(() => link.socket.connected && ask(), REMIND_EVERY_MS);
+    const reminder = setInterval(() => link.connected && ask(), REMIND_EVERY_MS);
     const stopRejoining = link.hear("session", ask);
     const stops = [
       stopRejoining,
@@ -43,12 +44,16 @@ export function useQueue({ link, refresh, onMatch }: LobbyProps): Queue {
       }),
     ];
     // This listener stays after leaving the queue, since a match can be made just before the cancellation arrives.
-    link.socket.off("match_found").once("match_found", ({ match_id }) => onMatch(match_id));
-    if (link.socket.connected) void ask();
+    stopAwaitingMatch.current?.();
+    stopAwaitingMatch.current = link.hear("match_found", ({ match_id }) => {
+      stopAwaitingMatch.current?.();
+      onMatch(match_id);
+    });
+    if (link.connected) void ask();
     return () => {
       clearInterval(reminder);
       for (const stop of stops) stop();
-      if (link.socket.connected) void link.send("leave_queue", {});
+      if (link.connected) void link.send("leave_queue", {});
     };
   }, [link, wanted, refresh, onMatch]);
 

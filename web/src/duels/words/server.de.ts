@@ -13,8 +13,11 @@ export default {
     "Dieses Profil spielt gerade eine Partie. Versuch es danach noch einmal.",
   "This device has a profile of its own, which would be erased.":
     "Dieses Gerät hat ein eigenes Profil, das gelöscht würde.",
+  "This server is full: the limit is {max} profiles.": "Dieser Server ist voll: Die Grenze liegt bei {max} Profilen.",
   "Too many new duels a minute from this network. Wait, then try again.":
     "Zu viele neue Duelle pro Minute aus diesem Netz. Warte und versuch es noch einmal.",
+  "Too many new players from this network. Try again later.":
+    "Zu viele neue Spieler aus diesem Netz. Versuche es später noch einmal.",
   "You are already playing match {code}. Finish it first.": "Du spielst schon die Partie {code}. Beende sie zuerst.",
   "You have left the queue, on another page.": "Du hast die Warteschlange auf einer anderen Seite verlassen.",
   "You have left the queue, to play another match.": "Du hast die Warteschlange für eine andere Partie verlassen.",

@@ -14,8 +14,11 @@ export default {
     "Ese perfil está jugando una partida. Vuelve a intentarlo cuando termine.",
   "This device has a profile of its own, which would be erased.":
     "Este dispositivo tiene su propio perfil, que se borraría.",
+  "This server is full: the limit is {max} profiles.": "Este servidor está lleno: el límite es de {max} perfiles.",
   "Too many new duels a minute from this network. Wait, then try again.":
     "Demasiados duelos nuevos por minuto desde esta red. Espera y vuelve a intentarlo.",
+  "Too many new players from this network. Try again later.":
+    "Demasiados jugadores nuevos desde esta red. Inténtalo más tarde.",
   "You are already playing match {code}. Finish it first.": "Ya estás jugando la partida {code}. Termínala primero.",
   "You have left the queue, on another page.": "Has salido de la cola desde otra página.",
   "You have left the queue, to play another match.": "Has salido de la cola para jugar otra partida.",

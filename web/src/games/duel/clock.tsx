@@ -1,5 +1,6 @@
 // The round, and the time until the next.
 
+import { useDue } from "../../net/use-due";
 import { clockText } from "../../text/clock-text";
 import type { GameProps } from "../parts";
 import { isOver, now, roundName, shared } from "./view";
@@ -9,6 +10,7 @@ export function Clock(props: GameProps) {
   const game = shared(props);
   const { status } = props.game;
   const over = isOver(props);
+  useDue(props.link, status === "running" ? game.nextAt : null);
   if (game.round === 0 && !over) return <p class="phase">{words.startingSoon}</p>;
   const phase = over
     ? words.finished

@@ -34,8 +34,7 @@ export function timeLeft({ banks, running, heldAt }: Clocks, side: number, time:
   return Math.max(0, (banks[side] ?? 0) - spent);
 }
 
-export function roundName({ round, rounds, format, top, bracket }: Shared): string {
+export function roundName({ round, rounds, format, isFinal }: Shared): string {
   if (format === "swiss") return words.roundOf(round, Math.max(round, rounds ?? 0));
-  const ties = bracket.find(([number]) => number === round)?.[1].length;
-  return ties === 1 && top.length > 0 ? words.theFinal : words.round(round);
+  return isFinal ? words.theFinal : words.round(round);
 }

@@ -1,21 +1,27 @@
 // The row of numbers during the replay, after `shown` of the round's picks.
 
-import type { Board as BoardView, Column } from "../../generated/lowest-unique";
+import type { Board as BoardView, Tile } from "../../generated/lowest-unique";
 import { Name } from "../../ui/basics";
 import { Icon } from "../../ui/icon";
-import { words } from "./words/play";
+import { words } from "./words/results";
 
 /** A phone scrolls. The projector cannot, and counts what does not fit. */
 const PROJECTED_NAMES = 12;
 const PROJECTED_OTHERS = 14;
 const NAMED_OTHERS = 7;
 
-function countAfter(column: Column, picks: number): number {
-  return column.steps.filter(([before]) => before < picks).pop()?.[1] ?? 0;
+interface Column {
+  number: number;
+  count: number;
+  /** How many picks the round had before each of this number's. A large round has that for the first two only. */
+  arrivals: number[];
+  names: string[];
 }
 
 interface Props {
   board: BoardView;
+  /** Null on a phone that has not asked for a large round's names. */
+  pickers: string[][] | null;
   /** How many picks have been replayed. */
   shown: number;
   done: boolean;
@@ -23,7 +29,18 @@ interface Props {
   projected: boolean;
 }
 
-export function Board({ board, shown, done, mine, projected }: Props) {
+export function Board({ board: tiles, pickers, shown, done, mine, projected }: Props) {
+  const all = [...tiles.columns, ...tiles.others].map(
+    ([number, count, arrivals]: Tile, index): Column => ({ number, count, arrivals, names: pickers?.[index] ?? [] }),
+  );
+  const board = { ...tiles, columns: all.slice(0, tiles.columns.length), others: all.slice(tiles.columns.length) };
+  /** Picks with no time of their own are spread evenly over the rest of the replay. */
+  function countAfter({ count, arrivals }: Column, picks: number): number {
+    const [timed, total] = [arrivals.filter((before) => before < picks).length, board.summary.totalGuesses];
+    if (picks >= total) return count;
+    const last = arrivals[arrivals.length - 1] ?? 0;
+    return timed < arrivals.length ? timed : timed + Math.floor(((count - timed) * (picks - last)) / (total - last));
+  }
   const [maxNames, maxOthers] = projected
     ? [PROJECTED_NAMES, PROJECTED_OTHERS]
     : [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
@@ -38,8 +55,8 @@ export function Board({ board, shown, done, mine, projected }: Props) {
   const unlisted = picked
     .filter((column) => !others.includes(column))
     .reduce((sum, column) => sum + countAfter(column, shown), done ? board.unlisted : 0);
-  const tallest = Math.max(...board.columns.map((column) => countAfter(column, Number.POSITIVE_INFINITY)));
-  const crowded = board.columns.some((column) => countAfter(column, Number.POSITIVE_INFINITY) > column.names.length);
+  const tallest = Math.max(...board.columns.map(({ count }) => count));
+  const crowded = board.columns.some(({ count, names }) => count > names.length);
   return (
     <div class="lun-board">
       <ol

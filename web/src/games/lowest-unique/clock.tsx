@@ -1,5 +1,6 @@
 // The phase and the time left in it.
 
+import { useDue } from "../../net/use-due";
 import { clockText } from "../../text/clock-text";
 import type { Piece } from "../../text/format";
 import { Name } from "../../ui/basics";
@@ -26,6 +27,7 @@ export function Clock(props: GameProps) {
   const { round } = shared(props);
   const { status } = props.game;
   const { text, fraction, hurry } = timeLeft(props);
+  useDue(props.link, status === "running" ? round.endsAt : null);
   const phase = status === "paused" ? words.paused : round.phase === "guessing" ? words.pickNow : words.reveal;
   return (
     <div class="lun-clock" data-hurry={hurry}>

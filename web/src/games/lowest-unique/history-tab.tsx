@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../ui/basics";
 import { lazy } from "../../ui/lazy";
 import type { GameProps } from "../parts";
-import { words } from "./words/play";
+import { words } from "./words/results";
 
 const History = lazy(async () => (await import("./history")).History);
 const Debrief = lazy(async () => (await import("./debrief")).Debrief);

@@ -1,11 +1,12 @@
 // The History tab: how often each number has been picked, and the last ten rounds.
 
+import "./tables.css";
 import type { HistoryView } from "../../generated/lowest-unique";
 import { formatNumber } from "../../text/format";
 import { Card, Name, Notice, TableHead } from "../../ui/basics";
 import type { GameProps } from "../parts";
 import { shared } from "./view";
-import { words } from "./words/play";
+import { words } from "./words/results";
 
 /** A bar counts as hot from this share of the tallest. */
 const HOT = 0.66;

@@ -1,5 +1,6 @@
 // The two rankings: one at a time on a phone, side by side on the projector.
 
+import "./tables.css";
 import { useState } from "preact/hooks";
 import type { Ranking, ScoreRow } from "../../generated/lowest-unique";
 import { useQuery } from "../../net/use-query";
@@ -8,7 +9,7 @@ import { Pager } from "../../ui/pager";
 import { Rank } from "../../ui/podium";
 import type { GameProps } from "../parts";
 import { personal, shared } from "./view";
-import { words } from "./words/play";
+import { words } from "./words/results";
 
 export const rankings = (): [Ranking, string][] => [
   ["strategy", words.strategyScore],

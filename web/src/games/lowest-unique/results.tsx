@@ -1,16 +1,22 @@
 // The Results tab: the replay, the winner, and then the final board until the next reveal.
 
+import "./results.css";
+import { useState } from "preact/hooks";
 import type { Board as BoardView, RoundPick } from "../../generated/lowest-unique";
-import { Name, Notice } from "../../ui/basics";
+import { Button, Name, Notice } from "../../ui/basics";
 import { Confetti } from "../../ui/confetti";
+import { useExtras } from "../../ui/extras";
 import { Icon } from "../../ui/icon";
 import type { GameProps } from "../parts";
 import { Board } from "./board";
 import { personal, replayed, shared } from "./view";
-import { words } from "./words/play";
+import { words as playWords } from "./words/play";
+import { words } from "./words/results";
 
 export function Results(props: GameProps) {
-  const { board, round } = shared(props);
+  const { board, pickers, round } = shared(props);
+  const [wantsNames, setWantsNames] = useState(false);
+  const hasNames = useExtras(props.link, props.view, wantsNames ? ["game.pickers"] : []) && pickers !== null;
   if (!board) {
     return (
       <Notice icon="play" title={words.noResults}>
@@ -31,7 +37,17 @@ export function Results(props: GameProps) {
     <div class="lun-results">
       {done ? <Winner board={board} won={won} /> : <Replaying shown={shown} total={summary.totalGuesses} />}
       {done && mine && !won && <p class="lun-verdict">{verdict(mine)}</p>}
-      <Board board={board} shown={shown} done={done} mine={mine?.number} projected={props.view.me.role === "watcher"} />
+      <Board
+        board={board}
+        pickers={board.pickers ?? pickers}
+        shown={shown}
+        done={done}
+        mine={mine?.number}
+        projected={props.view.me.role === "watcher"}
+      />
+      {!board.pickers && !hasNames && (
+        <Button label={words.showNames} aria-busy={wantsNames} onClick={() => setWantsNames(true)} />
+      )}
       <div class="lun-footer">
         <ul class="lun-legend" aria-hidden="true">
           <li data-state="leading">
@@ -75,7 +91,7 @@ function Winner({ board: { summary, scoring }, won }: { board: BoardView; won: b
         </span>
         <div>
           <h2>{words.noWinner}</h2>
-          <p>{words.round(round)}</p>
+          <p>{playWords.round(round)}</p>
         </div>
       </div>
     );

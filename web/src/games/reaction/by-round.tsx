@@ -1,5 +1,6 @@
 // Each team's time in each round, with the fastest of the round marked.
 
+import "./reaction.css";
 import { useGameQuery } from "../../net/use-query";
 import { Name, Notice } from "../../ui/basics";
 import { Icon } from "../../ui/icon";

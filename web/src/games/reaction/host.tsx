@@ -1,5 +1,6 @@
 // The reaction game on the host's page: starting rounds, the scorer's cards and the settings.
 
+import "./reaction.css";
 import type { Combine, Settings as Stored } from "../../generated/reaction";
 import { Button, Choice, Problem } from "../../ui/basics";
 import { afterSaving } from "../../ui/editing";

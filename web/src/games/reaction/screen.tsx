@@ -1,5 +1,6 @@
 // The reaction game on the projector. It never shows GO, which would reach the front row first.
 
+import "./reaction.css";
 import "./screen.css";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";

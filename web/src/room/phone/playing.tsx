@@ -4,17 +4,21 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { phoneParts } from "../../games/phone-parts";
 import type { RoomLink, View } from "../../net/room-link";
 import { Name, Notice, OfflineBanner, Swatch } from "../../ui/basics";
+import { withExtras } from "../../ui/extras";
 import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { type TabLabel, TabPanel, Tabs } from "../../ui/tabs";
-import { Scoreboard } from "../scoreboard/scoreboard";
 import { isBetweenGames, UpNext } from "../up-next";
 import { words } from "../words/phone";
-import { ChooseTeam } from "./choose-team";
 
 const WAITING = "waiting";
 const SCORES = "scores";
 const ADMIN = "admin";
+const Scoreboard = withExtras(
+  ["board.rows"],
+  lazy(async () => (await import("../scoreboard/scoreboard")).Scoreboard),
+);
+const ChooseTeam = lazy(async () => (await import("./choose-team")).ChooseTeam);
 const AdminTab = lazy(async () => (await import("../host/page")).Admin);
 
 export function Playing({ link, view, onRename }: { link: RoomLink; view: View; onRename?: () => void }) {

@@ -15,10 +15,13 @@ export default {
   "A room holds at most {max} team codes. Remove some games.":
     "Ein Raum darf höchstens {max} Teamcodes haben. Entferne einige Spiele.",
   "A room holds at most {max} teams.": "Ein Raum darf höchstens {max} Teams haben.",
+  "A view has no extra {name}.": "Eine Ansicht hat kein Extra {name}.",
   "A workbook may have at most {max} bytes once unpacked.":
     "Eine Arbeitsmappe darf entpackt höchstens {max} Bytes haben.",
+  "A workbook may have at most {max} sheets.": "Eine Arbeitsmappe darf höchstens {max} Blätter haben.",
   "Add some teams first.": "Füge zuerst Teams hinzu.",
   "Another team already has that name.": "Ein anderes Team hat schon diesen Namen.",
+  "Ask for a view with patches first.": "Fordere zuerst eine Ansicht mit patches an.",
   "Creating a room from this device takes the server's admin passphrase.":
     "Um auf diesem Gerät einen Raum zu erstellen, brauchst du das Admin-Passwort.",
   "End the rehearsal first.": "Beende zuerst den Probelauf.",
@@ -47,7 +50,6 @@ export default {
     "Kein Raum hat diesen Code. Prüfe die sechs Buchstaben auf der Leinwand.",
   "No sheet is connected to that game.": "Mit diesem Spiel ist keine Tabelle verbunden.",
   "No team has that code. Check the five digits.": "Kein Team hat diesen Code. Prüfe die fünf Ziffern.",
-  "No workbook can hold this room: {cause}": "Dieser Raum passt in keine Arbeitsmappe: {cause}",
   "Nobody is here to play.": "Es ist niemand zum Spielen da.",
   "Nothing is sent to the sheet during a rehearsal.": "Im Probelauf wird nichts an die Tabelle gesendet.",
   "One device can take at most {max} names in a room.": "Ein Gerät darf in einem Raum höchstens {max} Namen haben.",
@@ -119,6 +121,7 @@ export default {
   "The host has removed that name from this room.": "Die Spielleitung hat diesen Namen aus diesem Raum entfernt.",
   "The host has removed you from this room.": "Die Spielleitung hat dich aus diesem Raum entfernt.",
   "The length of placementPoints": "Die Länge von placementPoints",
+  "The list did not arrive in full. Try again.": "Die Liste ist nicht vollständig angekommen. Versuch es noch einmal.",
   "The list has no teams in it.": "Die Liste enthält keine Teams.",
   'The list has {columns} columns, and no header says which holds the teams. Put "Team" above that column.':
     "Die Liste hat {columns} Spalten, und keine Überschrift sagt, welche die Teams enthält. Schreib „Team“ über diese Spalte.",
@@ -145,6 +148,7 @@ export default {
   "The server could not finish that. Try again.": "Der Server konnte das nicht abschließen. Versuch es noch einmal.",
   "The server could not save that. Try again. If it goes on, the server's disk may be full.":
     "Der Server konnte das nicht speichern. Versuch es noch einmal. Wenn es so bleibt, ist vielleicht seine Festplatte voll.",
+  "The server could not write that file: {cause}": "Der Server konnte diese Datei nicht schreiben: {cause}",
   "The server is restarting. Start the round in a moment.":
     "Der Server startet neu. Starte die Runde gleich noch einmal.",
   "The server is stopping.": "Der Server wird beendet.",
@@ -202,6 +206,8 @@ export default {
   "Those tabs have no players to restore.": "Diese Blätter haben keine Spieler zum Wiederherstellen.",
   "Too many commands a second from this connection. Slow down.":
     "Zu viele Befehle pro Sekunde über diese Verbindung. Mach langsamer.",
+  "Too many lists are being uploaded just now. Try again in a moment.":
+    "Gerade werden zu viele Listen hochgeladen. Versuch es gleich noch einmal.",
   "Too many new rooms a minute from this network. Wait, then try again.":
     "Zu viele neue Räume pro Minute aus diesem Netz. Warte und versuch es noch einmal.",
   "Too many phones are joining at once from this network. Try again in a moment.":

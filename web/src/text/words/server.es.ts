@@ -16,9 +16,12 @@ export default {
   "A room holds at most {max} team codes. Remove some games.":
     "Una sala admite como máximo {max} códigos de equipo. Quita algunos juegos.",
   "A room holds at most {max} teams.": "Una sala admite como máximo {max} equipos.",
+  "A view has no extra {name}.": "Una vista no tiene el extra {name}.",
   "A workbook may have at most {max} bytes once unpacked.": "Un xlsx admite como máximo {max} bytes sin comprimir.",
+  "A workbook may have at most {max} sheets.": "Un xlsx admite como máximo {max} hojas.",
   "Add some teams first.": "Añade primero algunos equipos.",
   "Another team already has that name.": "Otro equipo ya tiene ese nombre.",
+  "Ask for a view with patches first.": "Pide primero una vista con patches.",
   "Creating a room from this device takes the server's admin passphrase.":
     "Para crear una sala desde este dispositivo hace falta la contraseña de administración.",
   "End the rehearsal first.": "Termina primero el ensayo.",
@@ -48,7 +51,6 @@ export default {
     "No hay ninguna sala con ese código. Revisa las seis letras de la pantalla.",
   "No sheet is connected to that game.": "No hay ninguna hoja conectada a ese juego.",
   "No team has that code. Check the five digits.": "No hay ningún equipo con ese código. Revisa las cinco cifras.",
-  "No workbook can hold this room: {cause}": "Esta sala no cabe en un xlsx: {cause}",
   "Nobody is here to play.": "No hay nadie para jugar.",
   "Nothing is sent to the sheet during a rehearsal.": "Durante un ensayo no se envía nada a la hoja.",
   "One device can take at most {max} names in a room.":
@@ -121,6 +123,7 @@ export default {
   "The host has removed that name from this room.": "El anfitrión ha expulsado ese nombre de esta sala.",
   "The host has removed you from this room.": "El anfitrión te ha expulsado de esta sala.",
   "The length of placementPoints": "La longitud de placementPoints",
+  "The list did not arrive in full. Try again.": "La lista no ha llegado completa. Inténtalo de nuevo.",
   "The list has no teams in it.": "La lista no tiene equipos.",
   'The list has {columns} columns, and no header says which holds the teams. Put "Team" above that column.':
     "La lista tiene {columns} columnas y ningún encabezado dice cuál contiene los equipos. Escribe «Equipo» encima de esa columna.",
@@ -147,6 +150,7 @@ export default {
   "The server could not finish that. Try again.": "El servidor no ha podido terminar eso. Vuelve a intentarlo.",
   "The server could not save that. Try again. If it goes on, the server's disk may be full.":
     "El servidor no ha podido guardar eso. Vuelve a intentarlo. Si sigue pasando, puede que su disco esté lleno.",
+  "The server could not write that file: {cause}": "El servidor no ha podido escribir ese archivo: {cause}",
   "The server is restarting. Start the round in a moment.":
     "El servidor se está reiniciando. Empieza la ronda en un momento.",
   "The server is stopping.": "El servidor se está deteniendo.",
@@ -204,6 +208,8 @@ export default {
   "Those tabs have no players to restore.": "Esas pestañas no tienen jugadores que restaurar.",
   "Too many commands a second from this connection. Slow down.":
     "Demasiadas órdenes por segundo desde esta conexión. Ve más despacio.",
+  "Too many lists are being uploaded just now. Try again in a moment.":
+    "Se están subiendo demasiadas listas ahora mismo. Inténtalo de nuevo en un momento.",
   "Too many new rooms a minute from this network. Wait, then try again.":
     "Demasiadas salas nuevas por minuto desde esta red. Espera y vuelve a intentarlo.",
   "Too many phones are joining at once from this network. Try again in a moment.":

@@ -2,9 +2,6 @@ import { count, mixed } from "../../../text/format";
 import type en from "./play.en";
 
 export default {
-  playTab: "Spielen",
-  timesTab: "Zeiten",
-
   practice: "Übung",
   oneRound: "Eine Runde",
   roundOf: (round, rounds) => `Runde ${round} von ${rounds}`,

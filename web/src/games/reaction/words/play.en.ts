@@ -1,9 +1,6 @@
 import { count, mixed, type Piece } from "../../../text/format";
 
 export default {
-  playTab: "Play",
-  timesTab: "Times",
-
   practice: "Practice",
   oneRound: "One round",
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,

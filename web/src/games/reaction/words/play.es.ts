@@ -2,9 +2,6 @@ import { count, mixed } from "../../../text/format";
 import type en from "./play.en";
 
 export default {
-  playTab: "Jugar",
-  timesTab: "Tiempos",
-
   practice: "Práctica",
   oneRound: "Una ronda",
   roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,

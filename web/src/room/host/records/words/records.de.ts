@@ -2,6 +2,8 @@ import type en from "./records.en";
 
 export default {
   download: "Herunterladen",
+  preparing: "Die Datei wird erstellt…",
+  downloading: "Wird heruntergeladen…",
   allForExcel: "Alles, für Excel",
   csvFiles: "CSV und JSON, für andere Programme",
   csvInExcel:

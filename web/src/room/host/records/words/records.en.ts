@@ -1,5 +1,7 @@
 export default {
   download: "Download",
+  preparing: "Making the file…",
+  downloading: "Downloading…",
   allForExcel: "Everything, for Excel",
   csvFiles: "CSV and JSON, for other programs",
   csvInExcel: "In many countries Excel opens a CSV file as one column. The workbook above has every table.",

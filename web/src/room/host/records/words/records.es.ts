@@ -2,6 +2,8 @@ import type en from "./records.en";
 
 export default {
   download: "Descargar",
+  preparing: "Creando el archivo…",
+  downloading: "Descargando…",
   allForExcel: "Todo, para Excel",
   csvFiles: "CSV y JSON, para otros programas",
   csvInExcel:

@@ -1,2 +1,0 @@
-// The server's templates are the English.
-export default {};
