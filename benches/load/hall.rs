@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -22,14 +22,20 @@ pub struct Hall {
 }
 
 impl Hall {
+    /// With rounds that wait for the host.
     pub async fn prepare(players: usize, per_room: usize) -> Self {
+        let settings = json!({ "maxNumber": 10_000, "guessingDurationSeconds": 600, "revealDurationSeconds": 600 });
+        Self::with_settings(players, per_room, settings).await
+    }
+
+    /// The first release makes the rooms, so that both it and this one can open them.
+    pub async fn with_settings(players: usize, per_room: usize, settings: Value) -> Self {
         let folder = scratch();
-        let server = Server::start(Kind::Parlour, folder.path());
+        let server = Server::start(Kind::FirstRelease, folder.path());
         let port = server.port;
-        let rooms = each(0..players.div_ceil(per_room), 2, |_, _| async move {
+        let rooms = each(vec![settings; players.div_ceil(per_room)], 2, |_, settings| async move {
             let mut host = Phone::connect(port, None).await;
             let room = host.call("room:create", json!({ "title": "Load" })).await["room"].take();
-            let settings = json!({ "maxNumber": 10_000, "guessingDurationSeconds": 600, "revealDurationSeconds": 600 });
             host.call("game:add", json!({ "type": "lowest-unique", "name": "Numbers", "settings": settings })).await;
             (room.as_str().expect("a room's code").to_owned(), host.token)
         });
@@ -64,7 +70,8 @@ impl Hall {
             async move {
                 phone.insist("room:join", json!({ "room": room, "name": format!("Pupil {index}") })).await;
                 if views {
-                    phone.call("room:view", json!({})).await;
+                    // As the pages ask. The first release ignores the options.
+                    phone.call("room:view", json!({ "patches": true, "extras": [] })).await;
                 }
                 phone
             }

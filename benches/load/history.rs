@@ -32,7 +32,7 @@ pub async fn play() -> Vec<Figures> {
             async move {
                 let mut phone = Phone::connect(port, token.as_deref()).await;
                 phone.call("room:join", join).await;
-                phone.call("room:view", json!({})).await;
+                phone.call("room:view", json!({ "patches": true, "extras": [] })).await;
                 phone
             }
         })
@@ -50,7 +50,10 @@ pub async fn play() -> Vec<Figures> {
         }
         let mut figures = vec![("Memory, MiB", server.resident_mib())];
         figures.push(("Bytes to a phone each round", (phones[0].bytes - bytes) as f64 / 10.0));
-        figures.push(("Bytes in a whole view", phones[0].call("room:view", json!({})).await.to_string().len() as f64));
+        figures.push((
+            "Bytes in a whole view",
+            phones[0].call("room:view", json!({ "patches": true, "extras": [] })).await.to_string().len() as f64,
+        ));
 
         // A paused game is loaded when somebody asks for it, and so apart from the server's check of its whole file.
         host.call("game:pause", game.clone()).await;

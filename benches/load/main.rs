@@ -1,4 +1,4 @@
-//! Parlour and a Node baseline in turn, under the same load on loopback. It prints Markdown.
+//! Parlour, its first release and two baselines, under the same load on loopback. It prints Markdown.
 //!
 //! The server has the first core to itself, and the phones the second.
 
@@ -10,6 +10,7 @@ mod history;
 mod lecture;
 mod phone;
 mod server;
+mod whole_round;
 
 use std::process::{Command, ExitCode, Stdio};
 
@@ -19,12 +20,8 @@ use server::Kind;
 use tokio::sync::OnceCell;
 
 const PLAYERS: usize = 10_000;
-const AGAINST_NODE: [(&str, f64); 4] = [
-    ("CPU for each pick, µs", 0.6),
-    ("Last phone has the reveal, ms", 1.0),
-    ("Memory, MiB", 1.0),
-    ("Idle memory, MiB", 0.3),
-];
+const AGAINST_NODE: [(&str, f64); 2] = [("CPU for each pick, µs", 0.6), ("Idle memory, MiB", 0.3)];
+const AGAINST_BUN: [(&str, f64); 2] = [("Last phone has the reveal, ms", 1.0), ("Memory, MiB", 1.0)];
 const AGAINST_A_TENTH: [(&str, f64); 2] =
     [("CPU for each pick, µs", 1.5), ("CPU for a player to join, pick and hear, µs", 1.5)];
 
@@ -35,7 +32,7 @@ async fn main() -> ExitCode {
     let parts: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|given| *given == part);
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
-    assert!(files > PLAYERS as u64 + 1000, "this needs a limit of 11,000 open files, and has {files}");
+    assert!(files > 2 * PLAYERS as u64 + 1000, "this needs a limit of 21,000 open files, and has {files}");
     let pin =
         Command::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).stdout(Stdio::null()).status();
     assert!(pin.is_ok_and(|status| status.success()), "this needs taskset, and two cores");
@@ -48,9 +45,20 @@ async fn main() -> ExitCode {
     for (part, title) in [("one", "10,000 players in one room"), ("rooms", "10,000 players in rooms of 30")] {
         if wanted(part) {
             let hall = if part == "one" { hall().await } else { classes().await };
-            let columns = interleave(runs, [(hall, Kind::Parlour, false), (hall, Kind::Node, false)], lecture).await;
-            met &= print(title, &["Parlour", "Node"], &columns, Some(&AGAINST_NODE));
+            let contenders = [Kind::Parlour, Kind::Node, Kind::Bun].map(|kind| (hall, kind, false));
+            let [ours, node, bun] = interleave(runs, contenders, lecture).await;
+            met &= print(title, &["Parlour", "Node"], &[ours.clone(), node], Some(&AGAINST_NODE));
+            met &= print(title, &["Parlour", "Bun"], &[ours, bun], Some(&AGAINST_BUN));
         }
+    }
+    if wanted("round") {
+        let hall = Hall::with_settings(PLAYERS, PLAYERS, serde_json::json!({})).await;
+        let mut both = [vec![], vec![]];
+        for _ in 0..runs {
+            both.iter_mut().zip(whole_round::play(&hall).await).for_each(|(runs, figures)| runs.push(figures));
+        }
+        let (heads, target) = (["Parlour", "First release"], [(whole_round::CPU, 0.35)]);
+        met &= print("A whole round for 10,000 pages", &heads, &both.map(medians), Some(&target));
     }
     let small;
     if wanted("scale") {
@@ -84,18 +92,19 @@ async fn interleave<T: Copy, const N: usize>(
     runs: usize,
     contenders: [T; N],
     play: impl AsyncFn(T) -> Figures,
-) -> Vec<Figures> {
-    let mut all = vec![vec![]; N];
+) -> [Figures; N] {
+    let mut all = [const { vec![] }; N];
     for _ in 0..runs {
         for (results, contender) in all.iter_mut().zip(contenders) {
             results.push(play(contender).await);
         }
     }
-    let medians = |results: &Vec<Figures>| {
-        let median = |row: usize| quantile(results.iter().map(|figures| figures[row].1).collect(), 0.5);
-        results[0].iter().enumerate().map(|(row, (name, _))| (*name, median(row))).collect()
-    };
-    all.iter().map(medians).collect()
+    all.map(medians)
+}
+
+fn medians(runs: Vec<Figures>) -> Figures {
+    let median = |row: usize| quantile(runs.iter().map(|figures| figures[row].1).collect(), 0.5);
+    runs[0].iter().enumerate().map(|(row, (name, _))| (*name, median(row))).collect()
 }
 
 /// Given `targets`, it adds the ratio of two columns. Returns whether every ratio is within its target.
@@ -111,7 +120,7 @@ fn print(title: &str, heads: &[&str], columns: &[Figures], targets: Option<&[(&s
             let ratio = first / other[row].1;
             let target = targets.iter().find(|(wanted, _)| wanted == name).map(|(_, target)| *target);
             met &= target.is_none_or(|target| ratio <= target);
-            let verdict = |target: f64| format!("{target:.1}{}", if ratio <= target { "" } else { ", missed" });
+            let verdict = |target: f64| format!("{target}{}", if ratio <= target { "" } else { ", missed" });
             cells.push(format!("{ratio:.2}"));
             cells.extend((!targets.is_empty()).then(|| target.map(verdict).unwrap_or_default()));
         }

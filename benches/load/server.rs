@@ -9,13 +9,18 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 pub const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
+/// `scripts/bench-load` provides these two.
+const FIRST_RELEASE: &str = "target/first-release/target/release/parlour";
+const BUN: &str = "e2e/bench/baseline/node_modules/.bin/bun";
 const FIRST_CORE: &str = "0";
 const BOTH_CORES: &str = "0,1";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Parlour,
+    FirstRelease,
     Node,
+    Bun,
 }
 
 pub struct Server {
@@ -28,13 +33,17 @@ pub struct Server {
 impl Server {
     pub fn start(kind: Kind, data: &Path) -> Self {
         Self::launch(FIRST_CORE, "KILL", |command, port| match kind {
-            Kind::Node => command.args(["node", "e2e/bench/baseline.mjs", port]),
-            Kind::Parlour => parlour(command, port).arg("--data").arg(data),
+            Kind::Node => command.args(["node", "e2e/bench/baseline/node.mjs", port]),
+            Kind::Bun => command.args([BUN, "e2e/bench/baseline/bun.mjs", port]),
+            Kind::FirstRelease => parlour(command, FIRST_RELEASE, port).arg("--data").arg(data),
+            Kind::Parlour => parlour(command, PARLOUR, port).arg("--data").arg(data),
         })
     }
 
     pub fn node(flags: &[String]) -> Self {
-        Self::launch(FIRST_CORE, "KILL", |command, port| parlour(command, port).args(flags).env("PARLOUR_LOG", "warn"))
+        Self::launch(FIRST_CORE, "KILL", |command, port| {
+            parlour(command, PARLOUR, port).args(flags).env("PARLOUR_LOG", "warn")
+        })
     }
 
     pub fn postgres(folder: &Path) -> Self {
@@ -93,8 +102,8 @@ impl Drop for Server {
     }
 }
 
-fn parlour<'a>(command: &'a mut Command, port: &str) -> &'a mut Command {
-    command.args([PARLOUR, "--no-rate-limits", "--bind", &format!("127.0.0.1:{port}")])
+fn parlour<'a>(command: &'a mut Command, binary: &str, port: &str) -> &'a mut Command {
+    command.args([binary, "--no-rate-limits", "--bind", &format!("127.0.0.1:{port}")])
 }
 
 fn ticks(process: &str) -> f64 {

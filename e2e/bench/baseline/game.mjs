@@ -1,12 +1,10 @@
-// What the load benchmark measures Parlour against: Lowest Unique Number on Node and Socket.IO, with the
+// What the load benchmark measures Parlour against: Lowest Unique Number on Socket.IO, with the
 // same events, in memory only. It checks a pick, and does nothing else that it could leave out.
 
 import { createHash, randomBytes } from "node:crypto";
-import { createServer } from "node:http";
 import { Server } from "socket.io";
 
-const http = createServer();
-const io = new Server(http, { serveClient: false });
+export const io = new Server({ serveClient: false });
 const rooms = new Map();
 const POINTS = [10, 9, 7, 6, 5, 4, 4, 3, 2];
 
@@ -71,5 +69,3 @@ io.on("connection", (socket) => {
     });
   }
 });
-
-http.listen({ port: Number(process.argv[2]), host: "127.0.0.1", backlog: 4096 });
