@@ -82,8 +82,8 @@ for (const [release, folder, binary] of [
           await sleep((index / PHONES) * ARRIVING_MS);
           await fetchFiles(link.port, firstFiles);
           const { RoomLink, enterRoom, shut } = openPage(link.port);
-          const enter = (link) =>
-            enterRoom ? enterRoom(link, "room:join", { room }) : link.send("room:join", { room });
+          // The first release is given the name of the command, and this one a function that sends it.
+          const enter = enterRoom ? (link) => enterRoom(link, "room:join", { room }) : "room:join";
           Object.assign(phone, { page: new RoomLink(room, enter), shut });
           phone.page.hear("session", () => phone.sessions++);
           const name = `Student number ${index}`;

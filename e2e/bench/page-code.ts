@@ -24,6 +24,7 @@ function browserOf(port) {
   const storage = { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored), removeItem: ignore };
   const listening = { addEventListener: ignore, removeEventListener: ignore };
   const globals = {
+    ...listening,
     document: { ...listening, hidden: false, querySelector: ignore },
     location: { protocol: "http:", host: `127.0.0.1:${port}`, hostname: "127.0.0.1", port: `${port}`, reload: ignore },
     history: { replaceState: ignore },
@@ -36,7 +37,7 @@ function browserOf(port) {
     setInterval: (...given) => timers.push(setInterval(...given)),
     clearTimeout,
   };
-  const window = { ...globals, ...listening };
+  const window = { ...globals };
   const shut = () => {
     isShut = true;
     timers.forEach(clearInterval);
