@@ -32,10 +32,14 @@ async fn main() -> ExitCode {
     let parts: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|given| *given == part);
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
-    assert!(files > 2 * PLAYERS as u64 + 1000, "this needs a limit of 21,000 open files, and has {files}");
+    assert!(files >= PLAYERS as u64 + 1000, "this needs a limit of 11,000 open files, and has {files}");
     let pin =
         Command::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).stdout(Stdio::null()).status();
     assert!(pin.is_ok_and(|status| status.success()), "this needs taskset, and two cores");
+    if let Ok(release) = std::env::var(whole_round::RELEASE) {
+        whole_round::play_one(release.parse().expect("a release's number")).await;
+        return ExitCode::SUCCESS;
+    }
 
     let mut met = true;
     let (hall, classes) = (OnceCell::new(), OnceCell::new());
@@ -52,10 +56,9 @@ async fn main() -> ExitCode {
         }
     }
     if wanted("round") {
-        let hall = Hall::with_settings(PLAYERS, PLAYERS, serde_json::json!({})).await;
         let mut both = [vec![], vec![]];
         for _ in 0..runs {
-            both.iter_mut().zip(whole_round::play(&hall).await).for_each(|(runs, figures)| runs.push(figures));
+            both.iter_mut().zip(whole_round::play_both()).for_each(|(runs, figures)| runs.push(figures));
         }
         let (heads, target) = (["Parlour", "First release"], [(whole_round::CPU, 0.35)]);
         met &= print("A whole round for 10,000 pages", &heads, &both.map(medians), Some(&target));
