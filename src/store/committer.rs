@@ -9,11 +9,15 @@ use tokio::time::{Instant, sleep_until};
 use super::{Store, StoreError, Write};
 use crate::metrics::METRICS;
 
-/// Under load, commits start at least this far apart, so that each disk sync covers more events. The timer rounds up,
-/// which makes it 10 ms at most.
-pub const PACE: Duration = Duration::from_millis(9);
-/// A commit with this many events counts as load.
-pub const BUSY_EVENTS: usize = 4;
+/// From the start of a commit with this many events to the start of the next. Under load that makes each disk sync
+/// cover more. The timer rounds up, to 10 or 20 ms.
+pub fn pace(events: usize) -> Option<Duration> {
+    match events {
+        ..4 => None,
+        4..40 => Some(Duration::from_millis(9)),
+        40.. => Some(Duration::from_millis(19)),
+    }
+}
 
 pub type Receipt = oneshot::Receiver<Result<(), Arc<StoreError>>>;
 type Job = (Write, oneshot::Sender<Result<(), Arc<StoreError>>>);
@@ -63,8 +67,8 @@ async fn run(store: Store, mut queue: mpsc::UnboundedReceiver<Job>) {
                 let _ = done.send(outcome);
             }
         }
-        if events >= BUSY_EVENTS {
-            sleep_until(started + PACE).await;
+        if let Some(pace) = pace(events) {
+            sleep_until(started + pace).await;
         }
     }
 }

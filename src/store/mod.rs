@@ -26,7 +26,7 @@ use std::sync::{Arc, OnceLock};
 use tokio::sync::{Mutex, Notify};
 
 use crate::model::{Refusal, say};
-pub use committer::{BUSY_EVENTS, Committer, PACE, Receipt};
+pub use committer::{Committer, Receipt, pace};
 pub use nodes::Ownership;
 pub use outbox::Queued;
 pub use results::Which;

@@ -105,7 +105,7 @@ impl History {
         for (number, times) in frequency {
             bars[((number - 1) / bar_width) as usize] += times;
         }
-        let unpicked = || (1..=max_number).filter(|number| !frequency.contains_key(number));
+        let unpicked = (1..=max_number).filter(|number| !frequency.contains_key(number));
         let most_picked = frequency.iter().min_by_key(|&(number, times)| (Reverse(times), number));
         HistoryView {
             rounds: self.rounds,
@@ -114,8 +114,8 @@ impl History {
             highest_number,
             recent: self.recent.iter().map(|outcome| Summary::of(outcome, names)).collect(),
             most_picked: most_picked.map(|(&number, &times)| MostPicked { number, times }),
-            never_picked: unpicked().take(LISTED_UNPICKED).collect(),
-            never_picked_count: unpicked().count() as u32,
+            never_picked: unpicked.take(LISTED_UNPICKED).collect(),
+            never_picked_count: max_number - frequency.range(..=max_number).count() as u32,
             average_winning_number: (self.won_rounds > 0).then(|| self.winning_sum as f64 / f64::from(self.won_rounds)),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use super::signals::SignalScheduler;
 use crate::game::Latency;
 use crate::model::{DeviceId, Entrant, GameId, Json, Millis, Role};
-use crate::room::{Extras, Presence};
+use crate::room::Presence;
 use crate::wire::{ConnId, Viewing};
 
 /// More projectors than any room has. It limits the memory that strangers can use up by watching.
@@ -90,17 +90,15 @@ impl Attendance {
         self.observers.iter().map(|conn| (*conn, &self.all[conn]))
     }
 
-    /// Each set of extras that some connection is showing.
-    pub fn sets_of_extras(&self) -> Vec<Extras> {
-        let mut sets = vec![];
-        for attendee in self.all.values() {
-            if let Some(Viewing::Patches(extras)) = attendee.viewing
-                && !sets.contains(&extras)
-            {
-                sets.push(extras);
+    /// Each form in which some connection takes the view.
+    pub fn forms_of_view(&self) -> Vec<Viewing> {
+        let mut forms = vec![];
+        for form in self.all.values().filter_map(|attendee| attendee.viewing) {
+            if !forms.contains(&form) {
+                forms.push(form);
             }
         }
-        sets
+        forms
     }
 
     /// A connection that enters again keeps its view. Returns how that is kept up to date.

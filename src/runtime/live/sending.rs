@@ -41,8 +41,8 @@ impl LiveRoom {
         if !mem::take(&mut self.unsettled) {
             return;
         }
-        let sets = self.attendance.sets_of_extras();
-        self.outbox.extend(self.views.shared_updates(&self.room, sets, context!(self, now)));
+        let forms = self.attendance.forms_of_view();
+        self.outbox.extend(self.views.shared_updates(&self.room, forms, context!(self, now)));
         for conn in self.attendance.everyone() {
             self.refresh(conn);
         }

@@ -11,7 +11,7 @@ const COUNTER_PACE: Span = Span(300);
 
 #[derive(Default)]
 pub struct ViewPublisher {
-    /// What every viewer has, or has a part of.
+    /// What every viewer has, or has a part of. While there are none, it is not kept up.
     shared: Option<SharedView>,
     scores_stale: bool,
     shared_sent_at: Millis,
@@ -45,13 +45,13 @@ impl ViewPublisher {
     }
 
     /// The whole view. The shared parts must be up to date.
-    pub fn whole(&self, room: &Room, attendee: &Attendee, context: &Context) -> Json {
+    pub fn whole(&mut self, room: &Room, attendee: &Attendee, context: &Context) -> Json {
         let extras = if let Some(Viewing::Patches(extras)) = attendee.viewing { extras } else { Extras::ALL };
-        let shared = self.shared.as_ref().map(|shared| shared.keeping(extras));
+        let shared = self.shared.get_or_insert_with(|| room.shared_view(context)).keeping(extras);
         let view = ViewUpdate {
-            room: shared.as_ref().map(|shared| shared.room.clone()),
-            board: shared.as_ref().map(|shared| shared.board.clone()),
-            game: shared.map(|shared| shared.game).unwrap_or_default(),
+            room: Some(shared.room),
+            board: Some(shared.board),
+            game: shared.game,
             me: attendee.personal.clone(),
             live: (!attendee.role.plays()).then(|| room.live_view(context)),
             staff: attendee.role.is_staff().then(|| room.staff_view(self.lists_version, self.wrong_codes, context)),
@@ -60,15 +60,22 @@ impl ViewPublisher {
         json(&WholeView { view })
     }
 
-    /// One update for those who take whole parts, and a patch for each set of extras that somebody is showing.
-    pub fn shared_updates(&mut self, room: &Room, sets: Vec<Extras>, context: &Context) -> Vec<FromRoom> {
+    /// One update for each form in which somebody takes the view.
+    pub fn shared_updates(&mut self, room: &Room, forms: Vec<Viewing>, context: &Context) -> Vec<FromRoom> {
         (self.scores_stale, self.shared_sent_at) = (false, context.now);
-        let (old, new) = (self.shared.take(), room.shared_view(context));
-        let patches = sets.into_iter().filter_map(|extras| {
-            let to = Audience::Viewers(Viewing::Patches(extras));
-            emit(to, shared_patch(old.as_ref().map(|old| old.keeping(extras)), new.keeping(extras)))
-        });
-        let updates = patches.chain(changed_parts(old.as_ref(), &new)).collect();
+        let old = self.shared.take();
+        if forms.is_empty() {
+            return vec![];
+        }
+        let new = room.shared_view(context);
+        let update = |form| match form {
+            Viewing::Parts => changed_parts(old.as_ref(), &new),
+            Viewing::Patches(extras) => {
+                let patch = shared_patch(old.as_ref().map(|old| old.keeping(extras)), new.keeping(extras));
+                emit(Audience::Viewers(form), patch)
+            }
+        };
+        let updates = forms.into_iter().filter_map(update).collect();
         self.shared = Some(new);
         updates
     }

@@ -16,7 +16,7 @@ use crate::model::{Millis, Refusal, RoomId, say};
 use crate::room::{Departure, starts_race};
 use crate::runtime::live::{Batch, LiveRoom, cannot_save};
 use crate::runtime::{Mail, Runtime, now, out_of_reach};
-use crate::store::{BUSY_EVENTS, PACE, Receipt, StoreError};
+use crate::store::{Receipt, StoreError, pace};
 use crate::wire::{FromRoom, NodeId, NodeMessage, Request, ToRoom};
 
 /// With this many messages waiting on the store, the room stops taking commands until it catches up.
@@ -94,8 +94,8 @@ impl<'a> Owner<'a> {
                 self.held = batch;
                 match self.held.write.take() {
                     Some(write) => {
-                        if write.changes.events.len() >= BUSY_EVENTS {
-                            rest_until = Instant::now() + PACE;
+                        if let Some(pace) = pace(write.changes.events.len()) {
+                            rest_until = Instant::now() + pace;
                         }
                         receipt = Some(self.runtime.committer.submit(write));
                     }
