@@ -22,9 +22,9 @@ const ROWS: [&str; 3] = [CPU, "Memory, MiB", "Bytes to a phone, the clock includ
 /// Two minutes of picking and half a minute of reveal, and a little for the next round to reach everyone.
 const ROUND: Duration = Duration::from_secs(153);
 const PICKING: Duration = Duration::from_secs(60);
-/// Each release, and how often its idle page reads the clock.
+/// Each release, and how often its idle page reads the clock. This one's does so once between two heartbeats.
 const RELEASES: [(Kind, Duration); 2] =
-    [(Kind::Parlour, Duration::from_secs(10)), (Kind::FirstRelease, Duration::from_secs(2))];
+    [(Kind::Parlour, Duration::from_secs(25)), (Kind::FirstRelease, Duration::from_secs(2))];
 
 pub fn play_both() -> [Figures; 2] {
     let program = std::env::current_exe().expect("this program has a path");

@@ -7,8 +7,8 @@ import { Channel } from "./channel";
 import { addSample } from "./clock";
 import type { Ack } from "./protocol";
 
-/** How long a page that waits for nothing stays quiet. A hall of phones must do so for far longer than one screen. */
-const QUIET_MS = { phone: 10_000, screen: 2000 };
+/** How long a page that waits for nothing stays quiet. A phone asks only once between two of the server's heartbeats. */
+const QUIET_MS = { phone: 13_000, screen: 2000 };
 /** The same while an answer is owed, and while the server is probing, which it does every two seconds. */
 const OWED_MS = 1500;
 const PROBED_MS = 2500;
